@@ -36,7 +36,7 @@ fn fixtures_get_the_same_rating_by_the_same_steps() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn every_reference_puzzle_short_of_nesting_gets_the_same_rating_by_the_same_steps() {
+fn every_shared_puzzle_short_of_nesting_gets_the_same_rating_by_the_same_steps() {
     for name in ["data/rated.tsv", "data/rated-public.tsv"] {
         let rows = rated(&shared(name));
         assert!(rows.len() > 100, "{name}");
@@ -46,7 +46,7 @@ fn every_reference_puzzle_short_of_nesting_gets_the_same_rating_by_the_same_step
 
 #[test]
 #[ignore = "needs ../shared"]
-fn a_puzzle_of_nested_chains_is_rated_within_a_tenth_by_sound_steps() {
+fn a_shared_puzzle_of_nested_chains_is_rated_within_a_tenth_by_sound_steps() {
     let rows = rated(&shared("data/rated-public.tsv"));
     let row = rows.iter().find(|row| row.rating.tenths() == 105).unwrap();
     let rating = replay(&row.puzzle).steps().iter().map(Step::rating).max().unwrap();

@@ -41,7 +41,7 @@ fn estimates_are_frozen_in_tenths() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn puzzles_of_nested_chains_get_the_highest_estimate() {
+fn shared_puzzles_of_nested_chains_get_the_highest_estimate() {
     let rows = rated(&shared("data/rated-public.tsv"));
     let monsters = rows.iter().filter(|row| row.rating.tenths() >= 95);
     assert_eq!(monsters.map(|row| row.puzzle.minutes()).collect::<Vec<_>>(), [Some(120.0); 2]);
@@ -49,7 +49,7 @@ fn puzzles_of_nested_chains_get_the_highest_estimate() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn estimates_rank_puzzles_as_players_times_do() {
+fn estimates_rank_the_shared_puzzles_as_players_times_do() {
     let table = shared("data/human-times.tsv");
     let pair = |(text, seconds)| (puzzle(text).minutes().unwrap(), seconds);
     let pairs: Vec<(f64, f64)> = parse(&table).unwrap().into_iter().map(pair).collect();

@@ -27,7 +27,7 @@ fn assert_status(text: &str, expected: &str) {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn statuses_agree_with_known_solution_counts() {
+fn statuses_agree_with_the_shared_solution_counts() {
     for row in rows(&shared("data/solution-counts.tsv")) {
         let status = match row[1] {
             "0" => "none",
@@ -48,7 +48,7 @@ fn line_order() -> impl Strategy<Value = [usize; 9]> {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn awkward_puzzles_keep_their_status_in_any_disguise() {
+fn awkward_shared_puzzles_keep_their_status_in_any_disguise() {
     let table = shared("inputs/statuses.tsv");
     rows(&table).for_each(|row| assert_status(row[0], row[1]));
     let config = Config {
