@@ -2,10 +2,11 @@
 
 mod common;
 
-use common::{command_seconds, generation_rate, seconds};
+use common::{command_seconds, generation_seconds, seconds};
 use sudokusmith::{Difficulty, Generator, Profile};
 
-/// Solo's basic level is singles, and its intermediate level adds locked candidates.
+/// Our flags, Solo's nearest game, and how many puzzles Solo makes in a second or two. Its basic
+/// level (`db`) is singles, and its intermediate level (`di`) adds locked candidates.
 const PAIRS: [(&str, &str, usize); 4] = [
     ("--size 16 -d medium", "4x4db", 30),
     ("--size 16 -d hard", "4x4di", 15),
@@ -16,7 +17,9 @@ const PAIRS: [(&str, &str, usize); 4] = [
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     println!("| Request | Puzzles a second | Solo | Ratio |\n|---|---|---|---|");
     for (request, level, count) in PAIRS {
-        let ours = generation_rate(env!("CARGO_BIN_EXE_sudokusmith"), request, 15 * count, 1, 0);
+        // We make more, so that both runs take about as long.
+        let (command, our_count) = (env!("CARGO_BIN_EXE_sudokusmith"), 15 * count);
+        let ours = our_count as f64 / generation_seconds(command, request, our_count, 1, 0);
         let arguments = format!("--generate {count} {level}");
         let solo = ["sgt-solo", "/usr/games/sgt-solo"]
             .iter()

@@ -1,5 +1,5 @@
 //! How a band's puzzles spread over hardest steps and clue counts, beside random puzzles that
-//! happen to fall in the band. The random ones are the `sudoku` crate's, with a half turn.
+//! happen to fall in the band. The random ones are the `sudoku` crate's, with half-turn symmetry.
 
 use std::collections::BTreeMap;
 
@@ -9,9 +9,11 @@ const RANDOM_PUZZLES: usize = 200_000;
 const GENERATED_PUZZLES: u64 = 2_000;
 
 type Sample = Vec<(Puzzle, Grade)>;
+/// Something to count puzzles by, such as their rating.
 type Fact = fn(&Puzzle, &Grade) -> String;
 
-/// Each value with its share of ours and of the random ones, leaving out those under 1% of both.
+/// For each value of the fact, the percentage of our puzzles and of the random ones that have it.
+/// Values under 1% on both sides are left out.
 fn shares(samples: [&Sample; 2], fact: Fact) -> String {
     let mut shares: BTreeMap<String, [f64; 2]> = BTreeMap::new();
     for (side, sample) in samples.into_iter().enumerate() {
@@ -48,7 +50,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         for made in Generator::new(&Request::from(*band), "spread").batch(0..GENERATED_PUZZLES) {
             ours.push(made.map(|made| (made.puzzle().clone(), made.grade().clone()))?);
         }
-        // Below medium a band has one rating and one technique.
+        // Below medium a band has one rating and one technique, so only the clues can vary.
         for (name, fact) in &facts[if *band < Difficulty::Medium { 2 } else { 0 }..] {
             println!("| {band} | {name} | {} |", shares([&ours, random], *fact));
         }

@@ -1,4 +1,5 @@
-//! Puzzles a second through each stage of a pack's life. Set `RAYON_NUM_THREADS=1` for one core.
+//! Puzzles a second in making, writing, reading and verifying a pack.
+//! Set `RAYON_NUM_THREADS=1` for one core.
 
 use std::hint::black_box;
 use std::io::Cursor;
@@ -17,7 +18,7 @@ fn time<T>(stage: &str, work: impl FnOnce() -> T) -> T {
     result
 }
 
-/// Both passes, as the command makes them.
+/// Reads the pack twice, as the command does: once for its summary, and once to check it.
 fn verify(mut verifier: Verifier, json: &str) {
     let reader = || Reader::new(Box::new(Cursor::new(json.to_owned())));
     let summary = reader().summarize().unwrap();

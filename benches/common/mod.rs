@@ -1,10 +1,12 @@
-//! Timing on a noisy machine: rivals take turns, and the median round counts.
+//! What the benchmarks share: timers, and a median.
 
 #![allow(dead_code, reason = "each benchmark uses a part")]
 
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+/// How often a measurement is repeated, since a shared machine's speed varies. An odd number has a
+/// middle value.
 pub const ROUNDS: usize = 5;
 
 pub fn seconds<T>(work: impl FnOnce() -> T) -> f64 {
@@ -28,8 +30,8 @@ pub fn command_seconds(program: &str, arguments: &str) -> Option<f64> {
     Some(start.elapsed().as_secs_f64())
 }
 
-/// The puzzles a second of `sudokusmith generate`, JSON included.
-pub fn generation_rate(
+/// How long `sudokusmith generate` takes, writing JSON included.
+pub fn generation_seconds(
     program: &str,
     request: &str,
     count: usize,
@@ -37,5 +39,5 @@ pub fn generation_rate(
     seed: usize,
 ) -> f64 {
     let arguments = format!("generate {request} -n {count} -j {threads} --seed {seed} -f json");
-    count as f64 / command_seconds(program, &arguments).expect("the command is built")
+    command_seconds(program, &arguments).unwrap_or_else(|| panic!("cannot run {program}"))
 }

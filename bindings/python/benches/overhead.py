@@ -22,11 +22,11 @@ def compare(command: str, difficulty: str, count: int) -> None:
         "generate": pack,
         "generate and read": lambda: list(pack()),
     }
-    # Taking turns spreads the machine's moods over all three.
+    # The three take turns, so that a change in the machine's speed affects them alike.
     rounds = [[timeit(way, gc.enable, number=1) for way in ways.values()] for _ in range(ROUNDS)]
     best = [min(times) for times in zip(*rounds, strict=True)]
     for name, seconds in zip(ways, best, strict=True):
-        print(f"{difficulty:9}{name:18}{count / seconds:8.0f} a second {seconds / best[0]:5.2f}x")
+        print(f"{difficulty:9}{name:18}{best[0] / seconds:5.2f} times the command's speed")
 
 
 if __name__ == "__main__":

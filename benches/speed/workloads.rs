@@ -1,0 +1,24 @@
+//! The requests that are timed.
+
+/// The command, in the default release build.
+pub const COMMAND: &str = env!("CARGO_BIN_EXE_sudokusmith");
+
+/// The flags of each request, and a count of puzzles that takes about a second on one core.
+pub const CLASSIC: [(&str, usize); 9] = [
+    ("-d beginner", 50_000),
+    ("-d easy", 30_000),
+    ("-d medium", 10_000),
+    ("-d hard", 3_000),
+    ("-d expert", 3_000),
+    ("-d master", 1_500),
+    ("-d extreme", 150),
+    ("--rating 3.8", 50),
+    ("--rating 9.0-12.0", 12),
+];
+
+/// These use the general solver, which classic 9x9 never does.
+pub const OTHER_SHAPES: [(&str, usize); 3] = [
+    ("--size 16 -d hard", 150),
+    ("--variant diagonal -d hard", 500),
+    ("--variant jigsaw -d hard", 1_500),
+];
