@@ -46,27 +46,28 @@ impl Input {
     pub fn read(&self, source: Box<dyn Read + Send>) -> Reader {
         let mut decoded = BufReader::new(DecodeReaderBytesBuilder::new().build(source));
         let mut start = Vec::new();
-        let kind = match self.format.map_or_else(|| detect(&mut decoded, &mut start), Ok) {
+        let source = match self.format.map_or_else(|| detect(&mut decoded, &mut start), Ok) {
             Ok(format) => self.reader_for(format, Box::new(Cursor::new(start).chain(decoded))),
-            Err(error) => Kind::Other(Box::new([Err(ReadError::new(1, error))].into_iter())),
+            Err(error) => Source::Other(Box::new([Err(ReadError::new(1, error))].into_iter())),
         };
-        Reader { kind, summary: Summary::default(), failure: None }
+        Reader { source, summary: Summary::default(), failure: None }
     }
 
-    fn reader_for(&self, format: Format, input: Box<dyn BufRead + Send>) -> Kind {
+    fn reader_for(&self, format: Format, input: Box<dyn BufRead + Send>) -> Source {
         let hint = self.hint.clone();
         match format {
             Format::Json | Format::Jsonl | Format::Ipuz => {
-                Kind::Json(pack::Reader::with(input, hint, ipuz::read).into())
+                Source::Json(pack::Reader::with(input, hint, ipuz::read).into())
             }
-            Format::OpenSudoku => Kind::Other(Box::new(opensudoku::read(input, hint))),
-            _ => Kind::Other(Box::new(text::read(Lines::new(input), format, hint))),
+            Format::OpenSudoku => Source::Other(Box::new(opensudoku::read(input, hint))),
+            _ => Source::Other(Box::new(text::read(Lines::new(input), format, hint))),
         }
     }
 }
 
 /// Tells JSON, XML and plain text apart by their first two marks, which it moves to `start`.
 fn detect(input: &mut impl BufRead, start: &mut Vec<u8>) -> io::Result<Format> {
+    /// Keeps endless white space from filling the memory. Past it, the input counts as text.
     const MAX_INDENT: u64 = 1 << 16;
     let mut marks = Vec::new();
     for byte in input.take(MAX_INDENT).bytes() {
@@ -85,12 +86,12 @@ fn detect(input: &mut impl BufRead, start: &mut Vec<u8>) -> io::Result<Format> {
 
 /// The puzzles of one input in any format, in constant memory. It ends after its first error.
 pub struct Reader {
-    kind: Kind,
+    source: Source,
     summary: Summary,
     failure: Option<ReadError>,
 }
 
-enum Kind {
+enum Source {
     /// Keeps a summary of its own, with the headers of its packs.
     Json(Box<pack::Reader>),
     Other(Box<dyn Iterator<Item = Result<Record, ReadError>> + Send>),
@@ -100,10 +101,10 @@ impl Reader {
     /// Reads whatever is left, and sums up the whole input, with the header if it is a pack.
     pub fn summarize(mut self) -> Result<Summary, ReadError> {
         self.by_ref().for_each(drop);
-        match (self.failure, self.kind) {
+        match (self.failure, self.source) {
             (Some(error), _) => Err(error),
-            (None, Kind::Json(reader)) => reader.summarize(),
-            (None, Kind::Other(_)) => Ok(self.summary),
+            (None, Source::Json(reader)) => reader.summarize(),
+            (None, Source::Other(_)) => Ok(self.summary),
         }
     }
 }
@@ -112,10 +113,10 @@ impl Iterator for Reader {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next = match &mut self.kind {
+        let next = match &mut self.source {
             _ if self.failure.is_some() => return None,
-            Kind::Json(reader) => reader.next()?,
-            Kind::Other(reader) => reader.next()?.inspect(|record| self.summary.note(record)),
+            Source::Json(reader) => reader.next()?,
+            Source::Other(reader) => reader.next()?.inspect(|record| self.summary.note(record)),
         };
         Some(next.inspect_err(|error| self.failure = Some(error.clone())))
     }

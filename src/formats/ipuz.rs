@@ -1,19 +1,31 @@
 //! The ipuz standard's Sudoku kind.
 
-use serde_json::{Map, Value};
+use serde::Serialize;
+use serde_json::Value;
+use serde_json::value::{RawValue, to_raw_value};
 
+use super::characters::lone_symbol;
 use super::facts::Facts;
-use super::text::lone_symbol;
+use crate::grade::Difficulty;
 use crate::grid::Grid;
-use crate::pack::StatedShape;
+use crate::pack::{Fields, StatedShape, check_rules, lay_out};
 
 const KIND: &str = "http://ipuz.org/sudoku";
 
-/// Reads any JSON object that has a `kind`, or whose `puzzle` is a list.
-pub(super) fn read(json: &[u8], hint: &StatedShape) -> Option<Result<Grid, String>> {
-    let fields: Map<String, Value> = serde_json::from_slice(json).ok()?;
-    let is_ipuz = fields.contains_key("kind") || fields.get("puzzle")?.is_array();
-    is_ipuz.then(|| hint.grid(&cells(&fields.into())?))
+/// Reads any JSON object whose `puzzle` is a list, or that has a `kind` and no puzzle in a string.
+pub(super) fn read(fields: &Fields, hint: &StatedShape) -> Option<Result<Grid, String>> {
+    let file: Value =
+        fields.iter().map(|(name, json)| (name, json.parse::<Value>().ok())).collect();
+    let is_ipuz =
+        file["puzzle"].is_array() || (file["kind"].is_array() && !file["puzzle"].is_string());
+    is_ipuz.then(|| {
+        let cells = cells(&file)?;
+        let variant = fields.get("variant").map_err(|error| error.cause().to_owned())?;
+        let shape = StatedShape { variant, ..StatedShape::default() }.or(hint);
+        // `cageborder` only says how cages would be drawn.
+        check_rules(fields.iter().filter(|&(name, _)| name != "cageborder"), shape.variant)?;
+        shape.grid(&cells)
+    })
 }
 
 fn cells(file: &Value) -> Result<String, String> {
@@ -21,10 +33,6 @@ fn cells(file: &Value) -> Result<String, String> {
     let is_plain = |kind: &str| kind.replace("https:", "http:").split('#').next() == Some(KIND);
     if let Some(kind) = kinds.iter().filter_map(Value::as_str).find(|kind| !is_plain(kind)) {
         return Err(format!("an ipuz file of the kind {kind:?}, but only {KIND} can be read"));
-    }
-    let is_used = |name: &&str| file[name].as_array().is_some_and(|list| !list.is_empty());
-    if let Some(rules) = ["zones", "cages"].into_iter().find(is_used) {
-        return Err(format!("an ipuz file with `{rules}` has rules that cannot be read"));
     }
     let rows = file["puzzle"].as_array().ok_or("`puzzle` is not a list of rows")?;
     let mut symbols = String::new();
@@ -55,21 +63,34 @@ fn symbol(cell: &Value, empty: &Value) -> Option<char> {
     }
 }
 
+#[derive(Serialize)]
+struct File {
+    version: &'static str,
+    /// Already JSON, so that this short list stays on one line.
+    kind: Box<RawValue>,
+    boxes: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    difficulty: Option<Difficulty>,
+    puzzle: Vec<Vec<u8>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<Vec<Vec<u8>>>,
+}
+
 pub(super) fn write(facts: &Facts) -> String {
-    let rows = |grid: &Grid| {
-        let row = |row| (1..=9).map(|col| grid.get(row, col).unwrap_or(0)).collect::<Vec<_>>();
-        let rows: Vec<String> = (1..=9).map(|number| format!("    {:?}", row(number))).collect();
-        format!("[\n{}\n  ]", rows.join(",\n"))
+    let file = File {
+        version: "http://ipuz.org/v2",
+        kind: to_raw_value(&[format!("{KIND}#1")]).expect("a list of text is JSON"),
+        boxes: true,
+        difficulty: facts.grading.map(|grading| grading.difficulty),
+        puzzle: rows(facts.grid),
+        solution: facts.grid.solve().ok().map(|puzzle| rows(puzzle.solution())),
     };
-    let mut fields = vec![
-        r#""version": "http://ipuz.org/v2""#.to_owned(),
-        format!(r#""kind": ["{KIND}#1"]"#),
-        r#""boxes": true"#.to_owned(),
-    ];
-    fields
-        .extend(facts.grading.map(|grading| format!(r#""difficulty": "{}""#, grading.difficulty)));
-    fields.push(format!(r#""puzzle": {}"#, rows(facts.grid)));
-    let solved = facts.grid.solve().ok();
-    fields.extend(solved.map(|puzzle| format!(r#""solution": {}"#, rows(puzzle.solution()))));
-    format!("{{\n  {}\n}}\n", fields.join(",\n  "))
+    let mut json = Vec::new();
+    lay_out(&file, 0, &mut json).expect("memory takes every write");
+    String::from_utf8(json).expect("JSON is UTF-8") + "\n"
+}
+
+fn rows(grid: &Grid) -> Vec<Vec<u8>> {
+    let numbers = || 1..=grid.shape().size();
+    numbers().map(|row| numbers().map(|col| grid.get(row, col).unwrap_or(0)).collect()).collect()
 }

@@ -4,7 +4,8 @@ use std::io::{self, BufRead};
 
 use crate::pack::ReadError;
 
-/// The most that a line, a row of a table or an XML tag may take.
+/// The most that a line, a row of a table or an XML tag may take. It is far more than any
+/// real one needs, and keeps an input without end from filling the memory.
 pub(super) const MAX_LINE_BYTES: usize = 1 << 20;
 
 pub(super) fn too_long(what: &str) -> io::Error {

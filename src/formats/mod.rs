@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod characters;
 mod columns;
 mod drawing;
 mod facts;
@@ -23,6 +24,7 @@ mod ipuz;
 mod lines;
 mod opensudoku;
 mod output;
+mod spreadsheet;
 mod table;
 mod text;
 mod url;

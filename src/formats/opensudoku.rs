@@ -28,13 +28,13 @@ pub(super) fn read(
     input: Box<dyn BufRead + Send>,
     hint: StatedShape,
 ) -> impl Iterator<Item = Result<Record, ReadError>> + Send {
-    let xml = quick_xml::Reader::from_reader(Metered { input, line: 1, event_bytes: 0 });
+    let xml = quick_xml::Reader::from_reader(LineCounter { input, line: 1, event_bytes: 0 });
     let mut games = Games { xml, hint, depth: 0, has_root: false };
     std::iter::from_fn(move || games.next().transpose())
 }
 
 struct Games {
-    xml: quick_xml::Reader<Metered>,
+    xml: quick_xml::Reader<LineCounter>,
     hint: StatedShape,
     depth: usize,
     has_root: bool,
@@ -105,13 +105,13 @@ fn with_causes(error: &dyn Error) -> String {
 }
 
 /// Counts the lines that the parser has passed, and bounds what it may take for one event.
-struct Metered {
+struct LineCounter {
     input: Box<dyn BufRead + Send>,
     line: u64,
     event_bytes: usize,
 }
 
-impl Read for Metered {
+impl Read for LineCounter {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let length = self.fill_buf()?.read(buffer)?;
         self.consume(length);
@@ -119,7 +119,7 @@ impl Read for Metered {
     }
 }
 
-impl BufRead for Metered {
+impl BufRead for LineCounter {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
         if self.event_bytes > MAX_LINE_BYTES {
             return Err(too_long("a tag or text"));

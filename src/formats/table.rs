@@ -4,17 +4,13 @@ use std::io::{self, Cursor, Read};
 
 use csv::StringRecord;
 
+use super::characters::is_space;
 use super::lines::{Lines, MAX_LINE_BYTES, too_long};
-use super::text::is_space;
-use crate::grid::{Grid, UnknownName};
-use crate::pack::{ReadError, Record, StatedShape};
+use super::spreadsheet::{bare, check_not_rounded};
+use crate::grid::{Grid, UnknownName, Variant};
+use crate::pack::{ReadError, Record, StatedShape, check_rules};
 
 const PUZZLE_COLUMNS: [&str; 5] = ["puzzle", "quizzes", "quiz", "question", "puzzles"];
-
-/// A field without its padding, or the `="..."` or `'` that keeps it text in a spreadsheet.
-fn bare(field: &str) -> &str {
-    field.trim_matches(|mark| is_space(mark) || "=\"'".contains(mark))
-}
 
 fn names_puzzles(field: &str) -> bool {
     PUZZLE_COLUMNS.iter().any(|name| name.eq_ignore_ascii_case(bare(field)))
@@ -30,35 +26,19 @@ pub(super) fn delimiter(line: &str) -> Option<u8> {
     })
 }
 
-/// A spreadsheet takes a grid of digits for a number, and keeps only its first fifteen or so.
-pub(super) fn check_not_rounded(field: &str) -> Result<(), String> {
-    let is_huge = || field.replace(',', ".").parse().is_ok_and(|number: f64| number > 1e10);
-    let has_exponent = field.contains('+') && is_huge();
-    let kept = field.trim_end_matches('0');
-    let is_padded =
-        field.len() >= 64 && (10..=17).contains(&kept.len()) && kept.parse::<u64>().is_ok();
-    if !has_exponent && !is_padded {
-        return Ok(());
-    }
-    Err(format!(
-        "a spreadsheet has rounded this grid to the number {field}; import the column as \
-         text, or write blanks as dots"
-    ))
-}
-
 pub(super) struct Table {
-    reader: csv::Reader<Feed>,
+    reader: csv::Reader<LineByLine>,
     header: StringRecord,
 }
 
 /// Gives the parser one line at a time, so that the line count stays that of the row just read.
-struct Feed {
+struct LineByLine {
     lines: Lines,
     line: Cursor<String>,
     row_bytes: usize,
 }
 
-impl Read for Feed {
+impl Read for LineByLine {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.line.position() == self.line.get_ref().len() as u64 {
             let Some(line) = self.lines.next()? else { return Ok(0) };
@@ -75,7 +55,7 @@ impl Read for Feed {
 impl Table {
     /// `start` is the header and the first row, which have been taken from `lines` already.
     pub(super) fn new(start: String, delimiter: u8, lines: Lines) -> Self {
-        let feed = Feed { lines, line: Cursor::new(start + "\n"), row_bytes: 0 };
+        let feed = LineByLine { lines, line: Cursor::new(start + "\n"), row_bytes: 0 };
         let mut builder = csv::ReaderBuilder::new();
         builder.delimiter(delimiter).has_headers(false).flexible(true);
         Self { reader: builder.from_reader(feed), header: StringRecord::new() }
@@ -130,9 +110,13 @@ impl Table {
         check_not_rounded(field)?;
         let cells: String = field.chars().filter(|&mark| !is_space(mark)).collect();
         let variant = filled("variant").map(str::parse).transpose();
-        let variant = variant.map_err(|error: UnknownName| error.to_string())?;
-        let size = filled("size").and_then(|size| size.parse().ok()).filter(|_| variant.is_some());
         let regions = filled("regions").map(str::to_owned);
+        let jigsaw = regions.as_ref().map(|_| Variant::Jigsaw);
+        let read_as = variant.clone().ok().flatten().or(jigsaw).or(hint.variant);
+        check_rules(self.header.iter().map(bare).zip(row.iter().map(bare)), read_as)?;
+        let variant = variant.map_err(|error: UnknownName| error.to_string())?;
+        // Without `variant`, a `size` is another tool's, and may count cells or bytes.
+        let size = filled("size").and_then(|size| size.parse().ok()).filter(|_| variant.is_some());
         regions.as_deref().map_or(Ok(()), check_not_rounded)?;
         let grid =
             StatedShape { size, variant, regions }.or(hint).grid(&cells.replace(['x', 'X'], "."));
@@ -140,13 +124,15 @@ impl Table {
     }
 }
 
+/// Whether a word is as long as the smallest grid, and made of cells.
 fn is_grid_sized(word: &str) -> bool {
     word.len() >= 16
         && word.contains(|mark: char| mark.is_ascii_digit())
         && word.bytes().all(|byte| byte.is_ascii_hexdigit() || b"Gg._-*".contains(&byte))
 }
 
-/// Whether a field has swallowed later rows. One that holds a grid, a row a line, has not.
+/// Whether a quote that is never closed has drawn later rows, with their puzzles, into this field.
+/// A field that holds one grid with a row on each line is fine: its lines are too short.
 fn hides_a_puzzle(field: &str) -> bool {
     let mut later_lines = field.lines().skip(if field.ends_with('\n') { 0 } else { 1 });
     later_lines
@@ -157,7 +143,7 @@ fn is_header(row: &StringRecord) -> bool {
     row.iter().any(names_puzzles) && !row.iter().any(is_grid_sized)
 }
 
-/// An empty row, a comment, a row of totals, or Markdown's rules and fences.
+/// An empty row, a comment, a row of totals, or Markdown's `---` and code fences.
 fn is_filler(row: &StringRecord) -> bool {
     let is_remark = bare(&row[0]).starts_with('#') || bare(&row[0]).eq_ignore_ascii_case("total");
     (is_remark && !row.iter().any(is_grid_sized))

@@ -3,11 +3,14 @@
 //! A grid is a hypergraph. Its vertices are the houses and the digits, and each cell is an edge
 //! that joins its houses and, if it is filled, its digit. Two grids are equivalent when renaming
 //! vertices within their kinds turns one into the other. Rows and columns are one kind, so for a
-//! classic grid that is exactly relabelling, transposition, and swaps of lines, bands and stacks.
+//! classic grid that is exactly relabelling, transposition, and swaps of lines and of chutes.
 //!
-//! Vertices are coloured by their surroundings until all differ, which orders them in a way that
-//! owes nothing to their names. Where some stay alike, each in turn is singled out, and the least
-//! result wins. Colours are hashes, but only steer: the form itself lists every edge.
+//! Each vertex gets a colour, a hash of the colours around it, again and again until all colours
+//! differ. Sorting by colour then numbers the vertices in a way that does not depend on how they
+//! were numbered before. Where several vertices stay alike, each in turn gets a colour of its own
+//! and the process goes on, which makes a tree. Each leaf is a numbering, and the canonical form is
+//! the least list of edges that any leaf gives. As that list holds every edge, two hashes that
+//! collide can never make different grids look equivalent.
 
 use std::collections::HashMap;
 use std::fmt;
@@ -45,9 +48,9 @@ pub struct Fingerprint([u8; 16]);
 impl Fingerprint {
     /// The fingerprint of the grid's whole class.
     pub fn of(grid: &Grid) -> Self {
-        let (mut search, colours) = Search::new(grid);
-        search.explore(colours);
-        let least = search.leaves.keys().map(|(form, _)| form).min();
+        let (mut labelling, colours) = Labelling::new(grid);
+        labelling.explore(colours);
+        let least = labelling.leaves.keys().map(|(form, _)| form).min();
         let mut hash = Sha256::new_with_prefix(grid.shape().variant().name());
         least.into_iter().flatten().for_each(|edge| hash.update(edge.to_le_bytes()));
         let hash = hash.finalize();
@@ -61,7 +64,8 @@ impl fmt::Debug for Fingerprint {
     }
 }
 
-struct Search {
+/// The walk through the tree of numberings.
+struct Labelling {
     edges: Vec<ArrayVec<Vertex, { MAX_SEATS + 1 }>>,
     /// The vertices singled out so far.
     path: Vertices,
@@ -69,7 +73,7 @@ struct Search {
     leaves: HashMap<(Form, Vertices), Vertices>,
 }
 
-impl Search {
+impl Labelling {
     fn new(grid: &Grid) -> (Self, Colours) {
         let shape = grid.shape();
         let mut edges = vec![ArrayVec::new(); shape.cell_count()];
@@ -128,9 +132,11 @@ impl Search {
         }
     }
 
-    /// A leaf met twice proves an automorphism that takes this path to the earlier one. All that
-    /// lies below their fork is then an image of what has been seen, so the search resumes there.
-    /// That keeps the empty 16x16 grid, with its 10^27 automorphisms, to some hundred leaves.
+    /// Records a leaf, and returns the depth at which the walk goes on.
+    ///
+    /// If two paths give the same form, a symmetry of the grid turns one into the other. The rest
+    /// of this branch can then only repeat the earlier branch, so the walk goes back to their fork.
+    /// That keeps the empty 16x16 grid, with its 10^27 symmetries, to some hundred leaves.
     fn visit_leaf(&mut self, colours: &Colours, sorted: &Colours) -> usize {
         let rank_of = |colour| sorted.partition_point(|other| other < colour) as Vertex;
         let ranks: Vertices = colours.iter().map(rank_of).collect();
@@ -144,11 +150,13 @@ impl Search {
     }
 }
 
-fn recolour(colour: u64, news: u64) -> u64 {
-    (colour & (0xff << 56)) | (mix(mix(colour).wrapping_add(news)) >> 8)
+/// Hashes `surroundings` into a colour, and keeps its top byte.
+fn recolour(colour: u64, surroundings: u64) -> u64 {
+    (colour & (0xff << 56)) | (mix(mix(colour).wrapping_add(surroundings)) >> 8)
 }
 
-/// A folded multiplication: every bit of the input moves every bit of the result.
+/// A quick hash: the two halves of a wide product, folded together. Any constants with well-mixed
+/// bits would do; these are the fractions of pi and of the golden ratio.
 fn mix(value: u64) -> u64 {
     let product = u128::from(value ^ 0x243f_6a88_85a3_08d3) * 0x9e37_79b9_7f4a_7c15;
     (product >> 64) as u64 ^ product as u64

@@ -5,23 +5,37 @@ use serde_json::{Value, json};
 use super::difference::differences;
 use super::{Entry, Extra, Header, Record, Report};
 
-/// Every fault of a record but its index, which only its neighbours can judge.
-/// `pack` is the header of the pack that it stands in, if any.
-pub(super) fn faults(record: &Record, pack: Option<&Header>) -> Vec<String> {
-    check(record, pack).unwrap_or_else(|fault| vec![fault])
+/// What was found of one record. Its index is not checked here: that takes its neighbours.
+#[derive(Default)]
+pub(super) struct Verdict {
+    pub(super) faults: Vec<String>,
+    /// Whether it stands in a seeded pack, and is a puzzle such as that pack's request asks for.
+    pub(super) meets_request: bool,
 }
 
-fn check(record: &Record, pack: Option<&Header>) -> Result<Vec<String>, String> {
+impl From<Vec<String>> for Verdict {
+    fn from(faults: Vec<String>) -> Self {
+        Self { faults, meets_request: false }
+    }
+}
+
+/// `pack` is the header of the pack that the record stands in, if any.
+pub(super) fn verdict(record: &Record, pack: Option<&Header>) -> Verdict {
+    check(record, pack).unwrap_or_else(|fault| vec![fault].into())
+}
+
+fn check(record: &Record, pack: Option<&Header>) -> Result<Verdict, String> {
     let solved = record.grid().solve();
     let puzzle = solved.map_err(|flaw| format!("`puzzle` is not sound: {flaw}"))?;
-    let Some(json) = record.json() else { return Ok(Vec::new()) };
-    let claimed: Value = serde_json::from_slice(json).map_err(|error| error.to_string())?;
+    let Some(json) = record.json() else { return Ok(Verdict::default()) };
+    let claimed: Value = serde_json::from_str(json).map_err(|error| error.to_string())?;
     let has = |field| claimed.get(field).is_some();
     let extras: Vec<Extra> = Extra::ALL.iter().copied().filter(|extra| has(extra.name())).collect();
     if pack.is_none() && has("status") {
-        let graded = has("rating").then(|| Report::grade(record.grid(), &extras));
+        let is_graded = has("rating") || has("rating_at_least");
+        let graded = is_graded.then(|| Report::grade(record.grid(), &extras));
         let report = graded.unwrap_or_else(|| Report::solved(puzzle));
-        return Ok(differences(&claimed, &json!(report)));
+        return Ok(differences(&claimed, &json!(report)).into());
     }
     let ungraded = |limit| format!("`rating` cannot be checked: {limit}");
     let grade = puzzle.grade().map_err(ungraded)?;
@@ -32,11 +46,13 @@ fn check(record: &Record, pack: Option<&Header>) -> Result<Vec<String>, String> 
         Some(index) => actual["index"] = index.clone(),
         None => drop(actual.as_object_mut().and_then(|fields| fields.remove("index"))),
     }
-    let mut faults = differences(&claimed, &actual);
-    if let Some(Err(cause)) =
-        pack.and_then(Header::origin).map(|o| o.request().check(&puzzle, &grade))
-    {
-        faults.push(format!("`puzzle` does not meet the `request`: {cause}"));
+    let mut verdict = Verdict::from(differences(&claimed, &actual));
+    match pack.and_then(Header::origin).map(|origin| origin.request().check(&puzzle, &grade)) {
+        Some(Ok(())) => verdict.meets_request = true,
+        Some(Err(cause)) => {
+            verdict.faults.push(format!("`puzzle` does not meet the `request`: {cause}"));
+        }
+        None => {}
     }
-    Ok(faults)
+    Ok(verdict)
 }

@@ -2,6 +2,12 @@
 
 use serde_json::Value;
 
+/// Whether the field at this path holds a sentence for people. Another release may word it
+/// differently, so any text will do there.
+fn is_sentence(path: &str) -> bool {
+    path == "message" || (path.starts_with("steps[") && path.ends_with("].text"))
+}
+
 /// One sentence for each field that is altered, missing or unknown.
 pub(super) fn differences(claimed: &Value, actual: &Value) -> Vec<String> {
     let mut found = Vec::new();
@@ -36,6 +42,10 @@ fn compare(
                     path.truncate(parent);
                 }
             }
+        }
+        (Some(Value::String(_)), Some(_)) if is_sentence(path) => {}
+        (Some(claimed), Some(_)) if is_sentence(path) => {
+            found.push(format!("`{path}` is {claimed}, but should be text"));
         }
         // jq writes 2.0 as 2.
         (Some(claimed), Some(actual)) if actual.is_f64() && claimed.as_f64() == actual.as_f64() => {

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::ser::Formatter;
 
 /// Appends an object whose own first line is already indented by `margin` levels.
-pub(super) fn lay_out(value: &impl Serialize, margin: usize, out: &mut Vec<u8>) -> io::Result<()> {
+pub(crate) fn lay_out(value: &impl Serialize, margin: usize, out: &mut Vec<u8>) -> io::Result<()> {
     let layout = Layout { margin, open: Vec::new() };
     Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, layout))?)
 }

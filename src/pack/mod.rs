@@ -15,21 +15,23 @@ mod canonical;
 mod claims;
 mod difference;
 mod entry;
-mod envelope;
 mod error;
+mod fields;
 mod finding;
 mod givens;
 mod header;
+mod header_text;
+mod in_memory;
 mod layout;
 mod reader;
 mod record;
 mod report;
+mod rules;
 mod scanner;
 #[cfg(feature = "schema")]
 mod schema;
 mod summary;
 mod verify;
-mod whole;
 mod writer;
 
 pub use canonical::Fingerprint;
@@ -37,6 +39,7 @@ pub use entry::{Entry, Extra};
 pub use error::ReadError;
 pub use finding::Finding;
 pub use header::{Header, Origin};
+pub use in_memory::Pack;
 pub use reader::Reader;
 pub use record::Record;
 pub use report::Report;
@@ -44,9 +47,11 @@ pub use report::Report;
 pub use schema::schema;
 pub use summary::Summary;
 pub use verify::Verifier;
-pub use whole::Pack;
 pub use writer::Writer;
 
 pub(crate) use givens::StatedShape;
 #[cfg(feature = "formats")]
-pub(crate) use {entry::Grading, givens::is_cell_count, scanner::MAX_NESTING};
+pub(crate) use {
+    entry::Grading, fields::Fields, givens::is_cell_count, layout::lay_out, rules::check_rules,
+    scanner::MAX_NESTING,
+};

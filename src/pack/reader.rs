@@ -2,13 +2,15 @@
 
 use std::io::{BufRead, BufReader, Read};
 
-use super::envelope::Envelope;
+use super::fields::Fields;
+use super::header_text::HeaderText;
+use super::rules::check_rules;
 use super::scanner::{Object, Scanner, Stop};
 use super::{ReadError, Record, StatedShape, Summary};
 use crate::grid::Grid;
 
-/// Reads an object of another tool's, or answers `None` if it is not one.
-pub(crate) type Foreign = fn(&[u8], &StatedShape) -> Option<Result<Grid, String>>;
+/// Reads an object in another tool's format, or answers `None` if it is not in that format.
+pub(crate) type ForeignReader = fn(&Fields, &StatedShape) -> Option<Result<Grid, String>>;
 
 /// The puzzles of a UTF-8 JSON input, in constant memory. It ends after its first error.
 ///
@@ -16,13 +18,13 @@ pub(crate) type Foreign = fn(&[u8], &StatedShape) -> Option<Result<Grid, String>
 /// objects, however it is spaced and in whatever order its keys stand.
 pub struct Reader {
     scanner: Scanner,
-    place: Place,
+    state: State,
     summary: Summary,
     hint: StatedShape,
-    foreign: Foreign,
+    foreign: ForeignReader,
 }
 
-enum Place {
+enum State {
     Start,
     Outside,
     InList(List),
@@ -46,32 +48,32 @@ impl Reader {
     pub(crate) fn with(
         input: Box<dyn BufRead + Send>,
         hint: StatedShape,
-        foreign: Foreign,
+        foreign: ForeignReader,
     ) -> Self {
         let (scanner, summary) = (Scanner::new(input), Summary::default());
-        Self { scanner, place: Place::Start, summary, hint, foreign }
+        Self { scanner, state: State::Start, summary, hint, foreign }
     }
 
     /// Reads whatever is left, and sums up the whole input.
     pub fn summarize(mut self) -> Result<Summary, ReadError> {
         self.by_ref().for_each(drop);
-        match self.place {
-            Place::Failed(error) => Err(error),
+        match self.state {
+            State::Failed(error) => Err(error),
             _ => Ok(self.summary),
         }
     }
 
     fn advance(&mut self) -> Result<Option<Record>, ReadError> {
         loop {
-            match std::mem::replace(&mut self.place, Place::Done) {
-                ended @ (Place::Done | Place::Failed(_)) => {
-                    self.place = ended;
+            match std::mem::replace(&mut self.state, State::Done) {
+                ended @ (State::Done | State::Failed(_)) => {
+                    self.state = ended;
                     return Ok(None);
                 }
-                Place::Start if self.scanner.peek()?.is_none() => {
+                State::Start if self.scanner.peek()?.is_none() => {
                     return Err(ReadError::new(1, "the input is empty"));
                 }
-                Place::Start | Place::Outside => match self.scanner.peek()? {
+                State::Start | State::Outside => match self.scanner.peek()? {
                     None => return Ok(None),
                     Some(b'[') => {
                         self.scanner.skip();
@@ -81,20 +83,20 @@ impl Reader {
                         (pack, Stop::InPuzzles) => self.enter_pack(pack)?,
                         (object, Stop::AfterObject) => {
                             let record = self.loose_record(&object)?;
-                            self.place = Place::Outside;
+                            self.state = State::Outside;
                             return Ok(Some(record));
                         }
                     },
                 },
-                Place::InList(mut list) => {
+                State::InList(mut list) => {
                     let Some(item) = self.item(&mut list)? else {
                         self.leave_list(list)?;
-                        self.place = Place::Outside;
+                        self.state = State::Outside;
                         continue;
                     };
-                    return match Record::from_json(item.line, &item.text, &self.hint) {
+                    return match Record::from_json(item.line, &item.to_text(), &self.hint) {
                         Ok(record) => {
-                            self.place = Place::InList(list);
+                            self.state = State::InList(list);
                             Ok(Some(record))
                         }
                         Err(error) => Err(self.trailing_version_error(list).unwrap_or(error)),
@@ -104,15 +106,16 @@ impl Reader {
         }
     }
 
+    /// Reads an object that stands in no list.
     fn loose_record(&self, object: &Object) -> Result<Record, ReadError> {
-        let Object { line, text, .. } = object;
-        Record::from_json(*line, text, &self.hint).or_else(|error| {
-            if let Some(grid) = (self.foreign)(text, &self.hint) {
+        let (Object { line, text, .. }, json) = (object, object.to_text());
+        Record::from_json(*line, &json, &self.hint).or_else(|error| {
+            if let Some(grid) = (self.foreign)(&Fields::parse(*line, &json)?, &self.hint) {
                 let grid = grid.map_err(|cause| ReadError::new(*line, cause))?;
                 return Ok(Record::new(*line, grid));
             }
             // A later version may keep its puzzles under another name.
-            let fields = Envelope { text, line: *line, list_line: 0, list_lines: 0 }.fields()?;
+            let fields = HeaderText::new(*line, text.clone()).fields()?;
             let is_pack = fields.contains_key("format") || fields.contains_key("puzzles");
             Err(if is_pack {
                 ReadError::new(*line, "the pack has no list `puzzles`")
@@ -123,13 +126,14 @@ impl Reader {
     }
 
     fn enter_list(&mut self, pack: Option<Object>) {
-        self.place = Place::InList(List { pack, line: self.scanner.line, items: 0 });
+        self.state = State::InList(List { pack, line: self.scanner.line, items: 0 });
     }
 
     fn enter_pack(&mut self, mut pack: Object) -> Result<(), ReadError> {
         pack.text.push(b']');
-        let so_far = [&pack.text[..], b"}"].concat();
-        Envelope { text: &so_far, line: pack.line, list_line: 0, list_lines: 0 }.fields()?;
+        let so_far = HeaderText::new(pack.line, [&pack.text[..], b"}"].concat());
+        so_far.fields()?;
+        self.check_rules_of(&so_far)?;
         self.summary.open_pack(pack.line);
         self.enter_list(Some(pack));
         Ok(())
@@ -155,37 +159,36 @@ impl Reader {
     }
 
     fn leave_list(&mut self, list: List) -> Result<(), ReadError> {
-        self.read_envelope(list, |envelope, summary| {
-            envelope.header().map(|(header, faults)| summary.close_pack(header, faults))
-        })
+        let Some(pack) = list.pack else { return Ok(()) };
+        let header_text = self.finish_header(pack, list.line)?;
+        let (header, faults) = header_text.header()?;
+        self.check_rules_of(&header_text)?;
+        self.summary.close_pack(header, faults);
+        Ok(())
     }
 
-    /// With its keys sorted, a pack tells its version only after the puzzle that made no sense.
+    /// A rule beside `puzzles` would hold for all of them.
+    fn check_rules_of(&self, header: &HeaderText) -> Result<(), ReadError> {
+        let json = String::from_utf8_lossy(&header.text);
+        check_rules(Fields::parse(header.line, &json)?.iter(), self.hint.variant)
+            .map_err(|cause| ReadError::new(header.line, cause))
+    }
+
+    /// If a puzzle cannot be read, the better explanation may be that its pack is of a newer
+    /// version. In a pack with sorted keys, `version` comes only after the puzzles.
     fn trailing_version_error(&mut self, mut list: List) -> Option<ReadError> {
-        list.pack.as_ref()?;
+        let pack = list.pack.take()?;
         while self.item(&mut list).ok()?.is_some() {}
-        let mut error = None;
-        let check = |envelope: &Envelope, _: &mut Summary| {
-            error = envelope.fields().err();
-            Ok(())
-        };
-        self.read_envelope(list, check).ok().and(error)
+        self.finish_header(pack, list.line).ok()?.fields().err()
     }
 
-    /// Reads the rest of the pack, if any, whose list has just ended.
-    fn read_envelope(
-        &mut self,
-        list: List,
-        then: impl FnOnce(&Envelope, &mut Summary) -> Result<(), ReadError>,
-    ) -> Result<(), ReadError> {
-        let Some(mut pack) = list.pack else { return Ok(()) };
-        let list_lines = self.scanner.line - list.line;
+    /// Reads the rest of a pack whose list has just ended.
+    fn finish_header(&mut self, mut pack: Object, list_line: u64) -> Result<HeaderText, ReadError> {
+        let list_lines = self.scanner.line - list_line;
         if self.scanner.resume(&mut pack)? == Stop::InPuzzles {
             return Err(ReadError::new(self.scanner.line, "duplicate field `puzzles`"));
         }
-        let envelope =
-            Envelope { text: &pack.text, line: pack.line, list_line: list.line, list_lines };
-        then(&envelope, &mut self.summary)
+        Ok(HeaderText { text: pack.text, line: pack.line, list_line, list_lines })
     }
 }
 
@@ -196,7 +199,7 @@ impl Iterator for Reader {
         let next = self.advance().transpose()?;
         match &next {
             Ok(record) => self.summary.note(record),
-            Err(error) => self.place = Place::Failed(error.clone()),
+            Err(error) => self.state = State::Failed(error.clone()),
         }
         Some(next)
     }

@@ -1,8 +1,11 @@
 //! A puzzle as it was read, before anything is known of it.
 
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::entry::Grading;
+use super::fields::Fields;
+use super::rules::check_rules;
 use super::{Entry, Extra, ReadError, Report, StatedShape};
 use crate::grid::{Grid, Variant};
 
@@ -12,20 +15,7 @@ pub struct Record {
     line: u64,
     grid: Grid,
     index: Option<u64>,
-    json: Option<Vec<u8>>,
-}
-
-/// The fields that reading looks at. A fault in any other is for verification to name.
-#[derive(Deserialize)]
-struct Essentials {
-    puzzle: String,
-    size: Option<usize>,
-    variant: Option<Variant>,
-    regions: Option<String>,
-    #[serde(default)]
-    index: serde_json::Value,
-    #[serde(default)]
-    id: serde_json::Value,
+    json: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -38,18 +28,29 @@ impl Record {
         Self { line, grid, index: None, json: None }
     }
 
-    pub(super) fn from_json(line: u64, json: &[u8], hint: &StatedShape) -> Result<Self, ReadError> {
-        let Essentials { puzzle, size, variant, regions, index, id } =
-            serde_json::from_slice(json).map_err(|error| ReadError::in_json(line, &error))?;
-        let stated = StatedShape { size, variant, regions };
+    /// Looks only at the fields that say which puzzle is meant. A fault in any other is for
+    /// verification to name.
+    pub(super) fn from_json(line: u64, json: &str, hint: &StatedShape) -> Result<Self, ReadError> {
+        let fault = |cause: String| ReadError::new(line, cause);
+        let fields = Fields::parse(line, json)?;
+        let (variant, regions) = (fields.get::<Variant>("variant"), fields.get("regions")?);
+        let jigsaw = Option::as_ref(&regions).map(|_| Variant::Jigsaw);
+        let read_as = variant.clone().ok().flatten().or(jigsaw).or(hint.variant);
+        check_rules(fields.iter(), read_as).map_err(fault)?;
+        let stated = StatedShape { size: fields.get("size")?, variant: variant?, regions };
+        let puzzle: String =
+            fields.get("puzzle")?.ok_or_else(|| fault("missing field `puzzle`".into()))?;
+        let index: Value = fields.get("index")?.unwrap_or_default();
+        let id: Value = fields.get("id")?.unwrap_or_default();
         let cells = puzzle.trim();
-        // An id covers the shape, so an entry that has the right one needs no hint.
+        // The id is a hash of the shape too. If it fits, the entry is complete as it stands, and
+        // the user's hint is meant for other grids.
         let grid = match stated.grid(cells) {
             Ok(grid) if *hint == StatedShape::default() || id == grid.id() => Ok(grid),
             _ => stated.or(hint).grid(cells),
         };
-        let grid = grid.map_err(|cause| ReadError::new(line, cause))?;
-        Ok(Self { index: index.as_u64(), json: Some(json.to_vec()), ..Self::new(line, grid) })
+        let grid = grid.map_err(fault)?;
+        Ok(Self { index: index.as_u64(), json: Some(json.to_owned()), ..Self::new(line, grid) })
     }
 
     /// The line of the input on which it starts, from 1.
@@ -85,17 +86,17 @@ impl Record {
 
     fn stored_grading(&self) -> Option<Grading> {
         let json = self.json()?;
-        let Identity { id } = serde_json::from_slice(json).ok()?;
-        serde_json::from_slice(json).ok().filter(|_| id == self.grid.id())
+        let Identity { id } = serde_json::from_str(json).ok()?;
+        serde_json::from_str(json).ok().filter(|_| id == self.grid.id())
     }
 
     /// Whether it is meant as an entry of a pack, and not as a bare grid or a report.
     pub(super) fn is_entry(&self) -> bool {
-        let fields = self.json().and_then(|json| serde_json::from_slice(json).ok());
-        fields.is_some_and(|fields: serde_json::Value| fields.get("status").is_none())
+        let fields = self.json().and_then(|json| serde_json::from_str(json).ok());
+        fields.is_some_and(|fields: Value| fields.get("status").is_none())
     }
 
-    pub(super) fn json(&self) -> Option<&[u8]> {
+    pub(super) fn json(&self) -> Option<&str> {
         self.json.as_deref()
     }
 }

@@ -1,13 +1,16 @@
 //! Cuts a stream of JSON into objects without holding more than one. `serde_json` parses them.
 
+use std::borrow::Cow;
 use std::io::BufRead;
 
 use serde::de::IgnoredAny;
 
 use super::ReadError;
 
-/// The most that one puzzle with its steps, or one header, may take.
+/// The most that one puzzle with its steps, or one header, may take. It is far more than any real
+/// one needs, and keeps an input without end from filling the memory.
 const MAX_OBJECT_BYTES: usize = 16 << 20;
+/// A pack nests seven deep. The limit keeps recursive readers well within their stack.
 pub(crate) const MAX_NESTING: usize = 32;
 
 /// Where [`Scanner::object`] stopped.
@@ -100,6 +103,11 @@ impl Scanner {
 }
 
 impl Object {
+    /// Bytes that are not UTF-8 become U+FFFD, so that they do no harm in a title or a name.
+    pub(super) fn to_text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.text)
+    }
+
     #[inline]
     fn push(&mut self, byte: u8) -> Result<Option<Stop>, ReadError> {
         self.text.push(byte);
@@ -129,10 +137,11 @@ impl Object {
         before.is_some_and(|key| key.trim_ascii_end().ends_with(b"\"puzzles\""))
     }
 
-    /// A lost quote or bracket shows late, so an earlier fault of syntax is the better cause.
+    /// The first fault of syntax in the text so far, or else `otherwise`. After a lost quote or
+    /// bracket the scanner runs on to the end or to a limit, far from the true cause.
     #[cold]
     fn fault(&self, otherwise: &str) -> ReadError {
-        // A number that is cut after its point would count as one.
+        // `serde_json` would call a number that is cut after its point a fault of syntax.
         let sound = self.text.strip_suffix(b".").unwrap_or(&self.text);
         match serde_json::from_slice::<IgnoredAny>(sound) {
             Err(error) if error.is_syntax() => ReadError::in_json(self.line, &error),

@@ -5,8 +5,9 @@ use crate::grid::Variant;
 
 /// The headers, count and shapes of one input or of several in order.
 ///
-/// A pack's header is written first but depends on every input, and may itself stand last in a
-/// reformatted file. So merging and verifying take two passes: one for the summary, one to stream.
+/// Merging and verifying read their inputs twice: once for this summary, and once for the puzzles.
+/// A merged pack starts with a header that depends on all inputs, and in a reformatted pack the
+/// header that the puzzles are checked against may stand after them.
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
     pub(super) parts: Vec<Part>,
@@ -25,7 +26,7 @@ pub(super) struct Part {
 }
 
 impl Part {
-    /// Its origin, if its puzzles are still numbered as that run's are.
+    /// Its origin, if its puzzles count up from that origin's `start` without a gap.
     fn intact_origin(&self) -> Option<&Origin> {
         let origin = self.header.as_ref()?.origin()?;
         let starts_right = self.count == 0 || self.first_index == Some(origin.start());

@@ -2,19 +2,22 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
+use std::ops::Range;
 
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
+use super::claims::{self, Verdict};
 use super::finding::Repeat;
 use super::summary::Part;
-use super::{Finding, Fingerprint, Header, Origin, ReadError, Record, Summary, claims};
+use super::{Finding, Fingerprint, Header, Origin, ReadError, Record, Summary};
 use crate::generate::{Batch, Generator};
 use crate::grid::Grid;
 
-/// How many records are checked side by side.
+/// How many records are checked side by side: enough to keep many cores busy, in little memory.
 const CHUNK: usize = 512;
-/// After so many puzzles in a row that the seed does not give, the fault is the header's.
+/// If the seed fails to give so many puzzles in a row, the header is wrong rather than the puzzles,
+/// and naming all the rest would tell nothing new.
 const MISSES_IN_A_ROW: u32 = 3;
 
 /// Recomputes all that inputs claim, and finds equivalent puzzles within and across them.
@@ -25,7 +28,7 @@ pub struct Verifier {
     seen: HashMap<Fingerprint, Sighting>,
 }
 
-/// Kept for every puzzle, hence the narrow fields.
+/// Where a puzzle was first seen. One is kept for every puzzle, so its numbers are small.
 #[derive(Clone, Copy)]
 struct Sighting {
     input: u32,
@@ -63,17 +66,22 @@ impl Verifier {
             let origin = part.header.as_ref().and_then(Header::origin);
             let generator = origin.map(generator_for).and_then(|made| made.map_err(of_header).ok());
             let generator = generator.filter(|_| !self.trusts_seeds);
-            let mut run = Run::new(part, generator.as_ref());
+            let mut sequence = Sequence::new(part, generator);
             let mut records = (0..part.count).map_while(|_| records.next());
             loop {
                 let chunk: Vec<Record> = records.by_ref().take(CHUNK).collect::<Result<_, _>>()?;
                 if chunk.is_empty() {
                     break;
                 }
-                for (record, (faults, class)) in chunk.iter().zip(examine(&chunk, part)) {
+                for (record, (verdict, class)) in chunk.iter().zip(examine(&chunk, part)) {
                     position = position.saturating_add(1);
-                    let of_run = [run.check_index(record), run.check_seed(record.grid())];
-                    for message in faults.into_iter().chain(of_run.into_iter().flatten()) {
+                    let of_sequence = [
+                        sequence.check_index(record),
+                        sequence.check_seed(record.grid(), verdict.meets_request),
+                    ];
+                    for message in
+                        verdict.faults.into_iter().chain(of_sequence.into_iter().flatten())
+                    {
                         report(Finding::in_record(record, message));
                     }
                     self.check_repeat(class, record, position).into_iter().for_each(&mut *report);
@@ -108,13 +116,15 @@ impl Verifier {
     }
 }
 
-fn examine(chunk: &[Record], part: &Part) -> Vec<(Vec<String>, Fingerprint)> {
+fn examine(chunk: &[Record], part: &Part) -> Vec<(Verdict, Fingerprint)> {
     #[cfg(feature = "parallel")]
     let records = chunk.par_iter();
     #[cfg(not(feature = "parallel"))]
     let records = chunk.iter();
     let header = part.header.as_ref();
-    records.map(|record| (claims::faults(record, header), Fingerprint::of(record.grid()))).collect()
+    records
+        .map(|record| (claims::verdict(record, header), Fingerprint::of(record.grid())))
+        .collect()
 }
 
 fn generator_for(origin: &Origin) -> Result<Generator, String> {
@@ -127,18 +137,20 @@ fn generator_for(origin: &Origin) -> Result<Generator, String> {
 }
 
 /// Follows the puzzles of one part in order.
-struct Run {
+struct Sequence {
     next_index: u64,
+    /// The pack's generator until it is started, and the indices that it would start on.
+    generator: Option<Generator>,
+    indices: Range<u64>,
     remade: Option<Batch>,
     misses: u32,
 }
 
-impl Run {
-    fn new(part: &Part, generator: Option<&Generator>) -> Self {
+impl Sequence {
+    fn new(part: &Part, generator: Option<Generator>) -> Self {
         let start = part.header.as_ref().map(Header::first_index).or(part.first_index).unwrap_or(0);
         let indices = start..start.saturating_add(part.count);
-        let remade = generator.map(|generator| generator.batch(indices));
-        Self { next_index: start, remade, misses: 0 }
+        Self { next_index: start, generator, indices, remade: None, misses: 0 }
     }
 
     /// Counts on from the index found, so that one gap is one finding.
@@ -152,7 +164,13 @@ impl Run {
         }
     }
 
-    fn check_seed(&mut self, grid: &Grid) -> Option<String> {
+    /// Starts to generate only at the first puzzle that meets the request. Until then the request
+    /// may be an impossible one, on which the generator would take long to give up.
+    fn check_seed(&mut self, grid: &Grid, meets_request: bool) -> Option<String> {
+        if let Some(generator) = self.generator.take_if(|_| meets_request) {
+            self.remade = Some(generator.batch(self.indices.clone()));
+        }
+        self.indices.next();
         let mut fault = match self.remade.as_mut()?.next()? {
             Ok(made) if made.puzzle().givens() == grid => {
                 self.misses = 0;

@@ -6,6 +6,7 @@ mod damaged;
 mod grids;
 mod outside;
 mod reading;
+mod rules;
 mod writing;
 
 use std::io::Cursor;

@@ -1,9 +1,13 @@
 //! The committed schema is current, and describes every field that is written.
 
-use serde_json::Value;
-use sudokusmith::pack::{Extra, Pack, schema};
-use sudokusmith::{Difficulty, Generator};
+use std::io::Write;
+use std::process::{Command, Stdio};
 
+use serde_json::{Value, json};
+use sudokusmith::pack::{Extra, Pack, schema};
+use sudokusmith::{Difficulty, Generator, Profile, Request};
+
+use crate::grids::requests;
 use crate::parsed;
 
 #[test]
@@ -12,69 +16,63 @@ fn the_committed_schema_is_current() {
     assert!(committed == schema(), "run `sudokusmith schema > docs/pack.schema.json`");
 }
 
-/// Checks names, presence and kinds of values: enough to catch a description gone stale.
-fn conforms<'a>(value: &Value, schema: &'a Value, root: &'a Value) -> bool {
-    let resolved = |schema: &'a Value| {
-        schema["$ref"].as_str().map_or(schema, |name| root.pointer(&name[1..]).unwrap())
-    };
-    let schema = resolved(schema);
-    let list = |key| schema[key].as_array().into_iter().flatten();
-    let chosen = list("anyOf").map(resolved).find(|option| conforms(value, option, root));
-    let kind = match value {
-        Value::Null => "null",
-        Value::Bool(_) => "boolean",
-        Value::Number(number) => {
-            if number.is_f64() {
-                "number"
-            } else {
-                "integer"
-            }
-        }
-        Value::String(_) => "string",
-        Value::Array(_) => "array",
-        Value::Object(_) => "object",
-    };
-    let describes = |(key, field): (&String, &Value)| match schema["properties"].get(key) {
-        Some(described) => conforms(field, described, root),
-        None => {
-            let is_open =
-                schema["additionalProperties"].is_object() || schema["properties"].is_null();
-            let beside = root["properties"].get(key).is_some();
-            is_open
-                || beside
-                || chosen.is_some_and(|option| option["properties"].get(key).is_some())
-        }
-    };
-    (schema["anyOf"].is_null() || chosen.is_some())
-        && (schema["type"].is_null() || schema["type"] == kind || list("type").any(|t| t == kind))
-        && (schema["enum"].is_null() || list("enum").any(|name| name == value))
-        && list("required").all(|key| value.get(key.as_str().unwrap()).is_some())
-        && value.as_object().into_iter().flatten().all(describes)
-        && value.as_array().into_iter().flatten().all(|item| conforms(item, &schema["items"], root))
+/// What Python's `jsonschema` has against each pack, or an empty line. The objects of the schema
+/// are closed first, so that a field which is written but not described is found too.
+fn objections(packs: &[Value]) -> Vec<String> {
+    const SCRIPT: &str = "
+import json, sys, jsonschema
+schema, packs = json.load(sys.stdin)
+Validator = jsonschema.validators.validator_for(schema)
+Validator.check_schema(schema)
+for name in ['Request', 'Step', 'Link', 'Mark', 'Square']:
+    schema['$defs'][name]['unevaluatedProperties'] = False
+for pack in packs:
+    print(*(error.json_path for error in Validator(schema).iter_errors(pack)))
+";
+    let mut python = Command::new("python3");
+    python.args(["-c", SCRIPT]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut python = python.spawn().unwrap();
+    let input = json!([schema().parse::<Value>().unwrap(), packs]);
+    python.stdin.take().unwrap().write_all(input.to_string().as_bytes()).unwrap();
+    let output = python.wait_with_output().unwrap();
+    assert!(output.status.success());
+    String::from_utf8(output.stdout).unwrap().lines().map(str::to_owned).collect()
 }
 
-#[test]
-fn packs_conform() {
-    let schema: Value = schema().parse().unwrap();
-    let generator = Generator::new(&Difficulty::Master.into(), "42");
-    let pack = Pack::generate(&generator, 0..2, Extra::ALL).unwrap();
-    for pack in [Pack::new(pack.header().rearranged(), pack.entries().to_vec()), pack] {
-        let mut pack = parsed(&pack);
-        assert!(conforms(&pack, &schema, &schema));
-        pack["puzzles"][0]["steps"][0]["unheard"] = 1.into();
-        assert!(!conforms(&pack, &schema, &schema));
-    }
-}
-
-#[test]
-fn a_request_with_every_field_conforms() {
-    let schema: Value = schema().parse().unwrap();
-    let request = serde_json::json!({
+fn pack_with_every_setting() -> Value {
+    let request = json!({
         "clues": "20-30", "minutes": "5-20", "require": ["x-wing"], "forbid": ["swordfish"],
     });
-    let generator = Generator::new(&serde_json::from_value(request).unwrap(), "42");
-    let pack = parsed(&Pack::generate(&generator, 0..0, &[]).unwrap());
-    assert!(conforms(&pack, &schema, &schema));
+    let profile = Profile::from_json(&request.to_string()).unwrap();
+    let generator = Generator::new(&profile.resolve().unwrap(), "42");
+    parsed(&Pack::generate(&generator, 0..0, &[]).unwrap())
+}
+
+#[test]
+#[ignore = "needs Python's jsonschema"]
+fn packs_conform_and_altered_ones_do_not() {
+    let generate = |request: &Request| {
+        Pack::generate(&Generator::new(request, "42"), 0..1, Extra::ALL).unwrap()
+    };
+    let master = generate(&Difficulty::Master.into());
+    let collection = Pack::new(master.header().rearranged(), master.entries().to_vec());
+    let mut sound = vec![parsed(&master), parsed(&collection), pack_with_every_setting()];
+    let small = requests().into_iter().filter(|request| request.size() == 6);
+    sound.extend(small.map(|request| parsed(&generate(&request))));
+    assert_eq!(objections(&sound), vec![""; sound.len()]);
+
+    let mut altered = vec![parsed(&master); 3];
+    altered[0]["puzzles"][0]["steps"][0]["unheard"] = 1.into();
+    altered[1]["puzzles"][0]["rating"] = "high".into();
+    altered[2]["puzzles"][0]["id"] = "short".into();
+    let places = ["$.puzzles[0].steps[0]", "$.puzzles[0].rating", "$.puzzles[0].id"];
+    assert_eq!(objections(&altered), places);
+}
+
+#[test]
+fn every_setting_of_a_request_is_described() {
+    let schema: Value = schema().parse().unwrap();
     let names = |object: &Value| object.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
-    assert_eq!(names(&pack["request"]), names(&schema["$defs"]["Request"]["properties"]));
+    let written = names(&pack_with_every_setting()["request"]);
+    assert_eq!(written, names(&schema["$defs"]["Request"]["properties"]));
 }

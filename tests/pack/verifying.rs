@@ -1,8 +1,8 @@
 //! Verification passes what is true and names whatever has been altered.
 
 use serde_json::{Value, json};
-use sudokusmith::Generator;
 use sudokusmith::pack::{Extra, Pack, Report, Verifier};
+use sudokusmith::{Difficulty, Generator};
 
 use crate::grids::requests;
 use crate::{easy, parsed, reader};
@@ -85,6 +85,7 @@ fn every_field_that_is_altered_lost_or_added_is_found() {
                 fields.insert(named.into(), 1.into());
             }
             Value::Array(items) => items.push(items.first().cloned().unwrap_or(1.into())),
+            sentence if name == "text" => *sentence = 1.into(),
             Value::String(text) => text.insert(0, '1'),
             Value::Bool(flag) => *flag ^= true,
             number => *number = number.as_u64().map_or(json!(1.1), |whole| json!(whole + 1)),
@@ -97,6 +98,18 @@ fn every_field_that_is_altered_lost_or_added_is_found() {
         if !is_optional && holder.and_then(|fields| fields.remove(name)).is_some() {
             expect(&thinned, name);
         }
+    }
+}
+
+#[test]
+fn a_step_may_be_worded_differently() {
+    let pack = easy("42", 0..1, Extra::ALL);
+    let report = json!(Report::grade(pack.entries()[0].puzzle().givens(), Extra::ALL));
+    for (mut json, steps) in [(parsed(&pack), "/puzzles/0/steps"), (report, "/steps")] {
+        for step in json.pointer_mut(steps).unwrap().as_array_mut().unwrap() {
+            step["text"] = "Other words.".into();
+        }
+        assert_eq!(findings(json), [""; 0]);
     }
 }
 
@@ -126,6 +139,30 @@ fn a_puzzle_outside_the_request_is_found_without_regeneration() {
     pack["request"]["symmetry"] = "rotate90".into();
     let found = check(&mut Verifier::new().without_regenerating(), "", &pack);
     assert!(found.len() == 1 && found[0].contains("does not meet the `request`"), "{found:?}");
+}
+
+#[test]
+fn generating_starts_at_the_first_puzzle_that_meets_the_request() {
+    let mut pack = parsed(&easy("42", 0..3, &[]));
+    let hard = Generator::new(&Difficulty::Hard.into(), "42");
+    pack["puzzles"][0] = json!(Pack::generate(&hard, 0..1, &[]).unwrap().entries()[0]);
+    pack["puzzles"][2] = json!(easy("43", 2..3, &[]).entries()[0]);
+    let found = findings(&pack);
+    assert_eq!(found.len(), 2, "{found:?}");
+    assert!(found[0].contains("puzzle 0: `puzzle` does not meet"), "{found:?}");
+    assert!(found[1].contains("puzzle 2: `puzzle` does not come"), "{found:?}");
+}
+
+#[test]
+fn an_impossible_request_is_not_searched_for() {
+    let impossible = [("clues", json!({"min": 17, "max": 17})), ("size", json!(16))];
+    for (setting, value) in impossible {
+        let mut pack = parsed(&easy("42", 0..2, &[]));
+        pack["request"][setting] = value;
+        let found = findings(&pack);
+        let is_unmet = |finding: &String| finding.contains("does not meet the `request`");
+        assert!(found.len() == 2 && found.iter().all(is_unmet), "{found:?}");
+    }
 }
 
 #[test]

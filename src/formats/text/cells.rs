@@ -1,5 +1,6 @@
 //! Reads the cells that stand on one line, bare or among separators.
 
+use crate::formats::characters::{is_space, lone_symbol, symbol};
 use crate::grid::Variant;
 use crate::pack::is_cell_count;
 
@@ -7,18 +8,18 @@ use crate::pack::is_cell_count;
 pub(super) struct Cells {
     /// One ASCII symbol a cell.
     pub(super) symbols: String,
-    pub(super) look: Look,
+    pub(super) style: Style,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Look {
+pub(super) enum Style {
     /// Only symbols and perhaps spaces.
     Bare,
     /// Within a frame or brackets, or written as numbers above 9.
     Drawn,
     /// So many delimited fields, of which the empty ones are blanks.
     Fields(usize),
-    /// Only `-`, `_` or `*`: a rule, unless the grid writes its blanks so.
+    /// Only `-`, `_` or `*`: a line of the frame, unless the grid writes its blanks so.
     Stroke,
     /// Only delimiters: a spreadsheet's row between grids, unless the grid is made of fields.
     Empty,
@@ -26,33 +27,6 @@ pub(super) enum Look {
 
 pub(super) fn is_size(count: usize) -> bool {
     Variant::Classic.sizes().contains(&count)
-}
-
-/// The symbol that a grid's text has for this character, if it can be a cell.
-pub(super) fn symbol(mark: char) -> Option<char> {
-    match mark {
-        '0'..='9' | 'A'..='G' | 'a'..='g' | '.' | '_' | '-' | '*' => Some(mark),
-        '–' | '—' | '−' => Some('-'),
-        'x' | 'X' | '·' | '•' => Some('.'),
-        _ => None,
-    }
-}
-
-/// The symbol for a cell that stands by itself, which may be a number such as `12` or `5.0`.
-pub(in crate::formats) fn lone_symbol(field: &str) -> Option<char> {
-    let number = field.strip_suffix(".0").or(field.strip_suffix('.')).unwrap_or(field);
-    let mut marks = field.chars();
-    match (marks.next(), marks.next()) {
-        (None, _) => Some('.'),
-        (Some(mark), None) => symbol(mark),
-        _ if ["None", "null", "nan"].contains(&field) => Some('.'),
-        _ if number.len() > 2 || number.starts_with('+') => None,
-        _ => char::from_digit(number.parse().ok()?, 17),
-    }
-}
-
-pub(in crate::formats) fn is_space(mark: char) -> bool {
-    mark.is_whitespace() || matches!(mark, '\u{feff}' | '\u{200b}' | '\x1a')
 }
 
 pub(super) fn is_separator(mark: char) -> bool {
@@ -64,7 +38,7 @@ impl Cells {
         let delimited = [';', '\t', ',', '|'].into_iter().find_map(|mark| Self::fields(line, mark));
         let mut cells = delimited.or_else(|| Self::separated(line))?;
         if ['-', '_', '*'].iter().any(|&stroke| cells.symbols.chars().all(|mark| mark == stroke)) {
-            cells.look = Look::Stroke;
+            cells.style = Style::Stroke;
         }
         // Letters are digits only in the large grids; elsewhere they spell a word.
         let large = [12, 16, 144, 256].contains(&cells.symbols.len());
@@ -91,7 +65,7 @@ impl Cells {
         }
         let symbols = fields.iter().map(|field| lone_symbol(field)).collect::<Option<_>>()?;
         let is_empty = fields.iter().all(|field| field.is_empty());
-        Some(Self { symbols, look: if is_empty { Look::Empty } else { Look::Fields(count) } })
+        Some(Self { symbols, style: if is_empty { Style::Empty } else { Style::Fields(count) } })
     }
 
     fn separated(line: &str) -> Option<Self> {
@@ -101,21 +75,23 @@ impl Cells {
         let numbers: Option<String> = groups.iter().map(|group| lone_symbol(group)).collect();
         if let Some(symbols) = numbers.filter(|_| groups.len() >= 9 || !is_even) {
             let framed = line.contains(|mark| is_separator(mark) && !is_space(mark));
-            return Some(Self { symbols, look: if framed { Look::Drawn } else { Look::Bare } });
+            return Some(Self { symbols, style: if framed { Style::Drawn } else { Style::Bare } });
         }
         let symbols: String = groups.concat().chars().map(symbol).collect::<Option<_>>()?;
-        let look = if line.contains(['|', '│', '!']) { Look::Drawn } else { Look::Bare };
-        // Uneven pieces that add up to a grid may be a short puzzle and its rating.
-        (is_even || symbols.len() < 16).then_some(Self { symbols, look })
+        let style = if line.contains(['|', '│', '!']) { Style::Drawn } else { Style::Bare };
+        // Uneven pieces are fine in a row. On a longer line they may be a puzzle that lacks a cell
+        // and a rating that makes up for it.
+        (is_even || symbols.len() < 16).then_some(Self { symbols, style })
     }
 
+    /// Whether these may be a row of blanks, or no row at all.
     pub(super) fn is_doubtful(&self) -> bool {
-        matches!(self.look, Look::Stroke | Look::Empty)
+        matches!(self.style, Style::Stroke | Style::Empty)
     }
 
     /// Whether these can be a whole 4x4 grid as well as a row of a 16x16 one.
     pub(super) fn may_be_small_grid(&self) -> bool {
-        self.look == Look::Bare && is_small_grid(&self.symbols)
+        self.style == Style::Bare && is_small_grid(&self.symbols)
     }
 }
 

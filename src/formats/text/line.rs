@@ -1,18 +1,20 @@
 //! Tells what one line of plain text is.
 //!
-//! A line is passed over only if it is plainly a comment, a rule or words. Whatever looks like
+//! A line is passed over only if it is plainly a comment, a frame or words. Whatever looks like
 //! cells but does not add up is an error, so that no damaged puzzle is taken for a title.
 
-use super::cells::{Cells, Look, is_separator, is_size, is_small_grid, is_space, symbol};
-use crate::formats::{table, url};
+use super::cells::{Cells, Style, is_separator, is_size, is_small_grid};
+use crate::formats::characters::{is_space, symbol};
+use crate::formats::spreadsheet::check_not_rounded;
+use crate::formats::url;
 use crate::pack::is_cell_count;
 
 pub(super) enum Line {
     /// Nothing, or a comment.
     Gap,
     /// Part of a frame.
-    Rule,
-    /// Words: no grid goes on past them.
+    Frame,
+    /// Words, which end any grid above them.
     Title,
     Row(Cells),
     /// The symbols of a whole grid.
@@ -38,15 +40,17 @@ impl Line {
             return Ok(Self::Grid(symbols));
         }
         let words: Vec<&str> = line.split(is_word_break).filter(|word| !word.is_empty()).collect();
-        words.iter().try_for_each(|word| table::check_not_rounded(word))?;
+        words.iter().try_for_each(|word| check_not_rounded(word))?;
         match Cells::read(line) {
             // A spreadsheet's row may hold a single digit.
-            Some(cells @ Cells { look: Look::Fields(_), .. }) => Self::of_cells(cells),
+            Some(cells @ Cells { style: Style::Fields(_), .. }) => Self::of_cells(cells),
             _ if is_date_or_number(line) => Ok(Self::Title),
-            Some(cells) if is_rule(line, &cells) => Ok(Self::Rule),
+            Some(cells) if is_frame(line, &cells) => Ok(Self::Frame),
             Some(cells) if cells.is_doubtful() => Ok(Self::Row(cells)),
             Some(cells) => Self::of_cells(cells),
-            None if !line.contains(char::is_alphanumeric) && !line.contains("..") => Ok(Self::Rule),
+            None if !line.contains(char::is_alphanumeric) && !line.contains("..") => {
+                Ok(Self::Frame)
+            }
             None => damage(line, &words).map_or(Ok(Self::Title), Err),
         }
     }
@@ -70,7 +74,7 @@ fn unbroken_grid(line: &str) -> Result<Option<String>, String> {
     let words = || line.split(is_word_break).filter(|word| !word.is_empty());
     let mut grids = words().enumerate().filter(|&(place, word)| is_grid_like(word, place));
     let Some((_, first)) = grids.next() else { return Ok(None) };
-    table::check_not_rounded(first)?;
+    check_not_rounded(first)?;
     let symbols: String = first.chars().map(|mark| symbol(mark).unwrap_or(mark)).collect();
     let alone = words().nth(1).is_none();
     if symbols.len() == 16 && (alone || !is_small_grid(&symbols)) {
@@ -83,16 +87,19 @@ fn unbroken_grid(line: &str) -> Result<Option<String>, String> {
     Ok(Some(symbols))
 }
 
-/// Whether a word is meant as a whole grid, rightly written or not, and not as a hash or a rule.
+/// Whether a word is meant as a whole grid, rightly written or not, and not as a hash or a frame.
 fn is_grid_like(word: &str, place: usize) -> bool {
     let count = |test: fn(&char) -> bool| word.chars().filter(test).count();
     let length = word.chars().count();
+    // The smallest grid has 16 cells, less one that is lost. After other words, anything much
+    // shorter than a 6x6 grid is more likely a timestamp or a serial number.
     if length < 15 || (place > 0 && length < 30 && !is_small_grid(word)) {
         return false;
     }
     let strangers = count(|&mark| symbol(mark).is_none());
     let letters = count(|mark| matches!(mark, 'a'..='g' | 'A'..='G'));
     let has_cells = count(char::is_ascii_digit) > 0 || (place == 0 && count(|&m| m != '.') == 0);
+    // A word with several letters is a hash, unless it is longer than a SHA-256 in hex with a prefix.
     has_cells && strangers * 10 <= length && (letters < 3 || length > 72)
 }
 
@@ -105,11 +112,11 @@ fn is_date_or_number(line: &str) -> bool {
     DATES.contains(&first_word) || NUMBERS.contains(&pattern.as_str())
 }
 
-fn is_rule(line: &str, cells: &Cells) -> bool {
-    let Cells { symbols, look } = cells;
+fn is_frame(line: &str, cells: &Cells) -> bool {
+    let Cells { symbols, style } = cells;
     let no_digits = !symbols.contains(char::is_alphanumeric);
     let mixed = symbols.chars().any(|mark| !symbols.starts_with(mark));
-    let is_ellipsis = symbols.len() < 4 && *look != Look::Empty;
+    let is_ellipsis = symbols.len() < 4 && *style != Style::Empty;
     let is_odd = cells.is_doubtful() && !is_size(symbols.len());
     no_digits && (mixed || is_ellipsis || is_odd || line.contains(['+', '=', '─', '━', '═']))
 }

@@ -1,7 +1,8 @@
 //! Nested lists, as JSON, Python, NumPy or C write them, over any number of lines.
 
-use super::cells::{Cells, Look, is_space, lone_symbol};
+use super::cells::{Cells, Style};
 use super::line::Line;
+use crate::formats::characters::{is_space, lone_symbol};
 use crate::grid::MAX_CELLS;
 use crate::pack::MAX_NESTING;
 
@@ -16,6 +17,7 @@ pub(super) fn start(line: &str) -> Option<&str> {
         _ => &line[line.find("([")? + 1..],
     };
     let inside = list.trim_start_matches(|mark| OPENING.contains(&mark) || is_space(mark));
+    // Such as the `[12]` that numbers a puzzle.
     let is_label = list[1..].find(']').is_some_and(|length| length <= 3);
     let is_words = inside.starts_with(char::is_alphabetic)
         && lone_symbol(inside.split([',', ' ']).next()?).is_none();
@@ -69,7 +71,7 @@ impl List {
         self.depth -= 1;
         match std::mem::take(&mut self.symbols) {
             symbols if symbols.is_empty() => Ok(Line::Title),
-            symbols => Line::of_cells(Cells { symbols, look: Look::Drawn }),
+            symbols => Line::of_cells(Cells { symbols, style: Style::Drawn }),
         }
     }
 

@@ -2,12 +2,16 @@
 
 use std::collections::VecDeque;
 
-use super::cells::{Cells, Look};
+use super::cells::{Cells, Style};
+use crate::grid::MAX_SIZE;
 use crate::pack::{ReadError, Record, StatedShape};
 
-/// Grids that follow each other with no clear end between them wait until their rows have come
-/// out even, so that a lost row is an error and not a series of shifted grids.
+/// Where nothing parts one grid from the next, a lost row shifts all later grids, and shows only
+/// at the end. So up to this many are held back, to give an error rather than shifted grids.
 const MAX_WAITING: usize = 1024;
+/// The most rows that one grid can take: its own, and three lines of frame for each. Further
+/// doubtful rows are dropped, so that a file of nothing else cannot fill the memory.
+const MAX_ROWS: usize = 4 * MAX_SIZE;
 
 struct Row {
     line: u64,
@@ -26,7 +30,7 @@ pub(super) struct Rows {
     leading: Vec<Row>,
     rows: Vec<Row>,
     in_gap: bool,
-    /// Whether the last grid had gaps inside, so that a gap proves nothing.
+    /// Whether the last grid had gaps inside, so that a gap need not be the end of a grid.
     gaps_within: bool,
 }
 
@@ -45,13 +49,13 @@ impl Rows {
     pub(super) fn push_row(&mut self, line: u64, cells: Cells) -> Result<(), ReadError> {
         let row = Row { line, cells, after_gap: std::mem::take(&mut self.in_gap) };
         if self.rows.is_empty() && row.cells.is_doubtful() {
-            self.leading.truncate(16);
+            self.leading.truncate(MAX_SIZE);
             self.leading.push(row);
             return Ok(());
         }
         if !row.cells.is_doubtful() {
             self.check_width(&row)?;
-        } else if row.width() != self.rows[0].width() || self.rows.len() > 64 {
+        } else if row.width() != self.rows[0].width() || self.rows.len() > MAX_ROWS {
             return Ok(());
         }
         self.rows.push(row);
@@ -61,7 +65,7 @@ impl Rows {
         Ok(())
     }
 
-    /// A blank line, which may end a grid or lie between its bands.
+    /// A blank line, which may end a grid or lie between its chutes.
     pub(super) fn gap(&mut self) -> Result<(), ReadError> {
         self.in_gap = true;
         if self.is_whole() {
@@ -73,7 +77,7 @@ impl Rows {
         Ok(())
     }
 
-    /// Something that no grid goes on past.
+    /// Ends the grid under way, at a title or at the end of the input.
     pub(super) fn end(&mut self) -> Result<(), ReadError> {
         if !self.rows.is_empty() {
             self.complete()?;
@@ -96,14 +100,15 @@ impl Rows {
         Err(ReadError::new(odd.line, cause))
     }
 
-    /// Those of the rows that can be the grid's: the sure ones, and blank ones in its style.
+    /// The rows that belong to the grid: the sure ones, and doubtful ones that write their blanks
+    /// as the sure ones do.
     fn own<'a>(&'a self, rows: &'a [Row]) -> impl DoubleEndedIterator<Item = &'a Row> + Clone {
         let sure = self.rows.iter().map(|row| &row.cells).filter(|cells| !cells.is_doubtful());
         rows.iter().filter(move |row| {
-            let Cells { symbols, look } = &row.cells;
-            let in_style = |other: &Cells| match look {
-                Look::Stroke => other.symbols.contains(&symbols[..1]),
-                Look::Empty => matches!(other.look, Look::Fields(_)),
+            let Cells { symbols, style } = &row.cells;
+            let in_style = |other: &Cells| match style {
+                Style::Stroke => other.symbols.contains(&symbols[..1]),
+                Style::Empty => matches!(other.style, Style::Fields(_)),
                 _ => true,
             };
             sure.clone().any(|other| other.symbols.len() == symbols.len() && in_style(other))
@@ -156,7 +161,7 @@ impl Rows {
         let symbols: String = rows.iter().map(|row| row.cells.symbols.as_str()).collect();
         let spaced = |every: usize| (1..size).all(|row| rows[row].after_gap == (row % every == 0));
         let edge_is_blank = rows[0].cells.is_doubtful() || rows[size - 1].cells.is_doubtful();
-        let bare = rows.iter().all(|row| row.cells.look == Look::Bare);
+        let bare = rows.iter().all(|row| row.cells.style == Style::Bare);
         let doubt = if ![size, size.isqrt(), 1].into_iter().any(spaced) {
             Some("blank lines cut this grid unevenly, as if its rows were of two")
         } else if had_leading && edge_is_blank {
@@ -169,7 +174,7 @@ impl Rows {
         };
         self.gaps_within = !spaced(size);
         let record = self.record(line, &symbols)?;
-        // Rows that do not belong together all but never have exactly one solution.
+        // A doubt is settled by solving: rows of different grids hardly ever have one solution.
         match doubt.filter(|_| record.grid().solve().is_err()) {
             Some(doubt) => Err(ReadError::new(line, doubt)),
             None => Ok(record),
@@ -189,8 +194,8 @@ impl Row {
 
     /// Its width beside another row. Between rows of fields, spare empty columns count too.
     fn spans(&self, other: &Self) -> usize {
-        match (self.cells.look, other.cells.look) {
-            (Look::Fields(count), Look::Fields(_)) => count,
+        match (self.cells.style, other.cells.style) {
+            (Style::Fields(count), Style::Fields(_)) => count,
             _ => self.width(),
         }
     }

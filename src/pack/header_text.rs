@@ -1,4 +1,4 @@
-//! Reads the fields of a pack that stand around `puzzles`, in whatever order.
+//! Reads the header of a pack: the fields that stand around `puzzles`, in whatever order.
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -11,10 +11,10 @@ use super::{Header, Origin, ReadError};
 const ORIGIN_FIELDS: [&str; 4] = ["engine", "seed", "start", "request"];
 
 /// A pack's text with its list of puzzles left empty.
-pub(super) struct Envelope<'a> {
-    pub(super) text: &'a [u8],
+pub(super) struct HeaderText {
+    pub(super) text: Vec<u8>,
     pub(super) line: u64,
-    /// The line on which the list opens, and how many lines it took.
+    /// The line on which the list opens, and how many lines were left out with its puzzles.
     pub(super) list_line: u64,
     pub(super) list_lines: u64,
 }
@@ -25,7 +25,12 @@ struct Sources {
     sources: Vec<Origin>,
 }
 
-impl Envelope<'_> {
+impl HeaderText {
+    /// For a text from which no lines were left out.
+    pub(super) fn new(line: u64, text: Vec<u8>) -> Self {
+        Self { text, line, list_line: 0, list_lines: 0 }
+    }
+
     /// The fields, unless they are of another format or of a version that is not known.
     pub(super) fn fields(&self) -> Result<Map<String, Value>, ReadError> {
         let fields: Map<String, Value> = self.parse()?;
@@ -64,7 +69,7 @@ impl Envelope<'_> {
     }
 
     fn parse<T: DeserializeOwned>(&self) -> Result<T, ReadError> {
-        serde_json::from_slice(self.text).map_err(|error| {
+        serde_json::from_slice(&self.text).map_err(|error| {
             let error = ReadError::in_json(self.line, &error);
             let skipped = if error.line() > self.list_line { self.list_lines } else { 0 };
             ReadError::new(error.line() + skipped, error.cause())

@@ -1,0 +1,133 @@
+//! Refuses a puzzle that states a rule which its grid would not be played by.
+//!
+//! An input may have any further fields, such as a title or an author, so a rule can only be told
+//! by its name. Without this check, a killer would be graded as a classic and lose its cages.
+
+use serde_json::Value;
+
+use crate::grid::Variant;
+
+/// These mean a rule wherever they stand in a name, as in `killerCages` or `anti_knight`.
+const RULE_WORDS: &[&str] = &[
+    "antiking",
+    "argyle",
+    "asterisk",
+    "betweenline",
+    "blackdot",
+    "cage",
+    "consecutive",
+    "disjoint",
+    "evenodd",
+    "extraregion",
+    "futoshiki",
+    "girandola",
+    "greaterthan",
+    "inequalit",
+    "killer",
+    "knight",
+    "kropki",
+    "latinsquare",
+    "oddeven",
+    "palindrom",
+    "regionsum",
+    "renban",
+    "samurai",
+    "sandwich",
+    "skyscraper",
+    "thermo",
+    "whisper",
+    "whitedot",
+];
+
+/// These mean a rule only as a whole name, and only beside a list or a yes: `"ratio": 0.3` is none.
+const RULE_NAMES: &[&str] = &[
+    "antidiagonal",
+    "arrow",
+    "clone",
+    "difference",
+    "dot",
+    "even",
+    "king",
+    "line",
+    "maximum",
+    "minimum",
+    "odd",
+    "parity",
+    "quadruple",
+    "ratio",
+    "sum",
+    "xsum",
+    "xv",
+    "zone",
+];
+
+/// Other tools' names for our variants. They are in order if the grid is read as that variant.
+const VARIANT_WORDS: [(&str, Variant); 6] = [
+    ("diagonal", Variant::Diagonal),
+    ("sudokux", Variant::Diagonal),
+    ("windoku", Variant::Windoku),
+    ("hyper", Variant::Windoku),
+    ("jigsaw", Variant::Jigsaw),
+    ("irregular", Variant::Jigsaw),
+];
+
+/// Fields whose value names the rules, or tells them in words.
+const DESCRIPTIONS: [&str; 6] = ["kind", "rule", "ruleset", "shape", "type", "variant"];
+
+/// Checks the fields of a JSON object or of a table's row, given as names and the text of values.
+/// `variant` is what the grid is read as.
+pub(crate) fn check_rules<'a>(
+    fields: impl Iterator<Item = (&'a str, &'a str)>,
+    variant: Option<Variant>,
+) -> Result<(), String> {
+    let rules: Vec<String> =
+        fields.filter_map(|(name, value)| rule_in(name, value, variant)).take(4).collect();
+    if rules.is_empty() {
+        return Ok(());
+    }
+    let (rules, known) = (rules.join(" and "), Variant::ALL.iter().map(|known| known.name()));
+    let known = known.collect::<Vec<_>>().join(", ");
+    Err(format!("cannot follow the rules of {rules}; only a `variant` can be read: {known}"))
+}
+
+/// What a message calls the rule that the field states, if it states one.
+fn rule_in(name: &str, value: &str, variant: Option<Variant>) -> Option<String> {
+    let key = letters_of(name);
+    let singular = key.strip_suffix('s').unwrap_or(&key);
+    let other_variants = VARIANT_WORDS.iter().filter(|&&(_, named)| Some(named) != variant);
+    let mut other_variants = other_variants.map(|&(word, _)| word);
+    let is_rule = if DESCRIPTIONS.contains(&singular) {
+        let text = letters_of(value);
+        let mut words = RULE_WORDS.iter().copied().chain(["arrow"]).chain(other_variants);
+        if words.any(|word| text.contains(word)) && is_set(value) {
+            return Some(format!("`{name}` ({:.40})", value.trim()));
+        }
+        singular == "rule" && value.contains('{')
+    } else if RULE_NAMES.contains(&singular) || other_variants.any(|word| word == singular) {
+        value.starts_with(['[', '{']) || ["true", "yes", "1"].contains(&letters_of(value).as_str())
+    } else {
+        key.contains("constraint") || RULE_WORDS.iter().any(|word| key.contains(word))
+    };
+    (is_rule && is_set(value)).then(|| format!("`{name:.40}`"))
+}
+
+/// Makes `anti-knight`, `Anti Knight` and `antiKnight` the same.
+fn letters_of(text: &str) -> String {
+    text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
+}
+
+/// Whether a value is more than an empty list, a no, or a word for the usual rules.
+fn is_set(text: &str) -> bool {
+    const UNSET: [&str; 12] = [
+        "", "0", "false", "no", "none", "null", "na", "nan", "classic", "normal", "standard",
+        "sudoku",
+    ];
+    fn is_value_set(value: &Value) -> bool {
+        match value {
+            Value::Array(items) => items.iter().any(is_value_set),
+            Value::Object(fields) => fields.values().any(is_value_set),
+            scalar => !UNSET.contains(&letters_of(&scalar.to_string()).as_str()),
+        }
+    }
+    is_value_set(&text.parse().unwrap_or_else(|_| Value::from(text)))
+}
