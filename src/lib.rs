@@ -53,10 +53,13 @@ pub mod formats;
 
 pub mod render;
 
-pub use explain::{Explanation, HintError, Link, Mark, PencilMarks, Square, Step};
+pub use explain::{Explanation, HintError, Link, Mark, PencilMarks, Step};
 pub use generate::{
     Batch, ENGINE, GenerateError, Generated, Generator, Profile, Request, RequestError,
 };
 pub use grade::{Difficulty, Grade, LimitReached, Rating, RatingError, Technique};
-pub use grid::{Grid, GridError, Puzzle, Shape, ShapeError, Symmetry, UnknownName, Variant};
-pub use solve::Flaw;
+pub use grid::{
+    Grid, GridError, GridErrorKind, House, HouseKind, Puzzle, Shape, ShapeError, ShapeErrorKind,
+    Square, Symbols, SymbolsError, Symmetry, UnknownName, Variant,
+};
+pub use solve::{Flaw, Status};

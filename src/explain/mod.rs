@@ -6,4 +6,4 @@ mod step;
 
 pub use explanation::{Explanation, PencilMarks};
 pub use hint::HintError;
-pub use step::{Link, Mark, Square, Step};
+pub use step::{Link, Mark, Step};

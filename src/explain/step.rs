@@ -3,17 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::grade::{Deduction, Effect, Rating, Statement, Technique, Words};
-use crate::grid::{Candidate, Geometry};
-
-/// A cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct Square {
-    /// From 1, at the top.
-    pub row: u8,
-    /// From 1, at the left.
-    pub col: u8,
-}
+use crate::grid::{Candidate, Geometry, Square};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]

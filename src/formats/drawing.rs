@@ -18,7 +18,7 @@ const CORNERS: [char; 16] =
 pub fn draw(grid: &Grid) -> String {
     let shape = grid.shape();
     let size = shape.size();
-    let own_houses = shape.houses().filter(|&(kind, ..)| kind > HouseKind::Row);
+    let own_houses = shape.house_sets().filter(|&(kind, ..)| kind > HouseKind::Row);
     let marked = own_houses.fold(Cells256::EMPTY, |marked, (.., cells)| marked | cells);
     // Rows and columns count from 1 here, so that 0 and size + 1 lie outside.
     let cell = |row: usize, col: usize| {

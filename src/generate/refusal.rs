@@ -15,7 +15,7 @@ type Checked = Result<(), RequestError>;
 
 impl Request {
     pub(super) fn refuse_impossible(&self) -> Checked {
-        self.variant.check_size(self.size).map_err(RequestError::new)?;
+        crate::grid::Shape::check_size(self.size, self.variant).map_err(RequestError::new)?;
         if let Some(technique) = self.require.iter().find(|&&technique| self.never_uses(technique))
         {
             refuse!("require {technique} cannot be met on classic 9x9: an easier step comes first");

@@ -1,10 +1,9 @@
 //! Why a step holds, for a player: the pattern to look at and the words for it.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 
 use super::{Effect, Statement};
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, HouseId, Set};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, HouseId, Set, list};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Account {
@@ -75,14 +74,5 @@ impl<G: Geometry> Words<G> {
             format!("{} cannot be {}", self.cells(cells), list(digits, "or"))
         };
         clauses.into_iter().map(clause).collect::<Vec<_>>().join("; ")
-    }
-}
-
-/// "a", "a and b", "a, b and c".
-pub(crate) fn list(items: impl IntoIterator<Item: Display>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest @ [_, ..])) => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => items.concat(),
     }
 }

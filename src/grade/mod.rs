@@ -16,7 +16,8 @@ pub use grader::{Grade, LimitReached};
 pub use rating::{Difficulty, Rating, RatingError};
 pub use technique::Technique;
 
-pub(crate) use account::{Account, Words, list};
+pub(crate) use crate::grid::list;
+pub(crate) use account::{Account, Words};
 pub(crate) use chains::{Statement, refuted};
 pub(crate) use deduction::{Deduction, Detail, Effect};
 pub(crate) use grader::Grader;

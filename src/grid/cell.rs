@@ -6,7 +6,7 @@ use std::fmt;
 pub(crate) const MAX_SIZE: usize = 16;
 pub(crate) const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
 
-const SYMBOLS: &[u8; MAX_SIZE] = b"123456789ABCDEFG";
+pub(super) const SYMBOLS: &[u8; MAX_SIZE] = b"123456789ABCDEFG";
 
 /// A cell's place in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,7 +48,7 @@ impl Digit {
         Self(index as u8)
     }
 
-    /// The remainder changes no digit, but spares every table its bounds check.
+    /// The `%` changes nothing, but tells the compiler that no table needs a bounds check.
     pub(crate) const fn index(self) -> usize {
         self.0 as usize % MAX_SIZE
     }
@@ -56,6 +56,11 @@ impl Digit {
     /// The number that players see, from 1.
     pub(crate) const fn value(self) -> u8 {
         self.0 + 1
+    }
+
+    /// The digit that players know as `value`, if a grid of that size has it.
+    pub(crate) fn from_value(value: u8, size: usize) -> Option<Self> {
+        (1..=size).contains(&value.into()).then(|| Self(value - 1))
     }
 
     pub(crate) const fn symbol(self) -> char {
@@ -89,5 +94,23 @@ impl Candidate {
     /// Below [`MAX_SIZE`] times the number of cells.
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * MAX_SIZE + self.digit.index()
+    }
+}
+
+/// The most houses that a shape may have, so that a set of them fits in one word.
+pub(crate) const MAX_HOUSES: usize = 64;
+
+/// A house's place in its geometry: boxes, then columns, then rows, then the variant's own.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct HouseId(u8);
+
+impl HouseId {
+    pub(crate) const fn new(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    /// The `%` changes nothing, but tells the compiler that no table needs a bounds check.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % MAX_HOUSES
     }
 }

@@ -1,7 +1,8 @@
 //! The classic 9x9 geometry, as constant tables over 128-bit sets.
 
+use super::const_table::table;
 use super::{
-    Cell, Cells128, Crossing, Geometry, House, HouseId, HouseKind, MAX_CELLS, MAX_SIZE, Seat,
+    Cell, Cells128, Crossing, Geometry, HouseId, HouseKind, HouseTable, MAX_CELLS, MAX_SIZE, Seat,
     SlotSet,
 };
 
@@ -17,7 +18,7 @@ impl Geometry for Classic {
     }
 
     #[inline]
-    fn houses(&self) -> &[House<Cells128>] {
+    fn houses(&self) -> &[HouseTable<Cells128>] {
         &HOUSES
     }
 
@@ -32,27 +33,17 @@ impl Geometry for Classic {
     }
 
     #[inline]
+    fn houseless_peers(&self, _: Cell) -> Cells128 {
+        Cells128(0)
+    }
+
+    #[inline]
     fn crossings(&self) -> &[Crossing] {
         &CROSSINGS
     }
 }
 
-/// Builds an array at compile time, where `array::from_fn` is not available.
-macro_rules! table {
-    ([$index:ident < $count:expr; $length:expr] $entry:expr) => {{
-        let mut $index = 0;
-        let mut table = [$entry; $length];
-        while $index < $count {
-            table[$index] = $entry;
-            $index += 1;
-        }
-        table
-    }};
-}
-
-pub(super) use table;
-
-static HOUSES: [House<Cells128>; 27] = table!([id < 27; 27] house(id));
+static HOUSES: [HouseTable<Cells128>; 27] = table!([id < 27; 27] house(id));
 static CROSSINGS: [Crossing; 108] = table!([index < 108; 108] crossing(index));
 // Tables with an entry for every possible `Cell` need no bounds check.
 static SEATS: [[Seat; 3]; MAX_CELLS] = table!([cell < 81; MAX_CELLS] seats(cell));
@@ -66,10 +57,10 @@ const fn cell_in(house: usize, slot: usize) -> Cell {
     }
 }
 
-const fn house(id: usize) -> House<Cells128> {
+const fn house(id: usize) -> HouseTable<Cells128> {
     const FIRST_OF_KIND: [u128; 3] = [0o007_007_007, 0o001_001_001_001_001_001_001_001_001, 0o777];
     let kind = [HouseKind::Box, HouseKind::Column, HouseKind::Row][id / 9];
-    House {
+    HouseTable {
         kind,
         noun: kind.name(),
         number: (id % 9) as u8,

@@ -5,12 +5,32 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
-use super::{Candidate, Cell, Digit, Set, Shape, Variant};
+use super::{Candidate, Cell, Digit, Set, Shape, Square, Variant};
 
-/// Why a text is not a [`Grid`].
+/// Why a text or a list of digits is not a [`Grid`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct GridError(String);
+#[error("{message}")]
+pub struct GridError {
+    kind: GridErrorKind,
+    message: String,
+}
+
+/// What a [`GridError`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GridErrorKind {
+    /// There are more or fewer cells than the shape has.
+    Length,
+    /// This cell holds neither a blank nor a digit of the grid.
+    NoDigit(Square),
+}
+
+impl GridError {
+    /// What is wrong.
+    pub fn kind(&self) -> GridErrorKind {
+        self.kind
+    }
+}
 
 /// A shape with digits in some of its cells. Nothing is promised of them: they may even clash.
 ///
@@ -35,17 +55,45 @@ impl Grid {
 
     /// Reads one symbol a cell, in either letter case. `.`, `0`, `_`, `-` and `*` are blanks.
     pub fn parse(text: &str, shape: &Shape) -> Result<Self, GridError> {
-        let (found, size, wanted) = (text.chars().count(), shape.size(), shape.cell_count());
+        let is_blank = |symbol| matches!(symbol, '.' | '0' | '_' | '-' | '*');
+        Self::read(shape, text.chars(), is_blank, Digit::from_symbol)
+    }
+
+    /// The grid with these digits in reading order, where 0 is a blank and `A` is 10.
+    ///
+    /// ```
+    /// use sudokusmith::{Grid, Shape, Variant};
+    ///
+    /// let digits = [1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4];
+    /// let grid = Grid::from_digits(&Shape::new(4, Variant::Classic)?, &digits)?;
+    /// assert_eq!(grid.to_string(), "1.....2..3.....4");
+    /// assert_eq!(grid.digits(), digits);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn from_digits(shape: &Shape, digits: &[u8]) -> Result<Self, GridError> {
+        let digit = |value| Digit::from_value(value, shape.size());
+        Self::read(shape, digits.iter().copied(), |value| value == 0, digit)
+    }
+
+    fn read<T: Copy + fmt::Debug>(
+        shape: &Shape,
+        cells: impl Iterator<Item = T> + Clone,
+        is_blank: impl Fn(T) -> bool,
+        digit: impl Fn(T) -> Option<Digit>,
+    ) -> Result<Self, GridError> {
+        let (found, size, wanted) = (cells.clone().count(), shape.size(), shape.cell_count());
         if found != wanted {
-            return Err(GridError(format!("{found} cells, but a {size}x{size} grid has {wanted}")));
+            let message = format!("{found} cells, but a {size}x{size} grid has {wanted}");
+            return Err(GridError { kind: GridErrorKind::Length, message });
         }
         let mut digits = Vec::with_capacity(wanted);
-        for (index, symbol) in text.chars().enumerate() {
-            let digit = Digit::from_symbol(symbol).filter(|digit| digit.index() < size);
-            if digit.is_none() && !matches!(symbol, '.' | '0' | '_' | '-' | '*') {
-                let cell = Cell::new(index).name(size);
-                let cause = format!("{symbol:?} in {cell} is no digit of a {size}x{size} grid");
-                return Err(GridError(cause));
+        for (cell, written) in (0..).map(Cell::new).zip(cells) {
+            let digit = digit(written).filter(|digit| digit.index() < size);
+            if digit.is_none() && !is_blank(written) {
+                let (kind, name) =
+                    (GridErrorKind::NoDigit(Square::of(cell, size)), cell.name(size));
+                let message = format!("{written:?} in {name} is no digit of a {size}x{size} grid");
+                return Err(GridError { kind, message });
             }
             digits.push(digit);
         }
@@ -60,6 +108,11 @@ impl Grid {
     /// The digit at a row and column, all three counted from 1; `None` if blank or off the grid.
     pub fn get(&self, row: usize, col: usize) -> Option<u8> {
         self.digit(self.shape.cell(row, col)?).map(Digit::value)
+    }
+
+    /// Every cell in reading order, as [`Grid::from_digits`] takes them.
+    pub fn digits(&self) -> Vec<u8> {
+        self.digits.iter().map(|digit| digit.map_or(0, Digit::value)).collect()
     }
 
     /// How many cells hold a digit.

@@ -1,6 +1,6 @@
 //! What solvers and techniques know about a shape, so that each is written once for all shapes.
 
-use super::{Cell, Crossing, DigitSet, House, HouseId, HouseSet, Seat, Set};
+use super::{Cell, Crossing, DigitSet, HouseId, HouseSet, HouseTable, Seat, Set};
 
 pub(crate) trait Geometry: Copy + Send + Sync {
     type Cells: Set<Item = Cell>;
@@ -9,7 +9,7 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     fn size(&self) -> usize;
 
     /// Boxes, columns, rows, then the variant's own houses.
-    fn houses(&self) -> &[House<Self::Cells>];
+    fn houses(&self) -> &[HouseTable<Self::Cells>];
 
     /// The cell's box, row and column, then its other houses.
     fn seats(&self, cell: Cell) -> &[Seat];
@@ -17,11 +17,15 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     /// The other cells that may not repeat the cell's digit.
     fn peers(&self, cell: Cell) -> Self::Cells;
 
-    /// Those that start from a box or window, then those that start from a line; each group by
-    /// the kinds of the two houses, then by source, then by target.
+    /// Those of its peers that share no house with the cell.
+    fn houseless_peers(&self, cell: Cell) -> Self::Cells;
+
+    /// Every ordered pair of houses that share two or more cells. Those that start from a box or
+    /// window come before those that start from a line. Within each group they are ordered by the
+    /// kinds of the two houses, then by source, then by target.
     fn crossings(&self) -> &[Crossing];
 
-    fn house(&self, id: HouseId) -> &House<Self::Cells> {
+    fn house(&self, id: HouseId) -> &HouseTable<Self::Cells> {
         &self.houses()[id.index()]
     }
 
@@ -71,14 +75,16 @@ pub(crate) trait Geometry: Copy + Send + Sync {
         houses.filter(move |&house| cells.is_subset(self.house(house).cells))
     }
 
-    /// The peers of `cell` among `cells`: its box, the rest of its row, the rest of its column.
+    /// The peers of `cell` among `cells`: its box, the rest of its row, the rest of its column,
+    /// and then any others.
     fn in_peer_order(&self, cell: Cell, cells: Self::Cells) -> impl Iterator<Item = Cell> {
         let mut left = cells.without(cell);
-        self.seats(cell).iter().flat_map(move |seat| {
+        let in_houses = self.seats(cell).iter().flat_map(move |seat| {
             let here = left & self.house(seat.house).cells;
             left -= here;
             here.iter()
-        })
+        });
+        in_houses.chain((cells & self.houseless_peers(cell)).iter())
     }
 }
 

@@ -1,32 +1,44 @@
-//! Cells, digits, houses and shapes: the words that the rest of the crate speaks in.
+//! Cells, digits, houses and shapes, which the rest of the crate is built on.
 
 mod cell;
 mod classic;
+mod const_table;
 mod constraint;
 mod contents;
 mod geometry;
 mod house;
+mod house_table;
 mod names;
+mod phrases;
 mod position;
 mod puzzle;
+mod rules;
 mod sets;
 mod shape;
 mod slot_table;
+mod square;
+mod symbols;
 mod symmetry;
 mod tables;
+mod variant;
 
-pub use contents::{Grid, GridError};
+pub use contents::{Grid, GridError, GridErrorKind};
+pub use house::{House, HouseKind};
 pub use names::UnknownName;
 pub use puzzle::Puzzle;
-pub use shape::{Shape, ShapeError, Variant};
+pub use shape::{Shape, ShapeError, ShapeErrorKind};
+pub use square::Square;
+pub use symbols::{Symbols, SymbolsError};
 pub use symmetry::Symmetry;
+pub use variant::Variant;
 
-pub(crate) use cell::{Candidate, Cell, Digit, MAX_CELLS, MAX_SIZE};
+pub(crate) use cell::{Candidate, Cell, Digit, HouseId, MAX_CELLS, MAX_HOUSES, MAX_SIZE};
 pub(crate) use classic::Classic;
 pub(crate) use constraint::Constraint;
 pub(crate) use geometry::{Geometry, with_geometry};
-pub(crate) use house::{Crossing, House, HouseId, HouseKind, MAX_HOUSES, Seat};
+pub(crate) use house_table::{Crossing, HouseTable, Seat};
 pub(crate) use names::{named_enum, serde_as_text};
+pub(crate) use phrases::{list, shortened};
 pub(crate) use position::Position;
 pub(crate) use sets::{Cells128, Cells256, DigitSet, HouseSet, Set, SlotSet};
 pub(crate) use tables::{MAX_SEATS, Tables};

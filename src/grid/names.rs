@@ -1,5 +1,7 @@
 //! Enums that users spell by name, and the message for a name that is not known.
 
+use super::shortened;
+
 /// A name that is not one of those on offer.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("unknown {kind} `{name}`; {advice}")]
@@ -11,14 +13,16 @@ pub struct UnknownName {
 
 impl UnknownName {
     pub(crate) fn new(kind: &'static str, name: &str, known: &[&str]) -> Self {
+        /// The Jaro-Winkler similarity above which a name is most likely a slip of the finger.
         const ALIKE: f64 = 0.8;
+        let name = shortened(name);
         let typed = name.to_lowercase();
         let scored = known.iter().map(|known| (strsim::jaro_winkler(&typed, known), known));
         let advice = match scored.max_by(|a, b| a.0.total_cmp(&b.0)) {
             Some((score, nearest)) if score >= ALIKE => format!("did you mean `{nearest}`?"),
             _ => format!("choose from {}", known.join(", ")),
         };
-        Self { kind, name: name.to_owned(), advice }
+        Self { kind, name: name.into(), advice }
     }
 }
 

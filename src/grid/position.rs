@@ -167,6 +167,14 @@ impl<G: Geometry> Position<G> {
         exactly
     }
 
+    /// Whether the cells could trade `digits` among themselves without breaking any rule but those
+    /// of houses. Arguments from uniqueness see to the houses, and must ask this about the rest.
+    pub(crate) fn allows_swap(&self, cells: G::Cells, digits: DigitSet) -> bool {
+        self.among(cells, digits).all(|Candidate { cell, digit }| {
+            !self.geometry.houseless_peers(cell).intersects(self.places(digit))
+        })
+    }
+
     #[inline]
     pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.candidates[cell.index()].remove(digit);

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use std::hash::Hash;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
-use super::classic::table;
+use super::const_table::table;
 use super::{Cell, Digit, HouseId};
 
 /// A set of small indices, iterated in ascending order. `a - b` is the set difference.

@@ -3,82 +3,74 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::{Cell, Cells256, Digit, HouseKind, Set, named_enum};
-
-named_enum! {
-    /// The houses that a grid has beside its rows and columns.
-    #[derive(Default)]
-    pub enum Variant as "variant" {
-        /// Rectangular boxes.
-        #[default]
-        Classic = "classic",
-        /// Boxes and the two main diagonals.
-        Diagonal = "diagonal",
-        /// Boxes and four 3x3 windows.
-        Windoku = "windoku",
-        /// Irregular regions in place of boxes.
-        Jigsaw = "jigsaw",
-    }
-}
-
-impl Variant {
-    /// The sizes that the variant comes in.
-    pub const fn sizes(self) -> &'static [usize] {
-        match self {
-            Self::Classic | Self::Diagonal => &[4, 6, 8, 9, 12, 16],
-            Self::Windoku => &[9],
-            Self::Jigsaw => &[6, 8, 9],
-        }
-    }
-
-    pub(crate) fn check_size(self, size: usize) -> Result<(), ShapeError> {
-        if self.sizes().contains(&size) {
-            return Ok(());
-        }
-        let sizes: Vec<String> = self.sizes().iter().map(usize::to_string).collect();
-        Err(ShapeError(format!("a {self} grid has size {}, not {size}", sizes.join(", "))))
-    }
-}
+use super::rules::Rules;
+use super::{Cell, Cells256, Digit, House, HouseKind, Set, Square, Variant};
 
 /// Why there is no such [`Shape`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct ShapeError(String);
+#[error("{message}")]
+pub struct ShapeError {
+    kind: ShapeErrorKind,
+    message: String,
+}
+
+/// What a [`ShapeError`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ShapeErrorKind {
+    /// The variant does not come in that size.
+    Size,
+    /// A jigsaw's regions are missing, or do not cut a square into equal parts.
+    Regions,
+}
+
+impl ShapeError {
+    /// What is wrong.
+    pub fn kind(&self) -> ShapeErrorKind {
+        self.kind
+    }
+
+    fn regions(message: String) -> Self {
+        Self { kind: ShapeErrorKind::Regions, message }
+    }
+}
 
 /// A grid's size and variant and, for a jigsaw, its regions. Cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     size: u8,
     variant: Variant,
-    /// A jigsaw's region for each cell, numbered in order of first appearance.
-    regions: Option<Arc<[u8]>>,
+    /// `None` for a classic grid, so that the usual shape is a constant.
+    rules: Option<Arc<Rules>>,
 }
 
 impl Shape {
     /// The classic 9x9 grid.
-    pub const CLASSIC: Self = Self { size: 9, variant: Variant::Classic, regions: None };
+    pub const CLASSIC: Self = Self { size: 9, variant: Variant::Classic, rules: None };
 
     /// Any shape but a jigsaw, which comes from [`Shape::jigsaw`].
     pub fn new(size: usize, variant: Variant) -> Result<Self, ShapeError> {
-        variant.check_size(size)?;
+        Self::check_size(size, variant)?;
         if variant == Variant::Jigsaw {
-            return Err(ShapeError("a jigsaw needs its regions, as a pack gives them".into()));
+            let message = "a jigsaw needs its regions, as a pack gives them";
+            return Err(ShapeError::regions(message.into()));
         }
-        Ok(Self { size: size as u8, variant, regions: None })
+        Ok(Self::with_rules(size, variant, variant.rules(size)))
     }
 
     /// A jigsaw, from one symbol for each cell in reading order. Equal symbols make a region.
     pub fn jigsaw(regions: &str) -> Result<Self, ShapeError> {
         let symbols: Vec<char> = regions.chars().collect();
-        let size = symbols.len().isqrt();
-        if size * size != symbols.len() {
-            return Err(ShapeError(format!("regions of {} cells make no square", symbols.len())));
+        let (count, size) = (symbols.len(), symbols.len().isqrt());
+        if size * size != count {
+            return Err(ShapeError::regions(format!("regions of {count} cells make no square")));
         }
-        Variant::Jigsaw.check_size(size)?;
+        Self::check_size(size, Variant::Jigsaw)?;
         for symbol in &symbols {
             let cells = symbols.iter().filter(|&other| other == symbol).count();
             if cells != size {
-                return Err(ShapeError(format!("region `{symbol}` has {cells} cells, not {size}")));
+                let message = format!("region `{symbol}` has {cells} cells, not {size}");
+                return Err(ShapeError::regions(message));
             }
         }
         Ok(Self::from_regions(&symbols))
@@ -95,7 +87,29 @@ impl Shape {
             }) as u8
         };
         let regions = Some(labels.iter().map(number).collect());
-        Self { size: labels.len().isqrt() as u8, variant: Variant::Jigsaw, regions }
+        let (size, variant) = (labels.len().isqrt(), Variant::Jigsaw);
+        Self::with_rules(size, variant, Rules { regions, ..variant.rules(size) })
+    }
+
+    fn with_rules(size: usize, variant: Variant, rules: Rules) -> Self {
+        let rules = (rules != Rules::default()).then(|| Arc::new(rules));
+        Self { size: size as u8, variant, rules }
+    }
+
+    /// The same shape, in which these pairs of cells must differ too.
+    #[cfg(test)]
+    pub(crate) fn with_peers(&self, peers: Vec<[Cell; 2]>) -> Self {
+        let rules = self.rules.as_deref().cloned().unwrap_or_default();
+        Self::with_rules(self.size(), self.variant, Rules { peers, ..rules })
+    }
+
+    pub(crate) fn check_size(size: usize, variant: Variant) -> Result<(), ShapeError> {
+        if variant.sizes().contains(&size) {
+            return Ok(());
+        }
+        let sizes: Vec<String> = variant.sizes().iter().map(usize::to_string).collect();
+        let message = format!("a {variant} grid has size {}, not {size}", sizes.join(", "));
+        Err(ShapeError { kind: ShapeErrorKind::Size, message })
     }
 
     /// The number of rows, columns and digits.
@@ -110,12 +124,47 @@ impl Shape {
 
     /// A jigsaw's regions, one symbol a cell, numbered from `1` in order of first appearance.
     pub fn regions(&self) -> Option<String> {
-        let regions = self.regions.as_deref()?;
+        let regions = self.region_numbers()?;
         Some(regions.iter().map(|&region| Digit::new(region.into()).symbol()).collect())
     }
 
+    /// The rows and columns of a rectangular box. For a jigsaw, they still suit its pencil marks.
+    pub fn box_sides(&self) -> (usize, usize) {
+        let rows = self.size().isqrt();
+        (rows, self.size() / rows)
+    }
+
+    /// The boxes or regions, the columns, the rows, and then the variant's own houses.
+    pub fn houses(&self) -> Vec<House> {
+        let house = |(kind, number, cells)| House {
+            kind,
+            noun: self.noun(kind),
+            number: number + 1,
+            cells: self.squares(cells),
+        };
+        self.house_sets().map(house).collect()
+    }
+
+    /// The cells that may not repeat the digit at a row and column, counted from 1, in reading
+    /// order. A place off the grid has none.
+    ///
+    /// ```
+    /// assert_eq!(sudokusmith::Shape::CLASSIC.peers(5, 5).len(), 20);
+    /// ```
+    pub fn peers(&self, row: usize, col: usize) -> Vec<Square> {
+        let Some(cell) = self.cell(row, col) else { return Vec::new() };
+        let groups = self.house_sets().map(|(.., cells)| cells);
+        let groups = groups.chain(self.peer_pairs().iter().copied().map(Cells256::of));
+        let own = groups.filter(|cells| cells.contains(cell));
+        self.squares(own.fold(Cells256::EMPTY, |all, cells| all | cells).without(cell))
+    }
+
+    fn squares(&self, cells: Cells256) -> Vec<Square> {
+        cells.iter().map(|cell| Square::of(cell, self.size())).collect()
+    }
+
     pub(crate) fn is_classic_9x9(&self) -> bool {
-        self.size == 9 && self.variant == Variant::Classic
+        self.size == 9 && self.rules.is_none()
     }
 
     pub(crate) fn cell_count(&self) -> usize {
@@ -128,55 +177,56 @@ impl Shape {
         inside.then(|| Cell::at(row - 1, col - 1, self.size()))
     }
 
-    /// The rows and columns of a rectangular box.
-    pub(crate) fn box_sides(&self) -> (usize, usize) {
-        let rows = self.size().isqrt();
-        (rows, self.size() / rows)
-    }
-
     /// The number of the cell's box or jigsaw region.
     pub(crate) fn box_of(&self, cell: Cell) -> usize {
-        if let Some(regions) = &self.regions {
+        if let Some(regions) = self.region_numbers() {
             return regions[cell.index()].into();
         }
         let (rows, cols) = self.box_sides();
         cell.row(self.size()) / rows * rows + cell.col(self.size()) / cols
     }
 
-    /// Each house's kind, number and cells: boxes, columns, rows, then the variant's own.
-    pub(crate) fn houses(&self) -> impl Iterator<Item = (HouseKind, usize, Cells256)> {
-        let size = self.size();
-        let extra = match self.variant {
-            Variant::Diagonal => Some((HouseKind::Diagonal, 2)),
-            Variant::Windoku => Some((HouseKind::Window, 4)),
-            Variant::Classic | Variant::Jigsaw => None,
-        };
-        let kinds = [HouseKind::Box, HouseKind::Column, HouseKind::Row].map(|kind| (kind, size));
-        kinds.into_iter().chain(extra).flat_map(move |(kind, count)| {
-            (0..count).map(move |number| (kind, number, self.house_cells(kind, number)))
-        })
+    /// What players call a house of this kind.
+    pub(super) fn noun(&self, kind: HouseKind) -> &'static str {
+        if kind == HouseKind::Box && self.region_numbers().is_some() {
+            "region"
+        } else {
+            kind.name()
+        }
     }
 
-    fn house_cells(&self, kind: HouseKind, number: usize) -> Cells256 {
-        let size = self.size();
-        let cell_in_slot = |slot: usize| {
-            let (row, col) = match kind {
-                HouseKind::Box => {
-                    let (rows, cols) = self.box_sides();
-                    (number / rows * rows + slot / cols, number % rows * cols + slot % cols)
-                }
-                HouseKind::Column => (slot, number),
-                HouseKind::Row => (number, slot),
-                HouseKind::Diagonal => (slot, [slot, size - 1 - slot][number]),
-                HouseKind::Window => (1 + number / 2 * 4 + slot / 3, 1 + number % 2 * 4 + slot % 3),
-            };
-            Cell::at(row, col, size)
-        };
-        if kind == HouseKind::Box && self.regions.is_some() {
+    /// Each house's kind, number from 0 and cells, in the order of [`Shape::houses`].
+    pub(crate) fn house_sets(&self) -> impl Iterator<Item = (HouseKind, usize, Cells256)> {
+        let usual = [HouseKind::Box, HouseKind::Column, HouseKind::Row].into_iter();
+        let usual = usual.flat_map(move |kind| {
+            (0..self.size()).map(move |number| (kind, number, self.usual_house(kind, number)))
+        });
+        usual.chain(self.rules.iter().flat_map(|rules| rules.houses.iter().copied()))
+    }
+
+    /// The pairs of cells that must differ by a rule other than a house.
+    pub(super) fn peer_pairs(&self) -> &[[Cell; 2]] {
+        self.rules.as_ref().map_or(&[], |rules| &rules.peers)
+    }
+
+    fn region_numbers(&self) -> Option<&[u8]> {
+        self.rules.as_ref()?.regions.as_deref()
+    }
+
+    fn usual_house(&self, kind: HouseKind, number: usize) -> Cells256 {
+        if kind == HouseKind::Box && self.region_numbers().is_some() {
             let cells = (0..self.cell_count()).map(Cell::new);
             return Cells256::of(cells.filter(|&cell| self.box_of(cell) == number));
         }
-        Cells256::of((0..size).map(cell_in_slot))
+        let (size, (rows, cols)) = (self.size(), self.box_sides());
+        Cells256::of((0..size).map(|slot| match kind {
+            HouseKind::Row => Cell::at(number, slot, size),
+            HouseKind::Column => Cell::at(slot, number, size),
+            _ => {
+                let (top, left) = (number / rows * rows, number % rows * cols);
+                Cell::at(top + slot / cols, left + slot % cols, size)
+            }
+        }))
     }
 }
 

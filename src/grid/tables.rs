@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Cell, Cells256, Crossing, Geometry, House, HouseId, HouseKind, MAX_SIZE, Seat, Set, Shape,
-    SlotSet, Variant,
+    Cell, Cells256, Crossing, Geometry, HouseId, HouseKind, HouseTable, MAX_HOUSES, MAX_SIZE, Seat,
+    Set, Shape, SlotSet,
 };
 
 /// The centre of a diagonal grid has the most: box, row, column and both diagonals.
@@ -13,9 +13,11 @@ pub(crate) const MAX_SEATS: usize = 5;
 #[derive(Debug)]
 pub(crate) struct Tables {
     size: usize,
-    houses: Vec<House<Cells256>>,
+    houses: Vec<HouseTable<Cells256>>,
     seats: Vec<ArrayVec<Seat, MAX_SEATS>>,
     peers: Vec<Cells256>,
+    /// Empty if the shape has none, which keeps their lookup cheap.
+    houseless_peers: Vec<Cells256>,
     crossings: Vec<Crossing>,
 }
 
@@ -23,6 +25,7 @@ impl Tables {
     pub(crate) fn new(shape: &Shape) -> Self {
         let size = shape.size();
         let houses = houses(shape);
+        assert!(houses.len() <= MAX_HOUSES, "{shape} has more houses than a set of them holds");
         let mut seats = vec![ArrayVec::new(); size * size];
         let mut peers = vec![Cells256::EMPTY; size * size];
         for (id, house) in houses.iter().enumerate() {
@@ -33,23 +36,35 @@ impl Tables {
         }
         // Houses list columns before rows, but a cell lists its row before its column.
         seats.iter_mut().for_each(|seats| seats.swap(1, 2));
-        Self { size, crossings: crossings(&houses), houses, seats, peers }
+        let houseless_peers = houseless_peers(shape, &peers);
+        peers.iter_mut().zip(&houseless_peers).for_each(|(peers, &more)| *peers |= more);
+        Self { size, crossings: crossings(&houses), houses, seats, peers, houseless_peers }
     }
 }
 
-fn houses(shape: &Shape) -> Vec<House<Cells256>> {
+fn houseless_peers(shape: &Shape, in_houses: &[Cells256]) -> Vec<Cells256> {
+    let mut peers = Vec::new();
+    for &[one, other] in shape.peer_pairs() {
+        if !in_houses[one.index()].contains(other) {
+            peers.resize(shape.cell_count(), Cells256::EMPTY);
+            peers[one.index()].insert(other);
+            peers[other.index()].insert(one);
+        }
+    }
+    peers
+}
+
+fn houses(shape: &Shape) -> Vec<HouseTable<Cells256>> {
     let house = |(kind, number, cells): (HouseKind, usize, Cells256)| {
         let mut slots = [Cell::default(); MAX_SIZE];
         slots.iter_mut().zip(cells.iter()).for_each(|(slot, cell)| *slot = cell);
-        let is_region = (kind, shape.variant()) == (HouseKind::Box, Variant::Jigsaw);
-        let noun = if is_region { "region" } else { kind.name() };
-        House { kind, noun, number: number as u8, cells, slots }
+        HouseTable { kind, noun: shape.noun(kind), number: number as u8, cells, slots }
     };
-    shape.houses().map(house).collect()
+    shape.house_sets().map(house).collect()
 }
 
-fn crossings(houses: &[House<Cells256>]) -> Vec<Crossing> {
-    let slots_outside = |house: &House<Cells256>, other: &House<Cells256>| {
+fn crossings(houses: &[HouseTable<Cells256>]) -> Vec<Crossing> {
+    let slots_outside = |house: &HouseTable<Cells256>, other: &HouseTable<Cells256>| {
         let outside = house.cells.iter().enumerate().filter(|&(_, c)| !other.cells.contains(c));
         SlotSet::of(outside.map(|(slot, _)| slot))
     };
@@ -80,7 +95,7 @@ impl Geometry for &Tables {
         self.size
     }
 
-    fn houses(&self) -> &[House<Cells256>] {
+    fn houses(&self) -> &[HouseTable<Cells256>] {
         &self.houses
     }
 
@@ -90,6 +105,11 @@ impl Geometry for &Tables {
 
     fn peers(&self, cell: Cell) -> Cells256 {
         self.peers[cell.index()]
+    }
+
+    #[inline]
+    fn houseless_peers(&self, cell: Cell) -> Cells256 {
+        self.houseless_peers.get(cell.index()).copied().unwrap_or_default()
     }
 
     fn crossings(&self) -> &[Crossing] {

@@ -81,7 +81,7 @@ impl Labelling {
         for entry in grid.entries() {
             edges[entry.cell.index()].push(entry.digit.index() as Vertex);
         }
-        for (kind, _, cells) in shape.houses() {
+        for (kind, _, cells) in shape.house_sets() {
             cells.iter().for_each(|cell: Cell| edges[cell.index()].push(colours.len() as Vertex));
             let kind = if kind == HouseKind::Column { HouseKind::Row } else { kind };
             colours.push((kind as u64 + 1) << 56);

@@ -8,7 +8,7 @@ use super::givens::Givens;
 use crate::explain::Step;
 use crate::grade::{Difficulty, LimitReached, Rating, Technique};
 use crate::grid::{Grid, Puzzle};
-use crate::solve::Flaw;
+use crate::solve::{Flaw, Status};
 
 /// The status of any grid and, if it is a puzzle, the fields of a pack that were asked for.
 /// It serializes as one line of `-f jsonl`.
@@ -22,7 +22,7 @@ pub struct Report {
     id: Option<String>,
     #[serde(flatten)]
     givens: Givens,
-    status: &'static str,
+    status: Status,
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_lines")]
@@ -69,7 +69,7 @@ impl Report {
         }
     }
 
-    fn new(grid: &Grid, status: &'static str) -> Self {
+    fn new(grid: &Grid, status: Status) -> Self {
         Self {
             grid: grid.clone(),
             puzzle: None,
@@ -88,7 +88,7 @@ impl Report {
 
     pub(super) fn solved(puzzle: Puzzle) -> Self {
         let grid = puzzle.givens();
-        let report = Self::new(grid, "unique");
+        let report = Self::new(grid, Status::Unique);
         let (id, clues) = (Some(grid.id()), Some(grid.clues()));
         let solution = Some(puzzle.solution().to_string());
         Self { id, clues, solution, puzzle: Some(puzzle), ..report }
@@ -96,7 +96,7 @@ impl Report {
 
     pub(super) fn flawed(grid: &Grid, flaw: &Flaw) -> Self {
         let solutions = if let Flaw::Multiple(two) = flaw { two.to_vec() } else { Vec::new() };
-        Self { solutions, message: Some(flaw.to_string()), ..Self::new(grid, flaw.status()) }
+        Self { solutions, message: Some(flaw.to_string()), ..Self::new(grid, flaw.into()) }
     }
 
     pub(super) fn stopped_by(self, limit: &LimitReached) -> Self {
@@ -109,8 +109,9 @@ impl Report {
     }
 
     /// `unique`, `multiple`, `none`, `invalid`, or `undecided` if the solver reached its limit.
+    /// `Status::from(&report)` gives the same as a [`Status`].
     pub fn status(&self) -> &'static str {
-        self.status
+        self.status.name()
     }
 
     /// What went wrong: the grid is no puzzle, the grader reached its limit, or the player's
@@ -161,5 +162,11 @@ impl Report {
 
     pub(crate) fn grading(&self) -> Option<&Grading> {
         self.grading.as_ref()
+    }
+}
+
+impl From<&Report> for Status {
+    fn from(report: &Report) -> Self {
+        report.status
     }
 }

@@ -73,7 +73,7 @@ impl<'a> Board<'a> {
 
     /// The cells of the variant's diagonals or windows.
     pub fn shaded(&self) -> Cells256 {
-        let houses = self.shape().houses();
+        let houses = self.shape().house_sets();
         let extra = houses.filter(|(kind, ..)| *kind > HouseKind::Row);
         extra.fold(Cells256::EMPTY, |shaded, (.., cells)| shaded | cells)
     }

@@ -1,43 +1,12 @@
 //! Counts a grid's solutions, stopping at two.
 
-use super::{Board, General, OutOfGuesses, Tuned};
+use super::flaw::MOST_GUESSES;
+use super::{Board, Flaw, General, OutOfGuesses, Tuned};
 use crate::grid::{Classic, Geometry, Grid, MAX_SIZE, Puzzle, Set, Tables};
 
 /// Enough for the hardest proper puzzles many times over. What needs more is a sparse grid with
 /// a hidden contradiction, which the general search is built for.
 const TUNED_GUESSES: u64 = 4_000;
-/// Some tens of seconds on a 16x16 grid.
-const GENERAL_GUESSES: u64 = 1_000_000;
-
-/// Why a grid is not a [`Puzzle`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Flaw {
-    /// Two givens clash. The message names them.
-    #[error("{0}")]
-    Invalid(String),
-    /// The givens do not clash, but cannot be completed.
-    #[error("the puzzle has no solution")]
-    NoSolution,
-    /// Here are two different solutions; there may be more.
-    #[error("the puzzle has more than one solution")]
-    Multiple(Box<[Grid; 2]>),
-    /// The solver's work limit was reached, as it can be on a sparse 16x16 grid.
-    #[error("the solver reached its limit of {GENERAL_GUESSES} guesses without an answer")]
-    Undecided,
-}
-
-impl Flaw {
-    /// The `status` that the command prints: `invalid`, `none`, `multiple` or `undecided`.
-    pub fn status(&self) -> &'static str {
-        match self {
-            Self::Invalid(_) => "invalid",
-            Self::NoSolution => "none",
-            Self::Multiple(_) => "multiple",
-            Self::Undecided => "undecided",
-        }
-    }
-}
 
 impl Grid {
     /// The puzzle with these givens, or why they do not have exactly one solution.
@@ -51,12 +20,12 @@ impl Grid {
         if self.shape().is_classic_9x9() {
             check_givens(Classic, self)?;
             return count::<Tuned>(Classic, self, TUNED_GUESSES)
-                .or_else(|OutOfGuesses| count::<General<_>>(Classic, self, GENERAL_GUESSES))
+                .or_else(|OutOfGuesses| count::<General<_>>(Classic, self, MOST_GUESSES))
                 .unwrap_or(Err(Flaw::Undecided));
         }
         let tables = &Tables::new(self.shape());
         check_givens(tables, self)?;
-        count::<General<_>>(tables, self, GENERAL_GUESSES).unwrap_or(Err(Flaw::Undecided))
+        count::<General<_>>(tables, self, MOST_GUESSES).unwrap_or(Err(Flaw::Undecided))
     }
 }
 

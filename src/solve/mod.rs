@@ -4,6 +4,7 @@ mod board;
 mod census;
 mod count;
 mod fill;
+mod flaw;
 mod general;
 mod random;
 mod tuned;
@@ -12,7 +13,7 @@ mod weighted;
 #[cfg(test)]
 mod tests;
 
-pub use count::Flaw;
+pub use flaw::{Flaw, Status};
 
 pub(crate) use board::{Board, CellsOf, OutOfGuesses, Settled, Singles};
 pub(crate) use census::Census;

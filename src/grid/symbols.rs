@@ -1,0 +1,88 @@
+//! The characters that stand for a grid's digits.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::cell::SYMBOLS;
+use super::{MAX_SIZE, Variant, shortened};
+
+/// Why a text does not name a grid's [`Symbols`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{text}` cannot be a grid's symbols: {cause}")]
+pub struct SymbolsError {
+    text: String,
+    cause: String,
+}
+
+/// A grid's symbols in order, for reading and drawing it. The default is `1`-`9`, then `A`-`G`.
+///
+/// ```
+/// let symbols: sudokusmith::Symbols = "0123456789ABCDEF".parse()?;
+/// assert_eq!((symbols.symbol(1), symbols.digit('f')), (Some('0'), Some(16)));
+/// # Ok::<(), sudokusmith::SymbolsError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Symbols {
+    symbols: [char; MAX_SIZE],
+    size: usize,
+}
+
+impl Symbols {
+    /// How many there are.
+    pub fn size(&self) -> usize {
+        self.size
+    }
+
+    /// The symbol of a digit, counting from 1.
+    pub fn symbol(&self, digit: u8) -> Option<char> {
+        self.in_order().get(usize::from(digit).checked_sub(1)?).copied()
+    }
+
+    /// The digit that a symbol stands for, counting from 1. Letter case matters only between
+    /// symbols that differ in nothing else.
+    pub fn digit(&self, symbol: char) -> Option<u8> {
+        let exact = self.in_order().iter().position(|&known| known == symbol);
+        let in_other_case = |known: &char| known.to_lowercase().eq(symbol.to_lowercase());
+        let index = exact.or_else(|| self.in_order().iter().position(in_other_case))?;
+        Some(index as u8 + 1)
+    }
+
+    fn in_order(&self) -> &[char] {
+        &self.symbols[..self.size]
+    }
+}
+
+impl Default for Symbols {
+    fn default() -> Self {
+        Self { symbols: SYMBOLS.map(char::from), size: MAX_SIZE }
+    }
+}
+
+impl FromStr for Symbols {
+    type Err = SymbolsError;
+
+    fn from_str(text: &str) -> Result<Self, SymbolsError> {
+        let refuse = |cause| Err(SymbolsError { text: shortened(text).into(), cause });
+        let size = text.chars().count();
+        if !Variant::Classic.sizes().contains(&size) {
+            return refuse(format!("there are {size}, and a grid has 4, 6, 8, 9, 12 or 16"));
+        }
+        let mut symbols = ['.'; MAX_SIZE];
+        for (index, symbol) in text.chars().enumerate() {
+            if symbol == '.' || symbol.is_whitespace() || symbol.is_control() {
+                return refuse(format!("{symbol:?} would look like a blank"));
+            }
+            if symbols.contains(&symbol) {
+                return refuse(format!("{symbol:?} comes twice"));
+            }
+            symbols[index] = symbol;
+        }
+        Ok(Self { symbols, size })
+    }
+}
+
+impl fmt::Display for Symbols {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&String::from_iter(self.in_order()))
+    }
+}

@@ -1,0 +1,58 @@
+//! What the solver can say of a grid.
+
+use crate::grid::{Grid, named_enum};
+
+/// The solver's work limit: some tens of seconds on a 16x16 grid.
+pub(super) const MOST_GUESSES: u64 = 1_000_000;
+
+named_enum! {
+    /// How many solutions a grid has. It comes from a [`Flaw`] or a [`Report`](crate::pack::Report).
+    pub enum Status as "status" {
+        /// Exactly one: the grid is a puzzle.
+        Unique = "unique",
+        /// Two or more.
+        Multiple = "multiple",
+        /// None, though no two givens clash.
+        NoSolution = "none",
+        /// None, because two givens clash.
+        Invalid = "invalid",
+        /// The solver reached its limit.
+        Undecided = "undecided",
+    }
+}
+
+/// Why a grid is not a [`Puzzle`](crate::Puzzle).
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Flaw {
+    /// Two givens clash. The message names them.
+    #[error("{0}")]
+    Invalid(String),
+    /// The givens do not clash, but cannot be completed.
+    #[error("the puzzle has no solution")]
+    NoSolution,
+    /// Here are two different solutions; there may be more.
+    #[error("the puzzle has more than one solution")]
+    Multiple(Box<[Grid; 2]>),
+    /// The solver's work limit was reached, as it can be on a sparse 16x16 grid.
+    #[error("the solver reached its limit of {MOST_GUESSES} guesses without an answer")]
+    Undecided,
+}
+
+impl Flaw {
+    /// The name of its [`Status`]: `invalid`, `none`, `multiple` or `undecided`.
+    pub fn status(&self) -> &'static str {
+        Status::from(self).name()
+    }
+}
+
+impl From<&Flaw> for Status {
+    fn from(flaw: &Flaw) -> Self {
+        match flaw {
+            Flaw::Invalid(_) => Self::Invalid,
+            Flaw::NoSolution => Self::NoSolution,
+            Flaw::Multiple(_) => Self::Multiple,
+            Flaw::Undecided => Self::Undecided,
+        }
+    }
+}
