@@ -2,20 +2,11 @@
 
 mod common;
 
-// The filler is private, so its two layers are compiled into this benchmark.
-#[allow(unused, reason = "only the filler is measured")]
-#[path = "../src/grid/mod.rs"]
-mod grid;
-#[allow(unused, reason = "only the filler is measured")]
-#[path = "../src/solve/mod.rs"]
-mod solve;
-
 use std::hint::black_box;
 
 use common::{ROUNDS, median, seconds};
-use solve::{Board, Random, Tuned};
 use sudoku::Sudoku;
-use sudokusmith::{Difficulty, Generator, Grid, Puzzle, Request};
+use sudokusmith::{Difficulty, Generator, Grid, Profile, Puzzle, Request};
 
 const COUNT: usize = 10_000;
 
@@ -42,11 +33,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         |at| grids[at].solve(),
         |at| minimal[at].solutions_count_up_to(2),
     );
-    let fill = |stream| {
-        let full = solve::fill::<Tuned>(grid::Classic, &mut Random::new([0; 32], stream as u64));
-        full.map(|board| board.to_grid(&grid::Shape::CLASSIC))
-    };
-    compare("Fill a grid", fill, |_| Sudoku::generate_solved());
+    // A puzzle with one blank costs little more than its full grid.
+    let one_blank = Profile::new().set("rating", "1.0")?.clues(80..=80).resolve()?;
+    let one_blank = Generator::new(&one_blank, "filling");
+    compare("Fill a grid", |at| one_blank.puzzle(at as u64), |_| Sudoku::generate_solved());
 
     println!("\n| Band | Grading a puzzle |\n|---|---|");
     for &band in Difficulty::ALL {

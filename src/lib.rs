@@ -56,6 +56,7 @@ pub mod render;
 pub use explain::{Explanation, HintError, Link, Mark, PencilMarks, Step};
 pub use generate::{
     Batch, ENGINE, GenerateError, Generated, Generator, Profile, Request, RequestError,
+    RequestErrorKind, Setting, SettingKind,
 };
 pub use grade::{Difficulty, Grade, LimitReached, Rating, RatingError, Technique};
 pub use grid::{

@@ -1,25 +1,13 @@
-//! From a request and a seed to puzzles: profiles, the digger, the search and its batches.
+//! From a request and a seed to puzzles.
+//!
+//! [`request`] says what is wanted, an [`engine`] makes one attempt at it, and [`batch`] runs
+//! attempts on all threads until each puzzle is found.
 
 mod batch;
-mod built_in;
-mod digger;
-mod generator;
-mod jigsaw;
-mod judge;
-mod plan;
-mod profile;
-mod profile_file;
-mod race;
-mod refusal;
+mod engine;
+pub(crate) mod engine1;
 mod request;
-mod search;
-mod span;
-mod strategy;
-mod uniqueness;
 
-pub use batch::Batch;
-pub use generator::{ENGINE, GenerateError, Generated, Generator};
-pub use profile::Profile;
-pub use request::{Request, RequestError};
-
-use span::Span;
+pub use batch::{Batch, GenerateError, Generated, Generator};
+pub use engine::ENGINE;
+pub use request::{Profile, Request, RequestError, RequestErrorKind, Setting, SettingKind};

@@ -63,6 +63,9 @@ macro_rules! named_enum {
             #[doc = concat!("Every ", $kind, ".")]
             pub const ALL: &'static [Self] = &[$(Self::$variant),*];
 
+            #[allow(dead_code, reason = "only some enums are settings")]
+            pub(crate) const NAMES: &'static [&'static str] = &[$($name),*];
+
             /// The name used in flags and files.
             pub const fn name(self) -> &'static str {
                 match self {

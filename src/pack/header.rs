@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::generate::{ENGINE, Generator, Request};
+use crate::generate::{Generator, Request};
 
 pub(super) const FORMAT: &str = "sudokusmith-pack";
 pub(super) const VERSION: u32 = 1;
@@ -26,7 +26,7 @@ impl Origin {
     /// The origin of a generator's puzzles from index `start` on.
     pub fn new(generator: &Generator, start: u64) -> Self {
         let (seed, request) = (generator.seed().to_owned(), generator.request().clone());
-        Self { engine: ENGINE, seed, start, request }
+        Self { engine: generator.engine_number(), seed, start, request }
     }
 
     /// The search strategy.

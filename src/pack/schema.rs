@@ -6,11 +6,13 @@ use std::borrow::Cow;
 use std::marker::PhantomData;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde_json::{Map, Value, json};
 
 use super::entry::EntryFields;
 use super::header::HeaderFields;
+use crate::generate::{Setting, SettingKind};
 use crate::grade::{Difficulty, Technique};
-use crate::grid::{Symmetry, Variant};
+use crate::grid::Variant;
 
 /// The JSON Schema of a pack, as text.
 pub fn schema() -> String {
@@ -42,33 +44,45 @@ macro_rules! names {
         }
     )*};
 }
-names!(Difficulty, Symmetry, Technique, Variant);
+names!(Difficulty, Technique, Variant);
 
-/// A profile's fields, fully resolved.
-#[derive(JsonSchema)]
-pub(super) struct Request {
-    size: u8,
-    variant: Name<Variant>,
-    rating: Span<f64>,
-    clues: Option<Span<u16>>,
-    symmetry: Name<Symmetry>,
-    /// Whether no clue, or orbit of clues, can go.
-    minimal: bool,
-    /// Techniques that the graded solve uses.
-    require: Option<Vec<Name<Technique>>>,
-    /// Techniques that it does not use.
-    forbid: Option<Vec<Name<Technique>>>,
-    /// The technique of its hardest step.
-    hardest: Option<Name<Technique>>,
-    minutes: Option<Span<f64>>,
+/// A pack's `request`.
+pub(super) struct Request;
+
+impl JsonSchema for Request {
+    fn schema_name() -> Cow<'static, str> {
+        "Request".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        // A difficulty is stored as the rating and the clues that it stands for.
+        let stored = || Setting::ALL.iter().filter(|setting| setting.name() != "difficulty");
+        let properties: Map<_, _> = stored().map(|each| (each.name().into(), of(each))).collect();
+        let always = stored().filter(|setting| setting.is_always_stored);
+        json_schema!({
+            "description": "A profile's fields, fully resolved.",
+            "type": "object",
+            "properties": properties,
+            "required": always.map(Setting::name).collect::<Vec<_>>(),
+        })
+    }
 }
 
-/// A range with both ends included.
-#[derive(JsonSchema)]
-#[schemars(inline)]
-struct Span<T> {
-    min: T,
-    max: T,
+fn of(setting: &Setting) -> Value {
+    let range = |end: &str| {
+        let ends = json!({ "min": { "type": end }, "max": { "type": end } });
+        json!({ "type": "object", "properties": ends, "required": ["min", "max"] })
+    };
+    let mut schema = match setting.kind() {
+        SettingKind::Switch => json!({ "type": "boolean" }),
+        SettingKind::Number => json!({ "type": "integer" }),
+        SettingKind::WholeRange => range("integer"),
+        SettingKind::Range => range("number"),
+        SettingKind::Name(names) => json!({ "enum": names }),
+        SettingKind::Names(names) => json!({ "type": "array", "items": { "enum": names } }),
+    };
+    schema["description"] = setting.help().into();
+    schema
 }
 
 /// One deduction of the human solve.

@@ -1,9 +1,8 @@
-//! The counting solver, general and tuned for 9x9, and the random filler.
+//! The counting solver, general and tuned for 9x9, and random draws.
 
 mod board;
 mod census;
 mod count;
-mod fill;
 mod flaw;
 mod general;
 mod random;
@@ -17,7 +16,6 @@ pub use flaw::{Flaw, Status};
 
 pub(crate) use board::{Board, CellsOf, OutOfGuesses, Settled, Singles};
 pub(crate) use census::Census;
-pub(crate) use fill::fill;
 pub(crate) use general::General;
 pub(crate) use random::Random;
 pub(crate) use tuned::Tuned;

@@ -1,5 +1,6 @@
 use super::count::count;
 use super::*;
+use crate::generate::engine1::fill;
 use crate::grid::*;
 
 fn random(stream: u64) -> Random {
@@ -102,37 +103,5 @@ fn both_bodies_settle_alike_on_the_way_to_a_contradiction() {
                 Classic.cells().iter().all(|at| tuned.candidates(at) == general.candidates(at))
             );
         }
-    }
-}
-
-#[test]
-fn the_filler_shows_no_bias() {
-    const GRIDS: usize = 18_000;
-    let mut digit_counts = [[0.0f64; 9]; 81];
-    let mut pure_counts = [0.0; 6];
-    for stream in 0..GRIDS {
-        let board = fill::<Tuned>(Classic, &mut random(stream as u64)).unwrap();
-        let digit = |row, col| board.digit(Cell::at(row, col, 9));
-        (0..81).for_each(|cell| digit_counts[cell][digit(cell / 9, cell % 9).index()] += 1.0);
-        // A band or stack is pure when its triads repeat the same three sets of digits.
-        for (chute, count) in pure_counts.iter_mut().enumerate() {
-            let at = |line, along| {
-                if chute < 3 {
-                    digit(chute * 3 + line, along)
-                } else {
-                    digit(along, chute % 3 * 3 + line)
-                }
-            };
-            let triad = |line, start| DigitSet::of((start..start + 3).map(|along| at(line, along)));
-            *count += f64::from([triad(1, 3), triad(2, 3)].contains(&triad(0, 0)));
-        }
-    }
-    let expected = GRIDS as f64 / 9.0;
-    let squares = digit_counts.as_flattened().iter().map(|count| (count - expected).powi(2));
-    let chi_square = squares.sum::<f64>() / expected;
-    assert!((500.0..800.0).contains(&chi_square), "{chi_square}, where 648 is expected");
-    // One in 28 of all bands is pure; a filler that goes row by row makes one in ten.
-    for share in pure_counts.map(|count| count / GRIDS as f64) {
-        assert!((0.025..0.055).contains(&share), "{pure_counts:?}");
     }
 }

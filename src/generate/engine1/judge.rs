@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
-use super::Request;
+use crate::generate::request::Request;
 use crate::grade::{Detail, Difficulty, Grade, Grader, Rating, Technique, refuted};
 use crate::grid::{Geometry, Position, Puzzle, Set, Shape};
 use crate::solve::{Board, CellsOf, Settled, Singles};
@@ -21,7 +21,7 @@ pub(super) enum Miss {
     TooHard,
 }
 
-/// A fit ends the search, so `?` passes it up.
+/// A puzzle that meets the request is a `Break`, so that `?` ends the attempt with it.
 pub(super) type Verdict<Miss = self::Miss> = ControlFlow<(Puzzle, Grade), Miss>;
 
 /// The singles whose steps are all worth at most `rating`.
@@ -34,18 +34,26 @@ pub(super) fn singles_within(rating: Rating) -> Option<Singles> {
     }
 }
 
+/// The highest rating to look for. On a large grid one nested step can take minutes, so there the
+/// search stays within 0.9 of the band's floor.
+fn ceiling(request: &Request) -> Rating {
+    let near_floor = request.rating.min.max(*Difficulty::Extreme.ratings().start()).plus(9);
+    if request.size > 9 { request.rating.max.min(near_floor) } else { request.rating.max }
+}
+
 pub(super) struct Judge<'a, B: Board> {
     request: &'a Request,
     shape: &'a Shape,
     solution: &'a B,
     ceiling: Rating,
-    /// Clues from which singles lead to the same position pose the same problem.
+    /// The cells known once singles have run out, with how those clues missed. Other clues that lead
+    /// to the same cells miss in the same way.
     remembered: Vec<(CellsOf<B>, Miss)>,
 }
 
 impl<'a, B: Board> Judge<'a, B> {
     pub(super) fn new(request: &'a Request, shape: &'a Shape, solution: &'a B) -> Self {
-        Self { request, shape, solution, ceiling: request.search_ceiling(), remembered: Vec::new() }
+        Self { request, shape, solution, ceiling: ceiling(request), remembered: Vec::new() }
     }
 
     /// How far the number of clues is from the range.
@@ -59,7 +67,7 @@ impl<'a, B: Board> Judge<'a, B> {
         (off > 0).then_some(Miss::Clues(Reverse(off)))
     }
 
-    /// Where the band reaches techniques that assume it, the clues must have one solution.
+    /// The clues must have exactly one solution if the band reaches a technique that assumes so.
     pub(super) fn assess(&mut self, clues: CellsOf<B>) -> Verdict {
         let all = self.solution.geometry().cells();
         let too_easy =
@@ -114,7 +122,7 @@ impl<'a, B: Board> Judge<'a, B> {
         if board.settle() == Settled::Solved {
             return (floor > locked).then_some(Miss::TooEasy(locked));
         }
-        // Half of what is left needs chains, and would only be graded twice.
+        // If the band allows chains, about half of these clues fit it and need the exact grade anyway.
         if self.ceiling.difficulty() >= Difficulty::Master {
             return None;
         }

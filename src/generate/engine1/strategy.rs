@@ -1,15 +1,11 @@
-//! Engine 1: how one full grid is steered towards the request.
-//!
-//! Every choice here depends on facts about the grid and on the random stream, never on how a
-//! solver went about its work. Changing a choice or a constant moves every seed, and so belongs
-//! in a new engine.
+//! How one full grid is steered towards the request.
 
 use std::cmp::Reverse;
 
-use super::Request;
-use super::digger::{Digger, Rule};
+use super::digger::{Condition, Digger};
 use super::judge::{Judge, Miss, Verdict, singles_within};
 use super::plan::Plan;
+use crate::generate::request::Request;
 use crate::grade::Technique;
 use crate::grid::Set;
 use crate::solve::{Board, CellsOf, Singles};
@@ -19,7 +15,7 @@ const MOVES: usize = 60;
 /// The orbits that a move puts back before it digs again.
 const PUT_BACK: usize = 3;
 /// One move in so many digs again even though the puzzle is too hard.
-const PATIENCE: usize = 8;
+const REDIG_ODDS: usize = 8;
 
 pub(super) struct Strategy<'a, B: Board> {
     pub(super) request: &'a Request,
@@ -30,8 +26,8 @@ pub(super) struct Strategy<'a, B: Board> {
 impl<B: Board> Strategy<'_, B> {
     pub(super) fn run(mut self, plan: Plan) -> Verdict<()> {
         match plan {
-            Plan::Walk(rule) => self.walk(rule),
-            Plan::Climb { moves, treeline } => self.climb(moves, treeline),
+            Plan::Walk(condition) => self.walk(condition),
+            Plan::Climb { moves, least_openness } => self.climb(moves, least_openness),
             Plan::Descend => self.descend(),
             Plan::Pad => self.pad(),
         }
@@ -39,12 +35,12 @@ impl<B: Board> Strategy<'_, B> {
 
     /// Moves a near miss instead of starting again. A puzzle that is too hard gets a clue back;
     /// any other is dug anew after getting a few. A move stands unless it misses by more.
-    fn walk(&mut self, rule: Rule) -> Verdict<()> {
-        let mut clues = self.digger.dig_grid(rule);
+    fn walk(&mut self, condition: Condition) -> Verdict<()> {
+        let mut clues = self.digger.dig_grid(condition);
         let mut miss = self.assess(clues)?;
         for _ in 0..MOVES {
             let eased = if miss == Miss::TooHard { self.ease(clues) } else { None };
-            let next = eased.unwrap_or_else(|| self.redig(clues, rule));
+            let next = eased.unwrap_or_else(|| self.redig(clues, condition));
             if next != clues {
                 let next_miss = self.assess(next)?;
                 if next_miss >= miss {
@@ -55,19 +51,19 @@ impl<B: Board> Strategy<'_, B> {
         Verdict::Continue(())
     }
 
-    /// Grading deep chains is dear, so this walks uphill on openness, and stops to look only at new
-    /// heights above the `treeline` and at the summit.
-    fn climb(&mut self, moves: usize, treeline: isize) -> Verdict<()> {
+    /// Grading deep chains is slow, so this makes the puzzle ever more open instead. It grades only
+    /// a new best that has at least `least_openness`, and the clues that it ends with.
+    fn climb(&mut self, moves: usize, least_openness: isize) -> Verdict<()> {
         let height =
             |judge: &Judge<B>, clues| (Reverse(judge.clues_off(clues)), judge.openness(clues));
-        let mut clues = self.digger.dig_grid(Rule::Unique);
+        let mut clues = self.digger.dig_grid(Condition::Unique);
         let mut best = height(&self.judge, clues);
         let mut is_new = true;
         for _ in 0..moves {
-            if std::mem::take(&mut is_new) && best >= (Reverse(0), treeline) {
-                self.look(clues)?;
+            if std::mem::take(&mut is_new) && best >= (Reverse(0), least_openness) {
+                self.assess_if_deep(clues)?;
             }
-            let next = self.redig(clues, Rule::Unique);
+            let next = self.redig(clues, Condition::Unique);
             if next != clues {
                 let next_height = height(&self.judge, next);
                 if next_height >= best {
@@ -75,10 +71,10 @@ impl<B: Board> Strategy<'_, B> {
                 }
             }
         }
-        self.look(clues)
+        self.assess_if_deep(clues)
     }
 
-    fn look(&mut self, clues: CellsOf<B>) -> Verdict<()> {
+    fn assess_if_deep(&mut self, clues: CellsOf<B>) -> Verdict<()> {
         if self.judge.yields_to_simple_chains(clues) {
             return Verdict::Continue(());
         }
@@ -89,13 +85,14 @@ impl<B: Board> Strategy<'_, B> {
     /// singles go, then on under the ceiling, and stops as soon as the puzzle fits.
     fn descend(&mut self) -> Verdict<()> {
         let singles = singles_within(self.request.rating.min).unwrap_or(Singles::InBoxes);
-        let mut clues = self.digger.dig_grid(Rule::SolvedBy(singles));
+        let mut clues = self.digger.dig_grid(Condition::SolvedBy(singles));
         self.judge.assess(clues)?;
-        // Below the techniques that assume uniqueness, a second solution shows as being too hard.
-        let is_proof = self.request.rating.max < Technique::UniqueRectangle.base();
-        let rule = if is_proof { Rule::Unchecked } else { Rule::Unique };
+        // Techniques that do not assume uniqueness can never finish a grid with two solutions. So if
+        // the band allows no others, such a grid is simply too hard, and needs no count.
+        let grade_proves_unique = self.request.rating.max < Technique::UniqueRectangle.base();
+        let condition = if grade_proves_unique { Condition::Unchecked } else { Condition::Unique };
         for orbit in self.digger.shuffled(clues) {
-            if let Some(rest) = self.digger.remove(clues, orbit, rule)
+            if let Some(rest) = self.digger.remove(clues, orbit, condition)
                 && self.judge.assess(rest)? != Miss::TooHard
             {
                 clues = rest;
@@ -107,11 +104,11 @@ impl<B: Board> Strategy<'_, B> {
     /// Hard puzzles with many clues are too rare to meet on the way down. So this digs until singles
     /// fail, and then puts back whatever does not make the puzzle too easy.
     fn pad(&mut self) -> Verdict<()> {
-        let dug = self.digger.dig_grid(Rule::SolvedBy(Singles::Hidden));
+        let dug = self.digger.dig_grid(Condition::SolvedBy(Singles::Hidden));
         let harder = self
             .digger
             .shuffled(dug)
-            .find_map(|orbit| self.digger.remove(dug, orbit, Rule::Unique));
+            .find_map(|orbit| self.digger.remove(dug, orbit, Condition::Unique));
         let Some(mut clues) = harder else { return Verdict::Continue(()) };
         for orbit in self.digger.shuffled(self.digger.blanks(clues)) {
             let fits = (clues | orbit).len() <= self.request.clue_span().max;
@@ -127,16 +124,16 @@ impl<B: Board> Strategy<'_, B> {
     }
 
     fn ease(&mut self, clues: CellsOf<B>) -> Option<CellsOf<B>> {
-        if self.request.minimal || self.digger.random.below(PATIENCE) == 0 {
+        if self.request.minimal || self.digger.random.below(REDIG_ODDS) == 0 {
             return None;
         }
         Some(clues | self.digger.blank_orbits(clues, 1))
             .filter(|&eased| self.judge.clues_off(eased) == 0)
     }
 
-    fn redig(&mut self, clues: CellsOf<B>, rule: Rule) -> CellsOf<B> {
+    fn redig(&mut self, clues: CellsOf<B>, condition: Condition) -> CellsOf<B> {
         let returned = self.digger.blank_orbits(clues, PUT_BACK);
-        let dug = self.digger.dig(clues | returned, clues, rule);
-        if clues.is_subset(dug) { clues } else { self.digger.dig(dug, returned, rule) }
+        let dug = self.digger.dig(clues | returned, clues, condition);
+        if clues.is_subset(dug) { clues } else { self.digger.dig(dug, returned, condition) }
     }
 }

@@ -1,4 +1,6 @@
 //! The built-in profiles, and how they carry over to other shapes.
+//!
+//! Their clue ranges are part of a resolved request, so a change to any of them moves seeds.
 
 use std::sync::LazyLock;
 
@@ -16,13 +18,13 @@ struct BuiltIn {
 
 /// In the order of [`Difficulty`].
 const FILES: [&str; 7] = [
-    include_str!("../../difficulty-profiles/beginner.json"),
-    include_str!("../../difficulty-profiles/easy.json"),
-    include_str!("../../difficulty-profiles/medium.json"),
-    include_str!("../../difficulty-profiles/hard.json"),
-    include_str!("../../difficulty-profiles/expert.json"),
-    include_str!("../../difficulty-profiles/master.json"),
-    include_str!("../../difficulty-profiles/extreme.json"),
+    include_str!("../../../difficulty-profiles/beginner.json"),
+    include_str!("../../../difficulty-profiles/easy.json"),
+    include_str!("../../../difficulty-profiles/medium.json"),
+    include_str!("../../../difficulty-profiles/hard.json"),
+    include_str!("../../../difficulty-profiles/expert.json"),
+    include_str!("../../../difficulty-profiles/master.json"),
+    include_str!("../../../difficulty-profiles/extreme.json"),
 ];
 
 static BUILT_IN: LazyLock<[BuiltIn; 7]> = LazyLock::new(|| {
@@ -37,7 +39,7 @@ impl Difficulty {
 }
 
 /// The clues left, as a rule, when a grid is dug as far as it goes under a half turn.
-pub(super) fn usual_fewest_clues(size: usize, variant: Variant) -> usize {
+pub(crate) fn usual_fewest_clues(size: usize, variant: Variant) -> usize {
     match (size, variant) {
         (4, Variant::Classic) => 6,
         (4, _) => 4,
@@ -55,7 +57,8 @@ pub(super) fn usual_fewest_clues(size: usize, variant: Variant) -> usize {
     }
 }
 
-/// Stretches a profile's 9x9 range so that a full grid and a dug-out one keep their places.
+/// A profile's clue range for another shape. It counts blanks as a share of the most that the shape
+/// usually allows, and keeps the share that the range has on classic 9x9.
 pub(super) fn scaled_clues(difficulty: Difficulty, size: usize, variant: Variant) -> Span<usize> {
     let cells = size.saturating_mul(size).min(MAX_CELLS);
     let most_blanks = cells.saturating_sub(usual_fewest_clues(size, variant));

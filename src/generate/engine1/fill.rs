@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::{Board, CellsOf, Random, Settled};
 use crate::grid::{Candidate, Digit, Geometry, MAX_CELLS, MAX_SIZE, Set};
+use crate::solve::{Board, CellsOf, Random, Settled};
 
 /// A bad early guess can take ages to refute; starting again is quicker.
 const GUESSES_PER_CELL: usize = 3;
@@ -15,7 +15,7 @@ pub(crate) fn fill<B: Board>(geometry: B::Geometry, random: &mut Random) -> Opti
 }
 
 /// Boxes that do not see each other can take any digits, so they need no search. Spread along
-/// the diagonal, they also keep the fill from favouring any band or stack.
+/// the diagonal, they also keep the fill from favouring any chute.
 fn free_boxes<B: Board>(
     geometry: B::Geometry,
     random: &mut Random,
@@ -41,7 +41,7 @@ fn complete<B: Board>(mut board: B, random: &mut Random, guesses: &mut usize) ->
         Settled::Solved => return Some(board),
         Settled::Open => {}
     }
-    // Always taking the first would give the top band a character of its own.
+    // Always taking the first would give the top chute other statistics than the rest.
     let cells = board.narrowest_cells();
     let skipped = CellsOf::<B>::lowest(random.below(board.geometry().cell_count()));
     let cell = (cells - skipped).first().or(cells.first())?;
@@ -57,4 +57,44 @@ fn complete<B: Board>(mut board: B, random: &mut Random, guesses: &mut usize) ->
         }
     }
     None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Cell, Classic, DigitSet};
+    use crate::solve::Tuned;
+
+    #[test]
+    fn the_filler_shows_no_bias() {
+        const GRIDS: usize = 18_000;
+        let mut digit_counts = [[0.0f64; 9]; 81];
+        let mut pure_counts = [0.0; 6];
+        for stream in 0..GRIDS {
+            let board = fill::<Tuned>(Classic, &mut Random::new([7; 32], stream as u64)).unwrap();
+            let digit = |row, col| board.digit(Cell::at(row, col, 9));
+            (0..81).for_each(|cell| digit_counts[cell][digit(cell / 9, cell % 9).index()] += 1.0);
+            // A chute is pure when its triads repeat the same three sets of digits.
+            for (chute, count) in pure_counts.iter_mut().enumerate() {
+                let at = |line, along| {
+                    if chute < 3 {
+                        digit(chute * 3 + line, along)
+                    } else {
+                        digit(along, chute % 3 * 3 + line)
+                    }
+                };
+                let triad =
+                    |line, start| DigitSet::of((start..start + 3).map(|along| at(line, along)));
+                *count += f64::from([triad(1, 3), triad(2, 3)].contains(&triad(0, 0)));
+            }
+        }
+        let expected = GRIDS as f64 / 9.0;
+        let squares = digit_counts.as_flattened().iter().map(|count| (count - expected).powi(2));
+        let chi_square = squares.sum::<f64>() / expected;
+        assert!((500.0..800.0).contains(&chi_square), "{chi_square}, where 648 is expected");
+        // One in 28 of all chutes is pure; a filler that goes row by row makes one in ten.
+        for share in pure_counts.map(|count| count / GRIDS as f64) {
+            assert!((0.025..0.055).contains(&share), "{pure_counts:?}");
+        }
+    }
 }

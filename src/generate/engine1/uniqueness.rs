@@ -3,40 +3,44 @@
 use crate::grid::{Candidate, DigitSet, Geometry, Set};
 use crate::solve::{Board, CellsOf, Singles};
 
+/// Enough that one dig seldom has to move the list.
+const USUAL_SETS: usize = 256;
+
 pub(super) struct Uniqueness<'a, B: Board> {
     solution: &'a B,
     /// Sets of cells whose digits can be rearranged, so that every puzzle needs a clue in each.
     /// They only save work: the answers are the same without them.
     unavoidable: Vec<CellsOf<B>>,
-    /// For each cell, the set that last kept its clue. It is the likeliest to do so again.
-    objections: Vec<usize>,
+    /// For each cell, the set that last stopped its removal. It is the likeliest to do so again.
+    last_missed: Vec<usize>,
 }
 
 impl<'a, B: Board> Uniqueness<'a, B> {
     pub(super) fn new(solution: &'a B) -> Self {
-        Self { solution, unavoidable: Vec::new(), objections: Vec::new() }
+        Self { solution, unavoidable: Vec::new(), last_missed: Vec::new() }
     }
 
     /// Whether `clues` have one solution, given that they had together with `removed`.
     pub(super) fn survives(&mut self, clues: CellsOf<B>, removed: CellsOf<B>) -> bool {
-        if self.objections.is_empty() {
-            self.objections = vec![0; self.solution.geometry().cell_count()];
+        if self.last_missed.is_empty() {
+            self.last_missed = vec![0; self.solution.geometry().cell_count()];
             self.learn_swaps();
         }
         let cell = removed.first().unwrap_or_default().index();
         let is_missed = |set: &CellsOf<B>| !set.intersects(clues);
-        if self.unavoidable.get(self.objections[cell]).is_some_and(is_missed) {
+        if self.unavoidable.get(self.last_missed[cell]).is_some_and(is_missed) {
             return false;
         }
-        let objection = self.unavoidable.iter().position(is_missed).or_else(|| {
+        let missed = self.unavoidable.iter().position(is_missed).or_else(|| {
             self.unavoidable.push(self.solution.differences(&self.rival(clues, removed)?));
             Some(self.unavoidable.len() - 1)
         });
-        self.objections[cell] = objection.unwrap_or_default();
-        objection.is_none()
+        self.last_missed[cell] = missed.unwrap_or_default();
+        missed.is_none()
     }
 
-    /// Another solution. It must differ in a removed cell, which is much less to ask than a count.
+    /// Another solution, if there is one. It can only differ from the known one if it differs in a
+    /// removed cell, and looking there is much quicker than counting.
     fn rival(&self, clues: CellsOf<B>, removed: CellsOf<B>) -> Option<B> {
         let known = self.solution.spread(clues, Singles::HiddenAndNaked, removed);
         if removed.is_subset(known) {
@@ -52,10 +56,11 @@ impl<'a, B: Board> Uniqueness<'a, B> {
         })
     }
 
-    /// Most small unavoidable sets are cells in which two digits can simply trade places.
+    /// Most small unavoidable sets are cells in which two digits can simply trade places. A set
+    /// holds all peers with either digit, so the trade keeps every rule that says two cells differ.
     fn learn_swaps(&mut self) {
         let (geometry, solution) = (self.solution.geometry(), self.solution);
-        self.unavoidable.reserve(256);
+        self.unavoidable.reserve(USUAL_SETS);
         for high in geometry.digits().iter() {
             for low in DigitSet::lowest(high.index()).iter() {
                 let mut left = solution.places(low) | solution.places(high);

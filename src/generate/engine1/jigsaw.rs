@@ -5,6 +5,7 @@ use crate::solve::Random;
 
 /// Enough to lose all trace of the boxes, and few enough to keep most layouts solvable.
 const TRADES_PER_REGION: usize = 3;
+/// Regions that are not irregular after so many tries are stuck.
 const TRIES_PER_CELL: usize = 40;
 
 /// Starts from plain boxes, and lets neighbouring regions trade cells. `None` if they get stuck.

@@ -3,48 +3,47 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use super::race::Race;
-use super::{GenerateError, Generated, Generator};
+use super::job::Job;
+use super::outcome::MOST_WITHOUT_REPEATS;
+use super::scheduler::Scheduler;
+use super::{GenerateError, Generated};
 
 /// Larger grids have so many puzzles that none will ever come twice.
 const LARGEST_REPEATING_SIZE: usize = 6;
-/// The run of repeats, beyond one for each puzzle found, after which none is thought to be left.
-const PATIENCE: usize = 2_000;
+/// No puzzle is thought to be left after so many repeats in a row, plus one for each puzzle found.
+const REPEATS_AT_THE_END: usize = 2_000;
 
-/// Reaching an index means making every puzzle before it, which must end within minutes.
-pub(super) const MOST_WITHOUT_REPEATS: u64 = 10_000_000;
-
-/// The iterator of [`Generator::batch`]. Dropping it stops its threads.
+/// The iterator of [`Generator::batch`](super::Generator::batch). Dropping it stops its threads.
 #[must_use]
 pub struct Batch {
     wanted: RangeInclusive<u64>,
-    race: Race,
+    scheduler: Scheduler,
     /// Half of each id so far, on a grid that can repeat itself.
     seen: Option<HashSet<u64>>,
     failed: bool,
 }
 
 impl Batch {
-    pub(super) fn new(generator: Generator, wanted: RangeInclusive<u64>) -> Self {
-        let repeats = generator.request().size <= LARGEST_REPEATING_SIZE && !wanted.is_empty();
+    pub(super) fn new(job: Job, wanted: RangeInclusive<u64>) -> Self {
+        let repeats = job.request.size <= LARGEST_REPEATING_SIZE && !wanted.is_empty();
         let draws = if repeats { 0..=u64::MAX } else { wanted.clone() };
         Self {
             wanted,
-            race: Race::start(generator, draws),
+            scheduler: Scheduler::start(job, draws),
             seen: repeats.then(HashSet::new),
             failed: false,
         }
     }
 
     pub(super) fn make_next(&mut self) -> Result<Generated, GenerateError> {
-        let Some(seen) = &mut self.seen else { return self.race.next_result() };
+        let Some(seen) = &mut self.seen else { return self.scheduler.next_result() };
         if *self.wanted.start() >= MOST_WITHOUT_REPEATS {
             return Err(GenerateError::TooFar);
         }
         let mut repeats = 0;
-        while repeats < PATIENCE + seen.len() {
+        while repeats < REPEATS_AT_THE_END + seen.len() {
             let index = seen.len() as u64;
-            let made = self.race.next_result().map_err(|error| error.at(index))?;
+            let made = self.scheduler.next_result().map_err(|error| error.at(index))?;
             let is_new = seen.insert((made.puzzle.givens().fingerprint() >> 64) as u64);
             repeats = if is_new { 0 } else { repeats + 1 };
             if is_new && index >= *self.wanted.start() {
@@ -66,15 +65,5 @@ impl Iterator for Batch {
         self.wanted.next();
         self.failed = made.is_err();
         Some(made)
-    }
-}
-
-impl GenerateError {
-    /// The same error for the puzzle that users know as `index`.
-    fn at(self, index: u64) -> Self {
-        match self {
-            Self::GaveUp { attempts, advice, .. } => Self::GaveUp { index, attempts, advice },
-            other => other,
-        }
     }
 }

@@ -7,22 +7,21 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(super) struct Span<T> {
-    pub(super) min: T,
-    pub(super) max: T,
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Span<T> {
+    pub(crate) min: T,
+    pub(crate) max: T,
 }
 
 impl<T: Copy + PartialOrd> Span<T> {
-    pub(super) fn contains(self, value: T) -> bool {
+    pub(crate) fn contains(self, value: T) -> bool {
         self.min <= value && value <= self.max
     }
 }
 
 impl<T: FromStr> Span<T> {
     /// Reads `X`, `"X"`, `"LO-HI"`, `[LO, HI]` or `{"min": LO, "max": HI}`.
-    pub(super) fn from_value(value: &Value) -> Option<Self> {
+    pub(super) fn from_json(value: &Value) -> Option<Self> {
         let number = |value: &Value| value.as_f64()?.to_string().parse().ok();
         let (min, max) = match value {
             Value::String(text) => {

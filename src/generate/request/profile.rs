@@ -1,37 +1,11 @@
-//! What a user asks for, before the defaults are filled in.
+//! Building a profile, and filling in its defaults.
 
 use std::ops::RangeInclusive;
 
 use super::built_in::scaled_clues;
-use super::{Request, RequestError, Span};
+use super::{Profile, Request, RequestError};
 use crate::grade::{Difficulty, Rating, Technique};
 use crate::grid::{Symmetry, Variant};
-
-/// Settings that describe puzzles, each of them optional: a profile file, or a command's flags.
-///
-/// ```
-/// use sudokusmith::{Difficulty, Profile, Symmetry, Technique};
-///
-/// let profile = Profile::new().difficulty(Difficulty::Hard).require(&[Technique::XWing]);
-/// let request = profile.symmetry(Symmetry::Mirror).resolve()?;
-/// assert_eq!(request.clues(), Some(17..=31));
-/// # Ok::<(), sudokusmith::RequestError>(())
-/// ```
-#[derive(Clone, Debug, Default, PartialEq)]
-#[must_use]
-pub struct Profile {
-    pub(super) difficulty: Option<Difficulty>,
-    pub(super) rating: Option<Span<Rating>>,
-    pub(super) clues: Option<Span<usize>>,
-    pub(super) symmetry: Option<Symmetry>,
-    pub(super) minimal: Option<bool>,
-    pub(super) require: Option<Vec<Technique>>,
-    pub(super) forbid: Option<Vec<Technique>>,
-    pub(super) hardest: Option<Technique>,
-    pub(super) minutes: Option<Span<f64>>,
-    pub(super) size: Option<usize>,
-    pub(super) variant: Option<Variant>,
-}
 
 impl Profile {
     /// No settings, which resolves to medium classic 9x9 puzzles.
@@ -98,19 +72,7 @@ impl Profile {
         if other.difficulty.is_some() || other.rating.is_some() || other.require.is_some() {
             self.hardest = None;
         }
-        Self {
-            difficulty: other.difficulty.or(self.difficulty),
-            rating: other.rating.or(self.rating),
-            clues: other.clues.or(self.clues),
-            symmetry: other.symmetry.or(self.symmetry),
-            minimal: other.minimal.or(self.minimal),
-            require: other.require.or(self.require),
-            forbid: other.forbid.or(self.forbid),
-            hardest: other.hardest.or(self.hardest),
-            minutes: other.minutes.or(self.minutes),
-            size: other.size.or(self.size),
-            variant: other.variant.or(self.variant),
-        }
+        other.or(self)
     }
 
     /// Fills in the defaults, and refuses settings that no puzzle can meet.
@@ -121,9 +83,9 @@ impl Profile {
     }
 
     pub(super) fn with_defaults(&self) -> Request {
-        let (size, variant) = (self.size.unwrap_or(9), self.variant.unwrap_or_default());
-        let (require, forbid) = (in_ladder_order(&self.require), in_ladder_order(&self.forbid));
-        let minimal = self.minimal.unwrap_or_default();
+        let given = Request { size: self.size.unwrap_or(9), ..self.as_request() };
+        let Request { size, variant, minimal, .. } = given;
+        let (require, forbid) = (in_ladder_order(&given.require), in_ladder_order(&given.forbid));
 
         let has_band = self.difficulty.is_some() || self.rating.is_some();
         let hardest = self.hardest.or(require.last().copied().filter(|_| !has_band));
@@ -136,22 +98,17 @@ impl Profile {
         let usual_clues =
             difficulty.filter(|_| !minimal).map(|band| scaled_clues(band, size, variant));
         Request {
-            size,
-            variant,
             rating: self.rating.unwrap_or(implied.unwrap_or(any_rating).into()),
             clues: self.clues.or(usual_clues),
-            symmetry: self.symmetry.unwrap_or_default(),
-            minimal,
             require,
             forbid,
             hardest,
-            minutes: self.minutes,
+            ..given
         }
     }
 }
 
-fn in_ladder_order(techniques: &Option<Vec<Technique>>) -> Vec<Technique> {
-    let listed = techniques.as_deref().unwrap_or_default();
+fn in_ladder_order(listed: &[Technique]) -> Vec<Technique> {
     Technique::ALL.iter().copied().filter(|technique| listed.contains(technique)).collect()
 }
 
@@ -159,19 +116,7 @@ fn in_ladder_order(techniques: &Option<Vec<Technique>>) -> Vec<Technique> {
 /// technique implies is left implied, so that it follows when other settings are changed.
 impl From<&Request> for Profile {
     fn from(request: &Request) -> Self {
-        let explicit = Self {
-            difficulty: None,
-            rating: Some(request.rating),
-            clues: request.clues,
-            symmetry: Some(request.symmetry),
-            minimal: Some(request.minimal),
-            require: Some(request.require.clone()),
-            forbid: Some(request.forbid.clone()),
-            hardest: request.hardest,
-            minutes: request.minutes,
-            size: Some(request.size),
-            variant: Some(request.variant),
-        };
+        let explicit = request.as_profile();
         let difficulty = Some(request.rating.min.difficulty());
         let plainer = [
             Self { difficulty, rating: None, clues: None, ..explicit.clone() },

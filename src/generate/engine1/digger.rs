@@ -8,7 +8,7 @@ use crate::solve::{Board, CellsOf, Random, Singles};
 
 /// What must still hold after a clue is taken out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rule {
+pub(super) enum Condition {
     /// These singles solve the puzzle, which also proves it unique.
     SolvedBy(Singles),
     Unique,
@@ -44,35 +44,40 @@ impl<'a, B: Board> Digger<'a, B> {
     }
 
     /// Tries each orbit `among` the clues once, in random order, and gives the clues left.
-    pub(super) fn dig(&mut self, clues: CellsOf<B>, among: CellsOf<B>, rule: Rule) -> CellsOf<B> {
+    pub(super) fn dig(
+        &mut self,
+        clues: CellsOf<B>,
+        among: CellsOf<B>,
+        condition: Condition,
+    ) -> CellsOf<B> {
         self.shuffled(among)
-            .fold(clues, |clues, orbit| self.remove(clues, orbit, rule).unwrap_or(clues))
+            .fold(clues, |clues, orbit| self.remove(clues, orbit, condition).unwrap_or(clues))
     }
 
-    /// The clues without `orbit`, if the rule and the bounds allow that.
+    /// The clues without `orbit`, if the condition and the bounds allow that.
     pub(super) fn remove(
         &mut self,
         clues: CellsOf<B>,
         orbit: CellsOf<B>,
-        rule: Rule,
+        condition: Condition,
     ) -> Option<CellsOf<B>> {
         let rest = clues - orbit;
         let allowed = rest.len() >= self.bounds.fewest_clues
-            && match rule {
-                Rule::SolvedBy(singles) => {
+            && match condition {
+                Condition::SolvedBy(singles) => {
                     orbit.is_subset(self.solution.spread(rest, singles, orbit))
                 }
-                Rule::Unique => self.uniqueness.survives(rest, orbit),
-                Rule::Unchecked => true,
+                Condition::Unique => self.uniqueness.survives(rest, orbit),
+                Condition::Unchecked => true,
             };
         allowed.then_some(rest)
     }
 
     /// Digs a whole grid, starting with the cells that are to stay blank.
-    pub(super) fn dig_grid(&mut self, rule: Rule) -> CellsOf<B> {
+    pub(super) fn dig_grid(&mut self, condition: Condition) -> CellsOf<B> {
         let all = self.solution.geometry().cells();
-        let clues = self.dig(all, self.bounds.cleared, rule);
-        self.dig(clues, clues, rule)
+        let clues = self.dig(all, self.bounds.cleared, condition);
+        self.dig(clues, clues, condition)
     }
 
     /// The orbits in `cells` that may be dug, in random order.
@@ -102,6 +107,8 @@ impl<'a, B: Board> Digger<'a, B> {
         cells
     }
 
+    /// The numbers of the orbits in `cells`. Writing every number and then counting it in or not
+    /// avoids a branch that cannot be predicted.
     fn numbers_in(&self, cells: CellsOf<B>) -> ArrayVec<u8, MAX_CELLS> {
         let (mut numbers, mut count) = (ArrayVec::from([0; MAX_CELLS]), 0);
         for (number, orbit) in self.orbits.iter().enumerate() {

@@ -2,12 +2,12 @@
 
 use super::built_in::highest_rating;
 use super::{Request, RequestError, Span};
-use crate::grade::{MINUTES_RANGE, Rating, Technique, list};
-use crate::grid::{Cells256, Set, Variant};
+use crate::grade::{MINUTES_RANGE, Rating, Technique};
+use crate::grid::{Shape, Variant, list};
 
 macro_rules! refuse {
     ($($message:tt)*) => {
-        return Err(RequestError::new(format_args!($($message)*)))
+        return Err(RequestError::impossible(format_args!($($message)*)))
     };
 }
 
@@ -15,7 +15,7 @@ type Checked = Result<(), RequestError>;
 
 impl Request {
     pub(super) fn refuse_impossible(&self) -> Checked {
-        crate::grid::Shape::check_size(self.size, self.variant).map_err(RequestError::new)?;
+        Shape::check_size(self.size, self.variant).map_err(RequestError::impossible)?;
         if let Some(technique) = self.require.iter().find(|&&technique| self.never_uses(technique))
         {
             refuse!("require {technique} cannot be met on classic 9x9: an easier step comes first");
@@ -24,10 +24,6 @@ impl Request {
         self.refuse_techniques()?;
         self.refuse_clues()?;
         self.refuse_minutes()
-    }
-
-    pub(super) fn is_classic_9x9(&self) -> bool {
-        (self.size, self.variant) == (9, Variant::Classic)
     }
 
     /// On classic 9x9, direct pointing or a single always comes first.
@@ -110,7 +106,8 @@ impl Request {
             refuse!("minimal is out of reach at size {size}: proving it takes the solver too long");
         }
         let Some(clues) = self.clues else { return Ok(()) };
-        // The first three were proved by exhaustive search. With two digits absent, they could swap.
+        // The first three are the published results of exhaustive searches. Any puzzle must show
+        // all digits but one, since two that are absent could trade places.
         let fewest = match (size, self.variant) {
             (4, Variant::Classic) => 4,
             (6, Variant::Classic) => 8,
@@ -127,7 +124,7 @@ impl Request {
                 cells - 1
             );
         }
-        // Among three blanks, one is alone in its row or column.
+        // With three blanks or fewer, one is always the last of its row or column.
         let needs_thought = self.rating.min > Technique::FullHouse.base()
             || self.require.iter().any(|&t| t != Technique::FullHouse);
         let most = cells - if needs_thought { 4 } else { 1 };
@@ -147,18 +144,6 @@ impl Request {
             );
         }
         Ok(())
-    }
-
-    /// The numbers of clues that whole orbits can add up to.
-    pub(super) fn symmetric_counts(&self) -> impl Iterator<Item = usize> {
-        let mut possible = vec![false; self.size * self.size + 1];
-        possible[0] = true;
-        for orbit in self.symmetry.orbits::<Cells256>(self.size) {
-            for count in (orbit.len()..possible.len()).rev() {
-                possible[count] |= possible[count - orbit.len()];
-            }
-        }
-        (0..possible.len()).filter(move |&count| possible[count])
     }
 
     fn refuse_minutes(&self) -> Checked {

@@ -1,0 +1,85 @@
+//! The generator: a request and a seed, which together name an endless list of puzzles.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use super::job::Job;
+use super::{Batch, GenerateError, Generated};
+use crate::generate::engine::Engine;
+use crate::generate::request::{Request, RequestError};
+
+/// Makes puzzles. Each depends on the engine, the seed, the request and its index, and on
+/// nothing else.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Generator {
+    engine: Engine,
+    seed: String,
+    job: Job,
+}
+
+impl Generator {
+    /// Any text is a seed. The engine is the lowest that understands the request.
+    pub fn new(request: &Request, seed: &str) -> Self {
+        let engine = Engine::default_for(request);
+        let (request, search) = (request.clone(), engine.search(request, seed).into());
+        let job = Job { request, search, max_attempts: None, threads: 0, cancel: None };
+        Self { engine, seed: seed.to_owned(), job }
+    }
+
+    /// Chooses the engine, which is the way to search. So far there is only engine 1.
+    pub fn engine(mut self, engine: u32) -> Result<Self, RequestError> {
+        self.engine = Engine::numbered(engine)?;
+        self.job.search = self.engine.search(self.request(), &self.seed).into();
+        Ok(self)
+    }
+
+    /// The attempts made at one puzzle before giving up; by default, about half a minute's
+    /// work. It changes no puzzle that is found.
+    pub fn max_attempts(mut self, max_attempts: u64) -> Self {
+        self.job.max_attempts = Some(max_attempts);
+        self
+    }
+
+    /// The threads that a batch uses; 0, the default, is one for each core. Without the
+    /// `parallel` feature there is always one.
+    pub fn threads(mut self, threads: usize) -> Self {
+        self.job.threads = threads;
+        self
+    }
+
+    /// Ends a search with [`GenerateError::Cancelled`] soon after `flag` is set.
+    pub fn cancel_on(mut self, flag: Arc<AtomicBool>) -> Self {
+        self.job.cancel = Some(flag);
+        self
+    }
+
+    /// The puzzles asked for.
+    pub fn request(&self) -> &Request {
+        &self.job.request
+    }
+
+    pub(crate) fn engine_number(&self) -> u32 {
+        self.engine.number()
+    }
+
+    /// The seed as it was given.
+    pub fn seed(&self) -> &str {
+        &self.seed
+    }
+
+    /// One puzzle, made on the calling thread.
+    ///
+    /// At sizes 4 and 6 repeats are dropped, so this also makes every puzzle before it.
+    pub fn puzzle(&self, index: u64) -> Result<Generated, GenerateError> {
+        Batch::new(Job { threads: 1, ..self.job.clone() }, index..=index).make_next()
+    }
+
+    /// The puzzles of a range, in order, made in parallel as they are needed. It ends after the
+    /// first error.
+    pub fn batch(&self, indices: Range<u64>) -> Batch {
+        let first = if indices.is_empty() { u64::MAX } else { indices.start };
+        Batch::new(self.job.clone(), first..=indices.end.saturating_sub(1))
+    }
+}

@@ -1,0 +1,11 @@
+//! Running an engine's attempts on all threads, and handing out the puzzles in order.
+
+mod generator;
+mod in_order;
+mod job;
+mod outcome;
+mod scheduler;
+
+pub use generator::Generator;
+pub use in_order::Batch;
+pub use outcome::{GenerateError, Generated};

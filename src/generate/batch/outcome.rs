@@ -1,0 +1,77 @@
+//! What a search ends with: a puzzle, or why there is none.
+
+use crate::grade::Grade;
+use crate::grid::Puzzle;
+
+/// Where a small grid's indices end. Reaching one means making every puzzle before it, which must
+/// not take more than minutes.
+pub(super) const MOST_WITHOUT_REPEATS: u64 = 10_000_000;
+
+/// A puzzle from a [`Generator`](super::Generator).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Generated {
+    pub(super) index: u64,
+    pub(super) puzzle: Puzzle,
+    pub(super) grade: Grade,
+}
+
+impl Generated {
+    /// Its place in the generator's list, from 0.
+    pub fn index(&self) -> u64 {
+        self.index
+    }
+
+    /// The givens and the solution.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// What [`Puzzle::grade`] gives for it.
+    pub fn grade(&self) -> &Grade {
+        &self.grade
+    }
+}
+
+/// Why a [`Generator`](super::Generator) has no puzzle for an index.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// No attempt within the limit met the request.
+    #[error("gave up on puzzle {index} after {attempts} attempts; {advice}")]
+    #[non_exhaustive]
+    GaveUp {
+        /// The puzzle that was not found.
+        index: u64,
+        /// The attempts made at it.
+        attempts: u64,
+        /// What to loosen.
+        advice: String,
+    },
+    /// On a small grid, the search now finds only puzzles that it has found before.
+    #[error(
+        "only {found} different puzzles were found for this request; ask for fewer, or for a wider range of clues or a larger size"
+    )]
+    #[non_exhaustive]
+    Exhausted {
+        /// How many there are.
+        found: u64,
+    },
+    /// On a small grid, the index is too high to count up to.
+    #[error(
+        "at sizes 4 and 6 repeats are dropped from index 0, so indices end at {MOST_WITHOUT_REPEATS}; use another seed for more"
+    )]
+    TooFar,
+    /// The flag given to [`cancel_on`](super::Generator::cancel_on) was set.
+    #[error("the search was cancelled")]
+    Cancelled,
+}
+
+impl GenerateError {
+    /// The same error for the puzzle that users know as `index`.
+    pub(super) fn at(self, index: u64) -> Self {
+        match self {
+            Self::GaveUp { attempts, advice, .. } => Self::GaveUp { index, attempts, advice },
+            other => other,
+        }
+    }
+}

@@ -1,0 +1,65 @@
+//! Which of the strategy's ways a request is searched by, and what one attempt then costs.
+
+use super::digger::Condition;
+use super::judge::singles_within;
+use crate::generate::request::{Request, usual_fewest_clues};
+use crate::grade::{Difficulty, Technique};
+use crate::grid::Variant;
+use crate::solve::Singles;
+
+/// Each is described at its method of [`Strategy`](super::strategy::Strategy).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Plan {
+    Walk(Condition),
+    Climb { moves: usize, least_openness: isize },
+    Descend,
+    Pad,
+}
+
+impl Plan {
+    pub(super) fn of(request: &Request) -> Self {
+        let (floor, ceiling, size) = (request.rating.min, request.rating.max, request.size);
+        let beyond_hidden_singles = Technique::DirectPointing.base();
+        if !request.minimal {
+            if ceiling < beyond_hidden_singles {
+                return Self::Walk(Condition::SolvedBy(
+                    singles_within(ceiling).unwrap_or(Singles::InBoxes),
+                ));
+            }
+            let many_clues =
+                request.clue_span().min > usual_fewest_clues(size, request.variant) + size;
+            if many_clues && floor.difficulty() >= Difficulty::Medium {
+                return Self::Pad;
+            }
+            if size > 9 || request.variant != Variant::Classic {
+                return Self::Descend;
+            }
+        }
+        // The deeper the chains, the rarer the puzzle, and the longer it pays to climb.
+        match floor.tenths() {
+            76..85 if request.is_classic_9x9() => Self::Climb { moves: 20, least_openness: 0 },
+            85.. if request.is_classic_9x9() => Self::Climb { moves: 150, least_openness: 40 },
+            _ => Self::Walk(Condition::Unique),
+        }
+    }
+
+    /// The attempts that fail in about half a minute on one core. It moves no puzzle.
+    pub(super) fn usual_attempt_limit(self, request: &Request) -> u64 {
+        let needs_chains = request.rating.max.difficulty() >= Difficulty::Master;
+        let pass = match request.size {
+            ..=9 => 700,
+            12 if request.minimal => 15_000,
+            12 => 2_500,
+            _ => 20_000,
+        };
+        let microseconds = match self {
+            Self::Climb { moves, .. } => pass + 30 * moves as u64,
+            Self::Pad => pass / 4,
+            Self::Walk(_) if request.size <= 6 => pass,
+            Self::Descend if request.rating.max.difficulty() == Difficulty::Master => 2 * pass,
+            Self::Walk(_) | Self::Descend if needs_chains => 10 * pass,
+            Self::Walk(_) | Self::Descend => pass,
+        };
+        30_000_000 / (microseconds * if request.minutes.is_some() { 8 } else { 1 })
+    }
+}

@@ -1,0 +1,155 @@
+//! One attempt, from its random stream and a freshly filled grid to a puzzle or nothing.
+
+use super::digger::{Bounds, Digger};
+use super::fill::fill;
+use super::jigsaw;
+use super::judge::Judge;
+use super::key::Key;
+use super::plan::Plan;
+use super::strategy::Strategy;
+use crate::generate::request::{Request, usual_fewest_clues};
+use crate::grade::{Grade, Technique};
+use crate::grid::{
+    Cell, Cells128, Cells256, Classic, Geometry, Puzzle, Set, Shape, Symmetry, Tables, Variant,
+};
+use crate::solve::{Board, CellsOf, General, Random, Tuned};
+
+#[derive(Debug)]
+pub(in crate::generate) struct Search {
+    request: Request,
+    key: Key,
+    plan: Plan,
+    /// The clue counts that the range and the symmetry allow.
+    counts: Vec<usize>,
+    layout: Layout,
+}
+
+/// The shape that every attempt shares, with the orbits of the symmetry.
+#[derive(Debug)]
+enum Layout {
+    Classic(Vec<Cells128>),
+    Fixed(Shape, Tables, Vec<Cells256>),
+    /// Each attempt draws its own regions.
+    Jigsaw(Vec<Cells256>),
+}
+
+impl Layout {
+    fn of(request: &Request) -> Self {
+        let Request { size, variant, symmetry, .. } = *request;
+        if request.is_classic_9x9() {
+            return Self::Classic(symmetry.orbits(size));
+        }
+        if variant == Variant::Jigsaw {
+            return Self::Jigsaw(symmetry.orbits(size));
+        }
+        let shape = Shape::new(size, variant).expect("a request's variant comes in its size");
+        let tables = Tables::new(&shape);
+        Self::Fixed(shape, tables, symmetry.orbits(size))
+    }
+}
+
+impl Search {
+    pub(in crate::generate) fn new(request: &Request, seed: &str) -> Self {
+        let counts =
+            request.symmetric_counts().filter(|&count| request.clue_span().contains(count));
+        Self {
+            request: request.clone(),
+            key: Key::new(request, seed),
+            plan: Plan::of(request),
+            counts: counts.collect(),
+            layout: Layout::of(request),
+        }
+    }
+
+    pub(in crate::generate) fn usual_attempt_limit(&self) -> u64 {
+        self.plan.usual_attempt_limit(&self.request)
+    }
+
+    pub(in crate::generate) fn attempt(&self, index: u64, attempt: u64) -> Option<(Puzzle, Grade)> {
+        let mut random = self.key.stream(index, attempt);
+        match &self.layout {
+            Layout::Classic(orbits) => self.dig::<Tuned>(&Shape::CLASSIC, Classic, orbits, random),
+            Layout::Fixed(shape, tables, orbits) => {
+                self.dig::<General<_>>(shape, tables, orbits, random)
+            }
+            Layout::Jigsaw(orbits) => {
+                let shape = jigsaw::layout(self.request.size, &mut random)?;
+                self.dig::<General<_>>(&shape, &Tables::new(&shape), orbits, random)
+            }
+        }
+    }
+
+    fn dig<B: Board>(
+        &self,
+        shape: &Shape,
+        geometry: B::Geometry,
+        orbits: &[CellsOf<B>],
+        mut random: Random,
+    ) -> Option<(Puzzle, Grade)> {
+        let solution: B = fill(geometry, &mut random)?;
+        let (request, (fewest_clues, kept)) = (&self.request, self.aim(&mut random)?);
+        // A hidden quad needs nine empty cells, which on a 9x9 grid is a whole house.
+        let mut cleared = CellsOf::<B>::EMPTY;
+        let quad = Technique::HiddenQuad;
+        if request.require.contains(&quad) || request.rating == quad.ratings().into() {
+            let house = geometry.houses()[random.below(geometry.houses().len())].cells;
+            orbits
+                .iter()
+                .filter(|orbit| orbit.intersects(house))
+                .for_each(|&orbit| cleared |= orbit);
+        }
+        let bounds = Bounds { fewest_clues, kept, cleared };
+        let digger = Digger::new(&solution, orbits, bounds, random);
+        let judge = Judge::new(request, shape, &solution);
+        Strategy { request, digger, judge }.run(self.plan).break_value()
+    }
+
+    /// The fewest clues to dig down to, and the cells to leave alone on the way. `None` if no count
+    /// will do, as may be so of a stored request.
+    ///
+    /// If the range reaches down to where digging ends by itself, each attempt digs as far as it
+    /// can. A higher range is covered evenly, by aiming each attempt at a random count.
+    fn aim<Cells: Set<Item = Cell>>(&self, random: &mut Random) -> Option<(usize, Cells)> {
+        let Request { size, variant, minimal, symmetry, .. } = self.request;
+        let lowest = *self.counts.first()?;
+        if minimal || self.plan == Plan::Pad {
+            return Some((0, Cells::EMPTY));
+        }
+        if lowest < usual_fewest_clues(size, variant) && self.counts.len() > 1 {
+            return Some((lowest, Cells::EMPTY));
+        }
+        let aim = self.counts[random.below(self.counts.len())];
+        // Under a rotation, only the centre can make a count odd.
+        let needs_centre =
+            aim % 2 == 1 && matches!(symmetry, Symmetry::Rotate180 | Symmetry::Rotate90);
+        Some((aim, Cells::of(needs_centre.then_some(Cell::new(size * size / 2)))))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::generate::Profile;
+    use crate::grade::Difficulty;
+
+    #[test]
+    fn the_general_solver_on_run_time_tables_finds_the_very_same_puzzles() {
+        let built_in = Difficulty::ALL.iter().map(|&band| Profile::new().difficulty(band));
+        let others = [
+            Profile::new().minimal().symmetry(Symmetry::None),
+            Profile::new().difficulty(Difficulty::Expert).clues(40..=44),
+        ];
+        for request in built_in.chain(others).map(|profile| profile.resolve().unwrap()) {
+            let tuned = Search::new(&request, "same");
+            let tables = Tables::new(&Shape::CLASSIC);
+            let layout = Layout::Fixed(Shape::CLASSIC, tables, request.symmetry.orbits(9));
+            let general = Search { layout, ..Search::new(&request, "same") };
+            let successes = (0..1000).filter(|&attempt| {
+                let made = tuned.attempt(0, attempt);
+                assert_eq!(general.attempt(0, attempt), made, "{request}");
+                made.is_some()
+            });
+            assert_eq!(successes.take(4).count(), 4);
+        }
+    }
+}

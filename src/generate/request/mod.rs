@@ -1,0 +1,20 @@
+//! What is wanted: a [`Profile`] of optional settings, and the [`Request`] that it resolves to.
+
+mod advice;
+mod built_in;
+mod check;
+mod error;
+mod profile;
+mod profile_file;
+mod refusal;
+mod resolved;
+mod setting;
+mod settings;
+mod span;
+
+pub use error::{RequestError, RequestErrorKind};
+pub use setting::{Setting, SettingKind};
+pub use settings::{Profile, Request};
+
+pub(super) use built_in::usual_fewest_clues;
+pub(super) use span::Span;

@@ -1,0 +1,128 @@
+//! What one setting is, and how each type of value is read.
+
+use std::str::FromStr;
+
+use serde_json::Value as Json;
+
+use super::{RequestError, Span};
+use crate::grade::{Difficulty, Rating, Technique};
+use crate::grid::{Symmetry, UnknownName, Variant, shortened};
+
+/// A field of a [`Profile`](super::Profile), described so that a program can offer it as a flag or
+/// in a form. [`Profile::set`](super::Profile::set) takes its value as text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setting {
+    pub(super) name: &'static str,
+    pub(super) help: &'static str,
+    pub(super) kind: SettingKind,
+    /// Whether every stored request has it.
+    pub(crate) is_always_stored: bool,
+}
+
+impl Setting {
+    /// Its name in a profile file.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it means, in a line.
+    pub fn help(&self) -> &'static str {
+        self.help
+    }
+
+    /// The values that it takes.
+    pub fn kind(&self) -> SettingKind {
+        self.kind
+    }
+}
+
+/// The values that a [`Setting`] takes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SettingKind {
+    /// `true` or `false`.
+    Switch,
+    /// A whole number.
+    Number,
+    /// A whole number, or a range of them such as `24-30`.
+    WholeRange,
+    /// A number, or a range of them such as `2.6-4.1`.
+    Range,
+    /// One of these names.
+    Name(&'static [&'static str]),
+    /// Any of these names, with commas between them.
+    Names(&'static [&'static str]),
+}
+
+/// A type that a setting can have.
+pub(super) trait Value: Sized {
+    const KIND: SettingKind;
+
+    /// Reads it from a profile file, or from text as it is typed.
+    fn read(setting: &str, json: &Json) -> Result<Self, RequestError>;
+}
+
+/// Implements [`Value`] from a function that answers `None` to what it cannot read.
+macro_rules! value {
+    ($type:ty, $kind:ident, $read:expr, $expected:literal) => {
+        impl Value for $type {
+            const KIND: SettingKind = SettingKind::$kind;
+
+            fn read(setting: &str, json: &Json) -> Result<Self, RequestError> {
+                $read(json).ok_or_else(|| {
+                    let text = plain_text(json);
+                    let text = shortened(&text);
+                    RequestError::unreadable(format!("{setting}: `{text}` is not {}", $expected))
+                })
+            }
+        }
+    };
+}
+
+value!(bool, Switch, parsed, "true or false");
+value!(usize, Number, parsed, "a size, such as 9");
+value!(Span<usize>, WholeRange, Span::from_json, "a whole number or a range, such as 28 or 24-30");
+value!(Span<f64>, Range, Span::from_json, "a range of minutes, such as 5-10");
+value!(
+    Span<Rating>,
+    Range,
+    Span::from_json,
+    "a rating or a range, such as 4.2 or 2.6-4.1 (one decimal, up to 20)"
+);
+
+macro_rules! named_values {
+    ($($type:ty),*) => {$(
+        impl Value for $type {
+            const KIND: SettingKind = SettingKind::Name(<$type>::NAMES);
+
+            fn read(_: &str, json: &Json) -> Result<Self, RequestError> {
+                named(&plain_text(json))
+            }
+        }
+    )*};
+}
+
+named_values!(Difficulty, Symmetry, Technique, Variant);
+
+impl Value for Vec<Technique> {
+    const KIND: SettingKind = SettingKind::Names(Technique::NAMES);
+
+    fn read(_: &str, json: &Json) -> Result<Self, RequestError> {
+        match json {
+            Json::Array(names) => names.iter().map(|name| named(&plain_text(name))).collect(),
+            _ => plain_text(json).split_terminator(',').map(named).collect(),
+        }
+    }
+}
+
+fn plain_text(json: &Json) -> String {
+    json.as_str().map_or_else(|| json.to_string(), |text| text.trim().to_owned())
+}
+
+fn parsed<T: FromStr>(json: &Json) -> Option<T> {
+    plain_text(json).parse().ok()
+}
+
+fn named<T: FromStr<Err = UnknownName>>(text: &str) -> Result<T, RequestError> {
+    text.parse().map_err(RequestError::unreadable)
+}

@@ -1,0 +1,114 @@
+//! The one list of settings. The profile, its file, the request, the pack's schema and the
+//! command's flags all follow from it.
+
+use serde::Serialize;
+use serde_json::Value as Json;
+
+use super::setting::Value;
+use super::{RequestError, Setting, Span};
+use crate::grade::{Difficulty, Rating, Technique};
+use crate::grid::{Symmetry, Variant};
+
+/// A row is `name: type in a profile => type in a request, help`. With `unless`, a pack leaves the
+/// setting out while that test holds. A new setting needs it, or every pack's bytes would change.
+macro_rules! settings {
+    ($($name:ident: $type:ty => $resolved:ty $(, unless $unset:literal)?; $help:literal)*) => {
+        /// Settings that describe puzzles, each of them optional: a profile file, or a command's flags.
+        ///
+        /// ```
+        /// use sudokusmith::{Difficulty, Profile, Symmetry, Technique};
+        ///
+        /// let profile = Profile::new().difficulty(Difficulty::Hard).require(&[Technique::XWing]);
+        /// let request = profile.symmetry(Symmetry::Mirror).resolve()?;
+        /// assert_eq!(request.clues(), Some(17..=31));
+        /// # Ok::<(), sudokusmith::RequestError>(())
+        /// ```
+        #[derive(Clone, Debug, Default, PartialEq)]
+        #[must_use]
+        pub struct Profile {
+            pub(super) difficulty: Option<Difficulty>,
+            $(pub(super) $name: Option<$type>,)*
+        }
+
+        /// Everything that describes the puzzles wanted. It comes from [`Profile::resolve`], or
+        /// from a [`Difficulty`].
+        #[derive(Clone, Debug, PartialEq, Serialize)]
+        pub struct Request {
+            $($(#[serde(skip_serializing_if = $unset)])? pub(in crate::generate) $name: $resolved,)*
+        }
+
+        impl Setting {
+            /// Every setting of a profile.
+            pub const ALL: &'static [Self] = &[
+                Self {
+                    name: "difficulty",
+                    help: "A built-in profile, which supplies the rating and the clues",
+                    kind: Difficulty::KIND,
+                    is_always_stored: false,
+                },
+                $(Self {
+                    name: stringify!($name),
+                    help: $help,
+                    kind: <$type>::KIND,
+                    is_always_stored: <[&str]>::is_empty(&[$($unset)?]),
+                },)*
+            ];
+        }
+
+        impl Profile {
+            /// Sets the setting of that name, if there is one.
+            pub(super) fn read(&mut self, name: &str, json: &Json) -> Result<(), RequestError> {
+                match name {
+                    "difficulty" => self.difficulty = Some(Value::read(name, json)?),
+                    $(stringify!($name) => self.$name = Some(Value::read(name, json)?),)*
+                    _ => {}
+                }
+                Ok(())
+            }
+
+            /// Each of these settings, or else that of `other`.
+            pub(super) fn or(self, other: Self) -> Self {
+                Self {
+                    difficulty: self.difficulty.or(other.difficulty),
+                    $($name: self.$name.or(other.$name),)*
+                }
+            }
+
+            /// The settings as they stand, with each type's default for those that are not set.
+            pub(super) fn as_request(&self) -> Request {
+                Request { $($name: self.$name.clone().map(Into::into).unwrap_or_default(),)* }
+            }
+        }
+
+        impl Request {
+            /// A profile that spells out every setting.
+            pub(super) fn as_profile(&self) -> Profile {
+                Profile { difficulty: None, $($name: self.$name.clone().into(),)* }
+            }
+        }
+    };
+}
+
+// In the order of a pack's `request`.
+settings! {
+    size: usize => usize;
+        "The number of rows: 4, 6, 8, 9, 12 or 16"
+    variant: Variant => Variant;
+        "The rules"
+    rating: Span<Rating> => Span<Rating>;
+        "A Sudoku Explainer rating, or a range with its ends included: 4.2, 2.6-4.1"
+    clues: Span<usize> => Option<Span<usize>>, unless "Option::is_none";
+        "The number of givens"
+    symmetry: Symmetry => Symmetry;
+        "The pattern of the givens"
+    minimal: bool => bool;
+        "No clue (with a symmetry, no orbit of clues) can go without losing uniqueness"
+    require: Vec<Technique> => Vec<Technique>, unless "Vec::is_empty";
+        "Techniques that the graded solve uses"
+    forbid: Vec<Technique> => Vec<Technique>, unless "Vec::is_empty";
+        "Techniques that the graded solve does not use"
+    hardest: Technique => Option<Technique>, unless "Option::is_none";
+        "The technique of the graded solve's hardest step"
+    minutes: Span<f64> => Option<Span<f64>>, unless "Option::is_none";
+        "The estimated solving time (classic 9x9)"
+}
