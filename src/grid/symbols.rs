@@ -47,6 +47,15 @@ impl Symbols {
         Some(index as u8 + 1)
     }
 
+    /// Refuses a grid of another size. The default symbols fit every grid.
+    pub fn check(&self, size: usize) -> Result<(), SymbolsError> {
+        if self.size == size || *self == Self::default() {
+            return Ok(());
+        }
+        let cause = format!("there are {}, and a {size}x{size} grid needs {size}", self.size);
+        Err(SymbolsError { text: self.to_string(), cause })
+    }
+
     fn in_order(&self) -> &[char] {
         &self.symbols[..self.size]
     }
@@ -71,6 +80,9 @@ impl FromStr for Symbols {
         for (index, symbol) in text.chars().enumerate() {
             if symbol == '.' || symbol.is_whitespace() || symbol.is_control() {
                 return refuse(format!("{symbol:?} would look like a blank"));
+            }
+            if matches!(symbol, '(' | ')' | '|' | '\u{2500}'..='\u{257f}') {
+                return refuse(format!("{symbol:?} would look like part of a grid's frame"));
             }
             if symbols.contains(&symbol) {
                 return refuse(format!("{symbol:?} comes twice"));

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize, Serializer};
 
 use super::givens::Givens;
 #[cfg(feature = "schema")]
-use super::schema;
+use super::schema_parts;
 use crate::explain::Step;
 use crate::generate::Generated;
 use crate::grade::{Difficulty, Grade, LimitReached, Rating, Technique};
@@ -58,10 +58,10 @@ pub(crate) struct Grading {
     #[cfg_attr(feature = "schema", schemars(with = "f64"))]
     pub(crate) rating: Rating,
     /// The built-in profile whose band holds the rating.
-    #[cfg_attr(feature = "schema", schemars(with = "schema::Name<Difficulty>"))]
+    #[cfg_attr(feature = "schema", schemars(with = "schema_parts::Name<Difficulty>"))]
     pub(crate) difficulty: Difficulty,
     /// The technique of the hardest step; null for a full grid.
-    #[cfg_attr(feature = "schema", schemars(with = "Option<schema::Name<Technique>>"))]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<schema_parts::Name<Technique>>"))]
     #[serde(deserialize_with = "Option::deserialize")]
     pub(crate) hardest: Option<Technique>,
     /// How many steps use each technique.
@@ -72,7 +72,7 @@ pub(crate) struct Grading {
     pub(crate) minutes: Option<f64>,
     /// The human solve, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<schema::Step>>"))]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<schema_parts::Step>>"))]
     pub(crate) steps: Option<Vec<Step>>,
 }
 

@@ -35,7 +35,7 @@ pub(crate) struct StatedShape {
     pub(crate) size: Option<usize>,
     /// The houses beside rows and columns.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<super::schema::Name<Variant>>"))]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<super::schema_parts::Name<Variant>>"))]
     pub(crate) variant: Option<Variant>,
     /// A jigsaw's regions in reading order, one symbol a cell.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -18,7 +18,7 @@ pub struct Origin {
     /// The index of the first puzzle.
     start: u64,
     /// What was asked for, fully resolved.
-    #[cfg_attr(feature = "schema", schemars(with = "super::schema::Request"))]
+    #[cfg_attr(feature = "schema", schemars(with = "super::schema_parts::Request"))]
     request: Request,
 }
 

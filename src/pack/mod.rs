@@ -30,6 +30,8 @@ mod rules;
 mod scanner;
 #[cfg(feature = "schema")]
 mod schema;
+#[cfg(feature = "schema")]
+mod schema_parts;
 mod summary;
 mod verify;
 mod writer;

@@ -1,0 +1,113 @@
+//! The schemas of types from other modules, which thus need not know of the `schemars` crate.
+
+#![expect(dead_code, reason = "these types exist for their schemas")]
+
+use std::borrow::Cow;
+use std::marker::PhantomData;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde_json::{Map, Value, json};
+
+use crate::generate::{Setting, SettingKind};
+use crate::grade::{Difficulty, Technique};
+use crate::grid::Variant;
+
+/// One of an enum's names.
+pub(super) struct Name<T>(PhantomData<T>);
+
+macro_rules! names {
+    ($($type:ident),*) => {$(
+        impl JsonSchema for Name<$type> {
+            fn schema_name() -> Cow<'static, str> {
+                stringify!($type).into()
+            }
+
+            fn json_schema(_: &mut SchemaGenerator) -> Schema {
+                json_schema!({ "enum": $type::ALL })
+            }
+        }
+    )*};
+}
+names!(Difficulty, Technique, Variant);
+
+/// A pack's `request`.
+pub(super) struct Request;
+
+impl JsonSchema for Request {
+    fn schema_name() -> Cow<'static, str> {
+        "Request".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        // A difficulty is stored as the rating and the clues that it stands for.
+        let stored = || Setting::ALL.iter().filter(|setting| setting.name() != "difficulty");
+        let properties: Map<_, _> = stored().map(|each| (each.name().into(), of(each))).collect();
+        let always = stored().filter(|setting| setting.is_always_stored);
+        json_schema!({
+            "description": "A profile's fields, fully resolved.",
+            "type": "object",
+            "properties": properties,
+            "required": always.map(Setting::name).collect::<Vec<_>>(),
+        })
+    }
+}
+
+fn of(setting: &Setting) -> Value {
+    let range = |end: &str| {
+        let ends = json!({ "min": { "type": end }, "max": { "type": end } });
+        json!({ "type": "object", "properties": ends, "required": ["min", "max"] })
+    };
+    let mut schema = match setting.kind() {
+        SettingKind::Switch => json!({ "type": "boolean" }),
+        SettingKind::Number => json!({ "type": "integer" }),
+        SettingKind::WholeRange => range("integer"),
+        SettingKind::Range => range("number"),
+        SettingKind::Name(names) => json!({ "enum": names }),
+        SettingKind::Names(names) => json!({ "type": "array", "items": { "enum": names } }),
+    };
+    schema["description"] = setting.help().into();
+    schema
+}
+
+/// One deduction of the human solve.
+#[derive(JsonSchema)]
+pub(super) struct Step {
+    technique: Name<Technique>,
+    rating: f64,
+    /// The digits that it writes.
+    place: Vec<Mark>,
+    /// The candidates that it rules out.
+    remove: Vec<Mark>,
+    /// The cells of its pattern.
+    cells: Vec<Square>,
+    /// The candidates of its pattern.
+    candidates: Vec<Mark>,
+    /// The links of its chain.
+    chain: Vec<Link>,
+    /// The deduction in words.
+    text: String,
+}
+
+/// A cell, counted from 1.
+#[derive(JsonSchema)]
+struct Square {
+    row: u8,
+    col: u8,
+}
+
+/// A digit in a cell, all counted from 1.
+#[derive(JsonSchema)]
+struct Mark {
+    #[serde(flatten)]
+    square: Square,
+    digit: u8,
+}
+
+/// One inference of a chain.
+#[derive(JsonSchema)]
+struct Link {
+    from: Mark,
+    to: Mark,
+    /// If true, `from` being false makes `to` true; else `from` being true makes `to` false.
+    strong: bool,
+}
