@@ -1,9 +1,9 @@
 //! The steps of a solve, and the pencil marks between them.
 
 use super::{Mark, Step};
-use crate::grade::{Detail, Grader, LimitReached};
+use crate::grade::{Grader, Ladder, LimitReached};
 use crate::grid::{
-    Candidate, Cell, Digit, DigitSet, Geometry, Grid, Position, Puzzle, Set, with_geometry,
+    Candidate, Cell, Digit, DigitSet, Geometry, Grid, Position, Puzzle, Set, Symbols, with_geometry,
 };
 
 /// Steps that follow one another from a grid.
@@ -17,7 +17,8 @@ impl Explanation {
     /// The steps from `start` until one meets `is_last` or the grid is full.
     pub(super) fn new(start: &Grid, is_last: fn(&Step) -> bool) -> Result<Self, LimitReached> {
         with_geometry!(start.shape(), geometry => {
-            let mut grader = Grader::new(Position::from_grid(geometry, start), Detail::WithAccounts);
+            let mut grader = Grader::new(Ladder::Explainer, Position::from_grid(geometry, start));
+            grader.explain_with(Symbols::default());
             let mut steps = Vec::new();
             while !grader.position.is_solved() && !steps.last().is_some_and(is_last) {
                 let deduction = grader.next().ok_or_else(|| grader.limit())?;

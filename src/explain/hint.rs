@@ -1,8 +1,8 @@
 //! A hint: the way from a player's position to the next digit.
 
 use super::Explanation;
-use crate::grade::{LimitReached, list};
-use crate::grid::{Grid, Puzzle};
+use crate::grade::LimitReached;
+use crate::grid::{Grid, Puzzle, list};
 
 /// Why there is no hint for a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

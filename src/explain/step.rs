@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::grade::{Deduction, Effect, Rating, Statement, Technique, Words};
-use crate::grid::{Candidate, Geometry, Square};
+use crate::grid::{Candidate, Geometry, Square, Symbols};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -73,7 +73,11 @@ impl Step {
             cells,
             candidates,
             chain: account.links.into_iter().map(link).collect(),
-            text: format!("{}, so {}.", account.reason, Words(geometry).effect(&deduction.effect)),
+            text: format!(
+                "{}, so {}.",
+                account.reason,
+                Words::new(geometry, Symbols::default()).effect(&deduction.effect)
+            ),
         }
     }
 

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::chains::{self, Depth};
-use super::techniques::{aligned, bug, fish, locked, singles, subsets, unique_loops, wings};
-use super::{Deduction, Detail, Effect, Grader, Inquiry, Rating, Technique};
-use crate::grid::{Candidate, Cell, Classic, Digit, Geometry, Grid, Position, Shape, Tables};
+use super::{Deduction, Effect, Finds, Grader, Ladder, Rating, Technique};
+use crate::grid::{
+    Candidate, Cell, Classic, Digit, Geometry, Grid, Position, Shape, Symbols, Tables,
+};
 
 /// One line of `fixtures.tsv`, whose header describes the columns.
 struct Fixture {
@@ -69,39 +69,9 @@ impl Fixture {
 
     /// The first find of the technique's own rung, whatever easier steps there are.
     fn find(&self) -> Option<Deduction> {
-        use Technique::*;
-        let (at, inquiry) = (&self.position(Classic), &mut Inquiry::new(Detail::Bare));
-        match self.technique {
-            FullHouse => singles::full_house(at, inquiry),
-            HiddenSingle => singles::hidden(at, inquiry),
-            NakedSingle => singles::naked(at, inquiry),
-            DirectPointing | DirectClaiming => locked::direct(at, inquiry),
-            Pointing | Claiming => locked::find(at, inquiry),
-            DirectHiddenPair => subsets::direct_hidden::<_, 2>(at, inquiry),
-            DirectHiddenTriple => subsets::direct_hidden::<_, 3>(at, inquiry),
-            NakedPair => subsets::naked::<_, 2>(at, inquiry),
-            NakedTriple => subsets::naked::<_, 3>(at, inquiry),
-            NakedQuad => subsets::naked::<_, 4>(at, inquiry),
-            HiddenPair => subsets::hidden::<_, 2>(at, inquiry),
-            HiddenTriple => subsets::hidden::<_, 3>(at, inquiry),
-            HiddenQuad => subsets::hidden::<_, 4>(at, inquiry),
-            XWing => fish::find::<_, 2>(at, inquiry),
-            Swordfish => fish::find::<_, 3>(at, inquiry),
-            Jellyfish => fish::find::<_, 4>(at, inquiry),
-            XyWing => wings::xy(at, inquiry),
-            XyzWing => wings::xyz(at, inquiry),
-            UniqueRectangle | UniqueLoop => unique_loops::find(at, inquiry),
-            Bug => bug::find(at, inquiry),
-            AlignedPairExclusion => aligned::pair(at, inquiry),
-            AlignedTripleExclusion => aligned::triple(at, inquiry),
-            XCycle | YCycle | MixedCycle | Skyscraper | TwoStringKite | XChain | WWing
-            | XyChain | ForcingChain => chains::find(Depth::Simple, at, inquiry),
-            Nishio => chains::find(Depth::Nishio, at, inquiry),
-            CellForcingChain | RegionForcingChain => chains::find(Depth::Multiple, at, inquiry),
-            DynamicChain => chains::find(Depth::Dynamic, at, inquiry),
-            DynamicPlusChain => chains::find(Depth::DynamicPlus, at, inquiry),
-            NestedChain => chains::find(Depth::NestingSimple, at, inquiry),
-        }
+        let rungs = Ladder::Explainer.rungs().filter(|rung| rung.base <= self.rating);
+        let own = rungs.filter(|rung| rung.has(self.technique)).last();
+        own.unwrap().step(&self.position(Classic), &mut Finds::new())
     }
 }
 
@@ -141,7 +111,9 @@ fn no_technique_draws_its_conclusion_from_a_near_miss() {
 #[test]
 fn run_time_tables_give_the_same_steps_as_the_constant_ones() {
     fn steps<G: Geometry>(fixture: &Fixture, geometry: G) -> Vec<Deduction> {
-        Grader::new(fixture.position(geometry), Detail::WithAccounts).collect()
+        let mut grader = Grader::new(Ladder::Explainer, fixture.position(geometry));
+        grader.explain_with(Symbols::default());
+        grader.collect()
     }
     let tables = Tables::new(&Shape::CLASSIC);
     for fixture in fixtures() {

@@ -1,8 +1,7 @@
 //! A solve as a person would do it, one step at a time, and the grade that sums it up.
 
-use super::ladder::next_step;
-use super::{Deduction, Detail, Difficulty, Inquiry, Rating, Technique};
-use crate::grid::{Geometry, Position, Puzzle, with_geometry};
+use super::{Deduction, Difficulty, Finds, Ladder, Rating, Technique};
+use crate::grid::{Geometry, Position, Puzzle, Symbols, with_geometry};
 
 /// What the steps of a solve add up to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,14 +57,24 @@ impl LimitReached {
 pub(crate) struct Grader<G: Geometry> {
     pub(crate) position: Position<G>,
     pub(crate) grade: Grade,
-    pub(crate) ceiling: Rating,
-    inquiry: Inquiry,
+    ladder: Ladder,
+    ceiling: Rating,
+    finds: Finds,
 }
 
 impl<G: Geometry> Grader<G> {
-    pub(crate) fn new(position: Position<G>, detail: Detail) -> Self {
-        let inquiry = Inquiry::new(detail);
-        Self { position, grade: Grade::NO_STEPS, ceiling: Rating::TOP, inquiry }
+    pub(crate) fn new(ladder: Ladder, position: Position<G>) -> Self {
+        Self { position, grade: Grade::NO_STEPS, ladder, ceiling: Rating::TOP, finds: Finds::new() }
+    }
+
+    /// Stops before a step that is worth more.
+    pub(crate) fn stop_above(&mut self, ceiling: Rating) {
+        self.ceiling = ceiling;
+    }
+
+    /// Gives each step its account, written with these symbols.
+    pub(crate) fn explain_with(&mut self, symbols: Symbols) {
+        self.finds.symbols = Some(symbols);
     }
 
     /// Takes the remaining steps, and tells whether they finished the grid.
@@ -90,7 +99,7 @@ impl<G: Geometry> Iterator for Grader<G> {
         if self.position.is_solved() {
             return None;
         }
-        let step = next_step(&self.position, self.ceiling, &mut self.inquiry)?;
+        let step = self.ladder.next_step(&self.position, self.ceiling, &mut self.finds)?;
         step.effect.apply(&mut self.position);
         self.grade.hardest = self.grade.hardest.max(Some((step.rating, step.technique)));
         self.grade.counts[step.technique as usize] += 1;
@@ -102,7 +111,7 @@ impl Puzzle {
     /// Solves the puzzle as a person would, always by the easiest step on offer.
     pub fn grade(&self) -> Result<Grade, LimitReached> {
         with_geometry!(self.shape(), geometry => {
-            Grader::new(Position::from_grid(geometry, self.givens()), Detail::Bare).finish()
+            Grader::new(Ladder::Explainer, Position::from_grid(geometry, self.givens())).finish()
         })
     }
 }
@@ -120,8 +129,8 @@ mod tests {
                 .unwrap();
         let rating = grid.solve().unwrap().grade().unwrap().rating();
         for work in [1, 1_000, 100_000] {
-            let mut grader = Grader::new(Position::from_grid(Classic, &grid), Detail::Bare);
-            grader.inquiry = Inquiry::with_work(work);
+            let mut grader = Grader::new(Ladder::Explainer, Position::from_grid(Classic, &grid));
+            grader.finds.work = crate::grade::Work(work);
             assert!(grader.finish().unwrap_err().at_least() <= rating);
         }
     }

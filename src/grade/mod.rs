@@ -1,26 +1,39 @@
-//! The human-technique grader: the ladder, its techniques and what their steps are worth.
+//! The human-technique grader. Finders offer patterns, a ladder chooses among them and says what
+//! each is worth, and the grader takes one step after another.
 
 mod account;
 mod chains;
-mod deduction;
+mod difficulty;
+mod effect;
+mod finds;
 #[cfg(test)]
 mod fixtures;
 mod grader;
+#[cfg(test)]
+mod houseless;
 mod ladder;
-pub(crate) mod minutes;
+mod memory;
+mod minutes;
 mod rating;
+mod statement;
 mod technique;
 mod techniques;
+mod words;
+mod work;
 
+pub use difficulty::Difficulty;
 pub use grader::{Grade, LimitReached};
-pub use rating::{Difficulty, Rating, RatingError};
+pub use rating::{Rating, RatingError};
 pub use technique::Technique;
 
-pub(crate) use crate::grid::list;
-pub(crate) use account::{Account, Words};
-pub(crate) use chains::{Statement, refuted};
-pub(crate) use deduction::{Deduction, Detail, Effect};
+pub(crate) use account::Account;
+pub(crate) use chains::refuted;
+pub(crate) use effect::Effect;
 pub(crate) use grader::Grader;
+pub(crate) use ladder::{Deduction, Ladder};
 pub(crate) use minutes::MINUTES_RANGE;
+pub(crate) use statement::Statement;
+pub(crate) use words::Words;
 
-use deduction::{Inquiry, Work};
+use finds::{Build, Escape, Finds, Flow};
+use work::Work;

@@ -1,12 +1,11 @@
-//! Ratings on the Sudoku Explainer 1.2.1 scale, and the names of its bands.
+//! Ratings on the Sudoku Explainer 1.2.1 scale.
 
 use std::fmt;
-use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::grid::named_enum;
+use crate::grid::shortened;
 
 /// A value on the Sudoku Explainer 1.2.1 scale, such as 7.2, held exactly in tenths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -28,12 +27,6 @@ impl Rating {
 
     pub(crate) const fn plus(self, tenths: usize) -> Self {
         Self(self.0 + tenths as u8)
-    }
-
-    /// The band that the rating lies in.
-    pub fn difficulty(self) -> Difficulty {
-        let bands = Difficulty::ALL.iter().copied();
-        bands.rev().find(|band| *band.ratings().start() <= self).unwrap_or(Difficulty::Beginner)
     }
 }
 
@@ -61,7 +54,7 @@ impl FromStr for Rating {
         let number = text.trim().parse::<f64>().ok();
         let nearest = number.map(|number| Self((number * 10.0).round() as u8));
         let exact = nearest.filter(|&rating| Some(rating.into()) == number && rating <= Self::TOP);
-        exact.ok_or_else(|| RatingError(text.to_owned()))
+        exact.ok_or_else(|| RatingError(shortened(text).into()))
     }
 }
 
@@ -74,41 +67,5 @@ impl Serialize for Rating {
 impl<'de> Deserialize<'de> for Rating {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         f64::deserialize(deserializer)?.to_string().parse().map_err(de::Error::custom)
-    }
-}
-
-named_enum! {
-    /// A named band of ratings, and the built-in profile that makes its puzzles.
-    pub enum Difficulty as "difficulty" {
-        /// Hidden singles in boxes.
-        Beginner = "beginner",
-        /// Hidden singles in lines.
-        Easy = "easy",
-        /// Direct patterns and naked singles.
-        Medium = "medium",
-        /// Locked candidates, pairs, triples, X-wings and swordfish.
-        Hard = "hard",
-        /// Wings, uniqueness, quads and jellyfish.
-        Expert = "expert",
-        /// Cycles and forcing chains.
-        Master = "master",
-        /// Nishio, and multiple, dynamic and nested chains.
-        Extreme = "extreme",
-    }
-}
-
-impl Difficulty {
-    /// The bands tile the scale, so every rating has one name.
-    pub const fn ratings(self) -> RangeInclusive<Rating> {
-        let (lowest, highest) = match self {
-            Self::Beginner => (10, 12),
-            Self::Easy => (13, 15),
-            Self::Medium => (16, 25),
-            Self::Hard => (26, 41),
-            Self::Expert => (42, 64),
-            Self::Master => (65, 75),
-            Self::Extreme => (76, Rating::TOP.0),
-        };
-        Rating(lowest)..=Rating(highest)
     }
 }

@@ -4,20 +4,10 @@
 
 mod timings;
 
-// Effort is measured by the library's own code, which is not public and so is compiled in here.
-#[allow(dead_code, unused_imports)]
-#[path = "../../src"]
-mod library {
-    pub(crate) mod grade;
-    pub(crate) mod grid;
-    pub(crate) mod solve;
-}
-
 use std::error::Error;
 use std::{env, fs};
 
-use library::grade::minutes::effort::Effort;
-use library::{grade, grid, solve};
+use sudokusmith::Grid;
 
 const FOLDS: usize = 10;
 /// Errors in the logarithm well beyond this weigh by their size and not its square, because one
@@ -26,8 +16,14 @@ const TYPICAL_ERROR: f64 = 0.15;
 
 #[derive(Clone, Copy)]
 struct Sample {
-    effort: Effort,
+    effort: [f64; 3],
     seconds: f64,
+}
+
+impl Sample {
+    fn priced(&self, prices: [f64; 3]) -> f64 {
+        self.effort.iter().zip(prices).map(|(units, price)| units * price).sum()
+    }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -35,9 +31,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     let table = fs::read_to_string(&path).map_err(|error| format!("{path}: {error}"))?;
     let mut samples = Vec::new();
     for (puzzle, seconds) in timings::parse(&table)? {
-        let puzzle = puzzle.parse::<grid::Grid>()?.solve()?;
-        let effort = puzzle.shape().is_classic_9x9().then(|| Effort::of(puzzle.givens()));
-        let effort = effort.flatten().ok_or(format!("{puzzle} is beyond the model"))?;
+        let puzzle = puzzle.parse::<Grid>()?.solve()?;
+        let effort = puzzle.effort().ok_or(format!("{puzzle} is beyond the model"))?;
         samples.push(Sample { effort, seconds });
     }
     if samples.len() < FOLDS {
@@ -51,7 +46,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let prices: [_; FOLDS] = std::array::from_fn(fit_without);
     let pairs: Vec<(f64, f64)> = (samples.iter().zip(prices.iter().cycle()))
-        .map(|(sample, &prices)| (sample.effort.priced(prices), sample.seconds))
+        .map(|(sample, &prices)| (sample.priced(prices), sample.seconds))
         .collect();
     report("all puzzles, cross-validated", &pairs);
     // The form of the model was chosen without these rows.
@@ -62,7 +57,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Scales one price at a time while that lowers the loss, in ever finer steps.
 fn fit(samples: &[Sample]) -> [f64; 3] {
     let loss = |prices| -> f64 {
-        let error = |sample: &Sample| (sample.effort.priced(prices) / sample.seconds).ln();
+        let error = |sample: &Sample| (sample.priced(prices) / sample.seconds).ln();
         samples.iter().map(|sample| error(sample).hypot(TYPICAL_ERROR)).sum()
     };
     let (mut prices, mut factor) = ([1.0; 3], 2.0_f64);

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
 use crate::generate::request::Request;
-use crate::grade::{Detail, Difficulty, Grade, Grader, Rating, Technique, refuted};
+use crate::grade::{Difficulty, Grade, Grader, Ladder, Rating, Technique, refuted};
 use crate::grid::{Geometry, Position, Puzzle, Set, Shape};
 use crate::solve::{Board, CellsOf, Settled, Singles};
 
@@ -24,7 +24,7 @@ pub(super) enum Miss {
 /// A puzzle that meets the request is a `Break`, so that `?` ends the attempt with it.
 pub(super) type Verdict<Miss = self::Miss> = ControlFlow<(Puzzle, Grade), Miss>;
 
-/// The singles whose steps are all worth at most `rating`.
+/// The singles whose steps are all worth at most `rating` on Explainer's ladder.
 pub(super) fn singles_within(rating: Rating) -> Option<Singles> {
     match rating.tenths() {
         ..12 => None,
@@ -103,9 +103,12 @@ impl<'a, B: Board> Judge<'a, B> {
 
     /// Whether the chains of the master band are enough, all taken at once and in any order.
     pub(super) fn yields_to_simple_chains(&self, clues: CellsOf<B>) -> bool {
+        let tenths = const {
+            Difficulty::Master.ratings().end().tenths() - Technique::XCycle.base().tenths()
+        };
         let mut board = self.solution.keeping(clues);
         while board.settle() == Settled::Open {
-            let victims = refuted(&pencil_marks(&board), *Difficulty::Master.ratings().end());
+            let victims = refuted(&pencil_marks(&board), tenths.into());
             if victims.is_empty() {
                 return false;
             }
@@ -117,7 +120,7 @@ impl<'a, B: Board> Judge<'a, B> {
     /// Finds most misses without the exact grade: the solver skips ahead through singles and
     /// locked candidates, and the grader goes on from there.
     fn screen(&self, known: CellsOf<B>) -> Option<Miss> {
-        let (floor, locked) = (self.request.rating.min, Technique::Claiming.base());
+        let (floor, locked) = (self.request.rating.min, const { Technique::Claiming.base() });
         let mut board = self.solution.keeping(known);
         if board.settle() == Settled::Solved {
             return (floor > locked).then_some(Miss::TooEasy(locked));
@@ -126,8 +129,8 @@ impl<'a, B: Board> Judge<'a, B> {
         if self.ceiling.difficulty() >= Difficulty::Master {
             return None;
         }
-        let mut grader = Grader::new(pencil_marks(&board), Detail::Bare);
-        grader.ceiling = self.ceiling;
+        let mut grader = Grader::new(Ladder::Explainer, pencil_marks(&board));
+        grader.stop_above(self.ceiling);
         if !grader.run() {
             return Some(Miss::TooHard);
         }
@@ -138,8 +141,8 @@ impl<'a, B: Board> Judge<'a, B> {
     /// Grades the very grid that would be published.
     fn grade(&self, clues: CellsOf<B>) -> Verdict {
         let position = Position::new(self.solution.geometry(), self.solution.entries(clues));
-        let mut grader = Grader::new(position, Detail::Bare);
-        grader.ceiling = self.ceiling;
+        let mut grader = Grader::new(Ladder::Explainer, position);
+        grader.stop_above(self.ceiling);
         let (solved, grade) = (grader.run(), grader.grade);
         if solved && grade.rating() < self.request.rating.min {
             return Verdict::Continue(Miss::TooEasy(grade.rating()));

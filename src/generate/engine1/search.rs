@@ -90,8 +90,9 @@ impl Search {
         let (request, (fewest_clues, kept)) = (&self.request, self.aim(&mut random)?);
         // A hidden quad needs nine empty cells, which on a 9x9 grid is a whole house.
         let mut cleared = CellsOf::<B>::EMPTY;
-        let quad = Technique::HiddenQuad;
-        if request.require.contains(&quad) || request.rating == quad.ratings().into() {
+        if request.require.contains(&Technique::HiddenQuad)
+            || request.rating == const { Technique::HiddenQuad.ratings() }.into()
+        {
             let house = geometry.houses()[random.below(geometry.houses().len())].cells;
             orbits
                 .iter()

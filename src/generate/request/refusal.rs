@@ -1,8 +1,8 @@
 //! Requests that no search could meet are refused before one starts.
 
 use super::built_in::highest_rating;
-use super::{Request, RequestError, Span};
-use crate::grade::{MINUTES_RANGE, Rating, Technique};
+use super::{Request, RequestError};
+use crate::grade::{Ladder, MINUTES_RANGE, Rating, Technique};
 use crate::grid::{Shape, Variant, list};
 
 macro_rules! refuse {
@@ -33,10 +33,7 @@ impl Request {
 
     /// The values that steps of a technique can have.
     fn values(&self, technique: Technique) -> impl Iterator<Item = Rating> {
-        let Span { min, max } = technique.ratings().into();
-        let stride = if technique == Technique::HiddenSingle { 3 } else { 1 };
-        let values = (min.tenths()..=max.tenths()).step_by(stride).map(Rating::from_tenths);
-        values.filter(move |_| !self.never_uses(technique))
+        Ladder::Explainer.values(technique).filter(move |_| !self.never_uses(technique))
     }
 
     fn can_be_hardest(&self, technique: Technique) -> bool {

@@ -21,14 +21,14 @@ pub(super) fn search<G: Geometry>(
     work: &mut Work,
 ) {
     let statements = Statement::count(at.geometry);
-    let mut search = Search {
+    let mut search = Assumptions {
         at,
         depth,
         shortlist,
         work,
         propagator: Propagator::new(at, depth),
         consequences: vec![Consequences::default(); statements],
-        tallies: vec![Tally::default(); statements],
+        agreements: vec![Agreement::default(); statements],
         harmless: vec![false; statements],
         round: 0,
         scratch: Vec::new(),
@@ -48,27 +48,30 @@ pub(super) fn search<G: Geometry>(
 
 /// How a statement fares in the branches that are being compared.
 #[derive(Clone, Copy, Default)]
-struct Tally {
-    /// The latest round, one for each branch, up to which every branch has had it.
+struct Agreement {
+    /// Each branch that is compared gets the next number. This is that of the last branch in an
+    /// unbroken run that has the statement.
     round: u32,
+    /// The sum of its heights in those branches, which is a floor under the size of the chain.
     heights: u32,
 }
 
-struct Search<'a, G: Geometry> {
+struct Assumptions<'a, G: Geometry> {
     at: &'a Position<G>,
     depth: Depth,
     shortlist: &'a mut Shortlist,
     work: &'a mut Work,
     propagator: Propagator<'a, G>,
     consequences: Vec<Consequences>,
-    /// What follows from an assumption that does not clash cannot clash by itself.
+    /// Statements that followed from an assumption that led to no clash. Assuming one of them
+    /// cannot lead to a clash either.
     harmless: Vec<bool>,
-    tallies: Vec<Tally>,
+    agreements: Vec<Agreement>,
     round: u32,
     scratch: Vec<Line>,
 }
 
-impl<G: Geometry> Search<'_, G> {
+impl<G: Geometry> Assumptions<'_, G> {
     fn start_from(&mut self, candidate: Candidate) {
         let (at, both_ways) = (self.at, [Statement::on(candidate), Statement::off(candidate)]);
         if self.depth.is_dynamic() {
@@ -78,7 +81,7 @@ impl<G: Geometry> Search<'_, G> {
             return;
         }
         if self.depth.is_dynamic() && !at.candidates(candidate.cell).is_pair() {
-            self.agreements(Form::Double, both_ways.into_iter());
+            self.offer_agreed(Form::Double, both_ways.into_iter());
         }
         for seat in at.geometry.seats(candidate.cell) {
             let slots = at.slots(seat.house, candidate.digit);
@@ -105,7 +108,7 @@ impl<G: Geometry> Search<'_, G> {
     }
 
     fn cases(&mut self, constraint: Constraint) {
-        self.agreements(Form::Cases(constraint), self.at.options(constraint).map(Statement::on));
+        self.offer_agreed(Form::Cases(constraint), self.at.options(constraint).map(Statement::on));
     }
 
     fn consequences(&mut self, assumption: Statement) -> Consequences {
@@ -120,7 +123,7 @@ impl<G: Geometry> Search<'_, G> {
     }
 
     /// Offers each statement that follows from all the assumptions: the on ones, then the off.
-    fn agreements(&mut self, form: Form, assumptions: impl Iterator<Item = Statement>) {
+    fn offer_agreed(&mut self, form: Form, assumptions: impl Iterator<Item = Statement>) {
         let branches: ArrayVec<_, MAX_SIZE> =
             assumptions.map(|assumption| self.consequences(assumption).lines).collect();
         let ledger = &self.propagator.ledger;
@@ -128,11 +131,13 @@ impl<G: Geometry> Search<'_, G> {
             self.round += 1;
             let mut agreed = false;
             for line in lines.clone() {
-                let tally = &mut self.tallies[ledger.statement(line).index()];
-                if number == 0 || tally.round + 1 == self.round {
-                    let earlier = if number == 0 { 0 } else { tally.heights };
-                    *tally =
-                        Tally { round: self.round, heights: earlier + ledger.height(line) as u32 };
+                let agreement = &mut self.agreements[ledger.statement(line).index()];
+                if number == 0 || agreement.round + 1 == self.round {
+                    let earlier = if number == 0 { 0 } else { agreement.heights };
+                    *agreement = Agreement {
+                        round: self.round,
+                        heights: earlier + ledger.height(line) as u32,
+                    };
                     agreed = true;
                 }
             }
@@ -144,10 +149,10 @@ impl<G: Geometry> Search<'_, G> {
             for line in branches[0].clone() {
                 let ledger = &self.propagator.ledger;
                 let statement = ledger.statement(line);
-                let tally = self.tallies[statement.index()];
-                if tally.round == self.round
+                let agreement = self.agreements[statement.index()];
+                if agreement.round == self.round
                     && statement.is_on() == on
-                    && self.is_wanted(form, tally.heights as usize, statement)
+                    && self.is_wanted(form, agreement.heights as usize, statement)
                 {
                     let end = |lines: &Range<Line>| {
                         lines.clone().find(|&line| ledger.statement(line) == statement)
@@ -169,21 +174,21 @@ impl<G: Geometry> Search<'_, G> {
         if self.is_wanted(form, size, conclusion) {
             let branches = ends.iter().map(|&end| ledger.branch(end)).collect();
             let proof = Proof { form, branches, effect: conclusion.effect(), size };
-            self.shortlist.take(self.at, rank(self.depth, form, size), proof);
+            self.shortlist.take(self.at, rank(form, size), proof);
         }
     }
 
     fn is_wanted(&self, form: Form, size: usize, conclusion: Statement) -> bool {
-        self.shortlist.would_take(rank(self.depth, form, size), conclusion.victims(self.at))
+        self.shortlist.would_take(rank(form, size), conclusion.victims(self.at))
     }
 }
 
-fn rank(depth: Depth, form: Form, size: usize) -> Rank {
+fn rank(form: Form, size: usize) -> Rank {
     let tier = match form {
         Form::Double => 0,
         Form::Cases(Constraint::Cell(_)) => 1,
         Form::Cases(Constraint::House(..)) => 2,
         _ => 3,
     };
-    Rank { rating: depth.base().plus(increment(size)), in_turn: true, size, tier }
+    Rank { tenths: increment(size), is_exact: true, size, tier }
 }

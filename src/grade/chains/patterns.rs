@@ -1,12 +1,13 @@
-//! What the deeper chains try when propagation runs dry: patterns, then whole inner chains.
+//! What the deeper chains try when nothing more follows from an assumption: patterns, then whole inner chains.
 
 use super::proof::Reason;
 use super::shortlist::{Shortlist, victims};
-use super::{Depth, Memory, search};
+use super::{Depth, search};
+use crate::grade::memory::Memory;
 use crate::grade::techniques::fish::Fish;
 use crate::grade::techniques::locked::Locked;
 use crate::grade::techniques::subsets::Subset;
-use crate::grade::{Technique, Work};
+use crate::grade::{Flow, Technique, Work};
 use crate::grid::{Candidate, Constraint, Geometry, Position};
 
 /// What one look for the patterns costs, in the time of so many inferences.
@@ -60,34 +61,31 @@ impl<G: Geometry> Scan<'_, G> {
 
     fn hidden_pairs(&mut self) {
         let (real, working) = (self.real, self.working);
-        Subset::find_hidden::<2, _>(working, 5, |pair| {
+        let _ = Subset::for_each_hidden::<2>(working, 5, |pair| {
             self.offer(
                 Reason::Pattern(Technique::HiddenPair),
                 pair.intruders(working),
                 pair.elsewhere(real),
             );
-            None::<()>
+            Flow::Continue(())
         });
     }
 
     fn naked_pairs(&mut self) {
         let (real, working) = (self.real, self.working);
-        Subset::find_naked::<2, _>(working, |pair| {
+        let _ = Subset::for_each_naked::<2>(working, 4, |pair| {
             self.offer(
                 Reason::Pattern(Technique::NakedPair),
                 pair.elsewhere(working),
                 pair.intruders(real),
             );
-            None::<()>
+            Flow::Continue(())
         });
     }
 
     fn x_wings(&mut self) {
         let (real, working) = (self.real, self.working);
-        let mut wings = Vec::new();
-        Fish::for_each(working, 2, |wing| wings.push(wing));
-        wings.sort_unstable();
-        for wing in wings {
+        for wing in Fish::all(working, 2, 4) {
             self.offer(Reason::Pattern(Technique::XWing), wing.victims(working), wing.fins(real));
         }
     }
@@ -95,7 +93,7 @@ impl<G: Geometry> Scan<'_, G> {
     fn chains(&mut self, depth: Depth, work: &mut Work) {
         let (real, working) = (self.real, self.working);
         let shortlist = Shortlist::per_candidate(working.geometry);
-        for entry in search(depth, working, shortlist, &mut Memory::default(), work) {
+        for entry in search::run(depth, working, shortlist, &mut Memory::default(), work) {
             let spoilers =
                 entry.proof.constraints().flat_map(|constraint| real.options(constraint));
             let victims = victims(working, &entry.proof.effect).into_iter();

@@ -85,7 +85,11 @@ impl Proof {
     }
 }
 
-/// The tenths that a chain's size adds: one for each of 4, 6, 8, 12, 16, 24... below `size - 2`.
+/// The tenths that a chain's size adds. The table goes on in the same way.
+///
+/// | Statements, up to | 6 | 8 | 10 | 14 | 18 | 26 | 34 | 50 |
+/// |---|---|---|---|---|---|---|---|---|
+/// | Tenths | 0 | 1 | 2 | 3 | 4 | 5 | 6 | 7 |
 pub(super) fn increment(size: usize) -> usize {
     match size.saturating_sub(3) {
         ..4 => 0,

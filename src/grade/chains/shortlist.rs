@@ -4,15 +4,17 @@ use std::rc::Rc;
 
 use super::Statement;
 use super::proof::Proof;
-use crate::grade::{Effect, Rating};
+use crate::grade::Effect;
 use crate::grid::{Candidate, Geometry, MAX_SIZE, Position};
 
 /// The lowest is best. Among equals, the first found stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Rank {
-    pub(super) rating: Rating,
-    /// False for the few that Explainer's floating-point sums put just below their equals.
-    pub(super) in_turn: bool,
+    /// What it adds to the value of its rung.
+    pub(super) tenths: usize,
+    /// Explainer adds its tenths as floats, and a few sums come out a hair low. Those chains beat
+    /// others of the same value, and have `false` here.
+    pub(super) is_exact: bool,
     pub(super) size: usize,
     /// The place of the chain's family or form among its rung's.
     pub(super) tier: u8,

@@ -1,19 +1,19 @@
 //! Cycles and forcing chains: single paths of alternating weak and strong links.
 
-use super::barren::Barren;
 use super::graph::{Graph, Node};
 use super::proof::{Branch, Form, Proof, increment};
 use super::shortlist::{Rank, Shortlist};
 use super::sweep::Sweep;
 use super::tree::{Hop, Tree};
 use super::{Links, Statement};
-use crate::grade::{Effect, Rating, Work};
+use crate::grade::memory::Fruitless;
+use crate::grade::{Effect, Work};
 use crate::grid::{Candidate, Geometry, MAX_SIZE, Position, Set};
 
 pub(super) fn search<G: Geometry>(
     at: &Position<G>,
     shortlist: &mut Shortlist,
-    x_chains: &mut Barren,
+    x_chains: &mut Fruitless,
     work: &mut Work,
 ) {
     for links in [Links::OneDigit, Links::Bivalue, Links::All] {
@@ -27,24 +27,24 @@ pub(super) fn search<G: Geometry>(
         };
         let graph = Graph::new(at, links, digits);
         let (sweep, tree) = (Sweep::new(&graph), Tree::new(&graph));
-        Search { at, links, graph: &graph, sweep, tree, shortlist }.run(work);
+        Paths { at, links, graph: &graph, sweep, tree, shortlist }.run(work);
         if links == Links::OneDigit && shortlist.is_empty() {
             x_chains.found_nothing(at);
         }
     }
 }
 
-/// Candidates that chains rated up to `ceiling` rule out; none only if there are none. With no best to choose and no
-/// path to build, this costs less than one step.
-pub(crate) fn refuted<G: Geometry>(at: &Position<G>, ceiling: Rating) -> Vec<Candidate> {
-    const FAIR_HAUL: usize = 8;
+/// Some of the candidates that are ruled out by chains which add at most `tenths` to their rung.
+/// It is empty only if there are none. Since no path is built, this costs less than one step.
+pub(crate) fn refuted<G: Geometry>(at: &Position<G>, tenths: usize) -> Vec<Candidate> {
+    /// With so many found, it is quicker to remove them and start again than to look further.
+    const ENOUGH: usize = 8;
     let graph = Graph::new(at, Links::All, at.geometry.digits());
     let (mut sweep, mut refuted) = (Sweep::new(&graph), Vec::new());
     for _ in
-        (1..).take_while(|hops| rank(Links::All, Form::Refutation, 2 * hops + 2).rating <= ceiling)
+        (1..).take_while(|hops| rank(Links::All, Form::Refutation, 2 * hops + 2).tenths <= tenths)
     {
-        // Once there is a fair haul, a fresh sweep of what is left does more than another hop.
-        if refuted.len() >= FAIR_HAUL || !sweep.hop() {
+        if refuted.len() >= ENOUGH || !sweep.hop() {
             break;
         }
         let starts = (0..graph.node_count()).filter(|&start| sweep.refutes(start));
@@ -54,17 +54,17 @@ pub(crate) fn refuted<G: Geometry>(at: &Position<G>, ceiling: Rating) -> Vec<Can
 }
 
 fn rank(links: Links, form: Form, size: usize) -> Rank {
-    let base = match (links, form) {
-        (Links::All, _) => 70,
-        (_, Form::Cycle) => 65,
-        _ => 66,
+    // Explainer starts cycles at 6.5 and chains at 6.6, but either at 7.0 if it mixes its links.
+    let start = match (links, form) {
+        (Links::All, _) => 5,
+        (_, Form::Cycle) => 0,
+        _ => 1,
     };
-    let rating = Rating::from_tenths(base).plus(increment(size));
-    let in_turn = !(base == 66 && matches!(rating.tenths(), 72 | 74 | 77));
-    Rank { rating, in_turn, size, tier: links as u8 }
+    let is_exact = !(start == 1 && matches!(increment(size), 6 | 8 | 11));
+    Rank { tenths: start + increment(size), is_exact, size, tier: links as u8 }
 }
 
-struct Search<'a, G: Geometry> {
+struct Paths<'a, G: Geometry> {
     at: &'a Position<G>,
     links: Links,
     graph: &'a Graph,
@@ -73,7 +73,7 @@ struct Search<'a, G: Geometry> {
     shortlist: &'a mut Shortlist,
 }
 
-impl<G: Geometry> Search<'_, G> {
+impl<G: Geometry> Paths<'_, G> {
     /// A path of `hops` strong links is one link short of refuting its start, and two short of a
     /// cycle. Both then have the same size.
     fn run(&mut self, work: &mut Work) {
@@ -88,7 +88,8 @@ impl<G: Geometry> Search<'_, G> {
                 return;
             }
             let starts = 0..self.graph.node_count();
-            // A chain that refutes an off, read from its second statement, refutes an on.
+            // Every chain that refutes an off contains one that refutes an on, so only those need
+            // the test.
             any_refuted |= self.links != Links::Bivalue
                 && starts.clone().any(|start| self.sweep.refutes(start));
             for start in starts {

@@ -1,8 +1,8 @@
 //! A chain spelled out link by link.
 
 use super::proof::{Branch, Form, Inference, Proof, Reason};
-use crate::grade::{Account, Words, list};
-use crate::grid::{Candidate, Constraint, Geometry};
+use crate::grade::{Account, Words};
+use crate::grid::{Candidate, Constraint, Geometry, list};
 
 const CYCLE_ENDING: &str = "The loop closes, and works backwards too. Wherever two of its cells \
     see each other on a digit, one of them must hold it";
@@ -26,14 +26,14 @@ fn argument<G: Geometry>(say: Words<G>, proof: &Proof) -> String {
         Form::Refutation => "That contradicts the start".to_owned(),
         Form::Contradiction => {
             let Candidate { cell, digit } = proof.candidates().last().unwrap_or_default();
-            format!("But {} cannot both be and not be {digit}", say.cell(cell))
+            format!("But {} cannot both be and not be {}", say.cell(cell), say.digit(digit))
         }
         Form::Double => "Both cases agree".to_owned(),
         Form::Cases(Constraint::Cell(cell)) => {
             format!("Every candidate of {} agrees", say.cell(cell))
         }
         Form::Cases(Constraint::House(house, digit)) => {
-            format!("Every place for {digit} in {} agrees", say.house(house))
+            format!("Every place for {} in {} agrees", say.digit(digit), say.house(house))
         }
     };
     format!("{}. {ending}", branches.join(". "))
@@ -57,7 +57,7 @@ fn inference<G: Geometry>(say: Words<G>, inference: &Inference) -> String {
     let why =
         match (&inference.reason, inference.premises.first().map(|premise| premise.candidate())) {
             (Reason::Weak, Some(cause)) if cause.cell == subject.cell => {
-                format!("it is {}", cause.digit)
+                format!("it is {}", say.digit(cause.digit))
             }
             (Reason::Weak, Some(cause)) => format!("it sees {}", say.cell(cause.cell)),
             (Reason::Strong(Constraint::Cell(_)), _) => "its last candidate".to_owned(),

@@ -1,7 +1,7 @@
 //! What a solve asks of a player, in three kinds.
 
 use super::player::{Player, offers_a_single};
-use crate::grade::{Detail, Grader, Rating, Technique};
+use crate::grade::{Grader, Ladder, Rating, Technique};
 use crate::grid::{Classic, Grid, Position, Set};
 
 /// No timed puzzle is rated higher. That a tenth beyond it counts tenfold is a guess, not a fit.
@@ -22,8 +22,8 @@ impl Effort {
     /// `None` from the rating of nested chains up, which can take even the grader seconds.
     pub(crate) fn of(givens: &Grid) -> Option<Self> {
         let single = *Technique::HiddenSingle.ratings().end();
-        let mut grader = Grader::new(Position::from_grid(Classic, givens), Detail::Bare);
-        grader.ceiling = Rating::from_tenths(Technique::NestedChain.base().tenths() - 1);
+        let mut grader = Grader::new(Ladder::Explainer, Position::from_grid(Classic, givens));
+        grader.stop_above(Rating::from_tenths(Technique::NestedChain.base().tenths() - 1));
         let mut player = Player::new();
         let mut effort = Self {
             writing: grader.position.empty_cells().len() as f64,

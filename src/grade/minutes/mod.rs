@@ -3,9 +3,9 @@
 //! The generator filters by it, so it is part of the engine and must give the same bits everywhere:
 //! it uses only those operations on floats that IEEE 754 defines exactly, and a fixed random key.
 
-pub(crate) mod effort;
+mod effort;
 mod player;
-mod tally;
+mod view;
 
 use std::ops::RangeInclusive;
 
@@ -27,5 +27,13 @@ impl Puzzle {
             let seconds = Effort::of(self.givens()).map(|effort| effort.priced(SECONDS));
             seconds.map_or(most, |seconds| most.min((seconds / 6.0).round() / 10.0))
         })
+    }
+
+    /// The writing, searching and reasoning that [`Puzzle::minutes`] prices. It is here for
+    /// `tools/fit-minutes`, and is no part of the stable interface.
+    #[doc(hidden)]
+    pub fn effort(&self) -> Option<[f64; 3]> {
+        let effort = self.shape().is_classic_9x9().then(|| Effort::of(self.givens()))??;
+        Some([effort.writing, effort.searching, effort.reasoning])
     }
 }

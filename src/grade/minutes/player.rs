@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::tally::{ByHouse, Tally};
+use super::view::{ByHouse, View};
 use crate::grid::{Classic, Digit, Geometry, HouseId, Position, Set};
 use crate::solve::Random;
 
@@ -29,7 +29,7 @@ struct Attention {
 }
 
 impl Attention {
-    fn update(&mut self, at: &Tally, house: HouseId) {
+    fn update(&mut self, at: &View, house: HouseId) {
         let appeal = f32::from(if Classic.boxes().contains(house) { IN_BOX } else { IN_LINE });
         let empty_cells = f32::from(at.empty_in[house.index()].max(1));
         self.offer[house.index()] = (appeal / empty_cells.sqrt()) as u16;
@@ -48,13 +48,13 @@ impl Player {
 
     /// The length of all the looks from `start` until the grid is full or a look finds nothing.
     pub(super) fn play_singles(&mut self, start: &Position<Classic>) -> f64 {
-        let (start, mut attention) = (Tally::new(start), Attention::default());
+        let (start, mut attention) = (View::new(start), Attention::default());
         Classic.house_ids().for_each(|house| attention.update(&start, house));
         let tries = (0..TRIES).map(|_| self.try_once(start.clone(), attention.clone()));
         tries.sum::<f64>() / f64::from(TRIES)
     }
 
-    fn try_once(&mut self, mut at: Tally, mut attention: Attention) -> f64 {
+    fn try_once(&mut self, mut at: View, mut attention: Attention) -> f64 {
         let (mut searching, mut last_digit) = (0.0, None);
         while at.empty_cells > 0 {
             let singles = at.singles();
@@ -91,9 +91,9 @@ impl Player {
     }
 }
 
-/// The length of one look. The haystack is the empty cells over their mean number of candidates:
-/// a nearly decided cell is a false lead, while a wide open one is passed over at a glance.
-fn look(at: &Tally, on_offer: u16) -> f64 {
+/// The length of one look. It grows with the empty cells to search, divided by their mean number
+/// of candidates: a cell with few candidates holds the eye, while one with many is passed over.
+fn look(at: &View, on_offer: u16) -> f64 {
     let haystack = f64::from(at.empty_cells.pow(2)) / f64::from(at.candidate_count);
     haystack * f64::from(IN_BOX) / f64::from(on_offer + IMPATIENCE)
 }

@@ -6,24 +6,24 @@
 
 use arrayvec::ArrayVec;
 
-use crate::grade::{Account, Deduction, Effect, Inquiry, Statement, Technique, Words, list};
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, Position, Set};
+use crate::grade::{Account, Finds, Flow, Statement, Technique, Words};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, Position, Set, list};
 
-/// No cell has more peers.
+/// No two cells of any shape have more peers in common.
 const MAX_EXCLUDERS: usize = 64;
 
-pub(crate) fn pair<G: Geometry>(at: &Position<G>, inquiry: &mut Inquiry) -> Option<Deduction> {
+pub(crate) fn pair<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let [_, pairs] = at.cells_by_count();
-    find_pair(at, pairs, |base, excluders| {
-        exclude(at, inquiry, Technique::AlignedPairExclusion, base, excluders)
+    for_each_pair(at, pairs, |base, excluders| {
+        offer(at, finds, Technique::AlignedPairExclusion, base, excluders)
     })
 }
 
-pub(crate) fn triple<G: Geometry>(at: &Position<G>, inquiry: &mut Inquiry) -> Option<Deduction> {
+pub(crate) fn triple<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let geometry = at.geometry;
     let [_, pairs, triples] = at.cells_by_count();
     let small = pairs | triples;
-    find_pair(at, small, |[earlier, later], excluders| {
+    for_each_pair(at, small, |[earlier, later], excluders| {
         let mut thirds = (small & seen_twice(geometry, excluders)).without(earlier).without(later);
         // Leave out the triples that have come up before, around an earlier pair.
         for (cell, other) in [(later, earlier), (earlier, later)] {
@@ -33,35 +33,41 @@ pub(crate) fn triple<G: Geometry>(at: &Position<G>, inquiry: &mut Inquiry) -> Op
                 thirds -= if peers.contains(other) { before } else { before & peers };
             }
         }
-        let step = |third| {
-            let (base, excluders) = ([earlier, later, third], excluders & geometry.peers(third));
-            exclude(at, inquiry, Technique::AlignedTripleExclusion, base, excluders)
+        let pattern = |third| ([earlier, later, third], excluders & geometry.peers(third));
+        let has_victims = |&third: &Cell| {
+            let (base, excluders) = pattern(third);
+            victims(at, base, excluders).is_some()
         };
+        // Putting cells in peer order is slow, so only those that will do are put in order.
         let near = thirds & (geometry.peers(earlier) | geometry.peers(later));
-        let fruitful = G::Cells::of(near.iter().filter(|&third| step(third).is_some()));
-        let first = fruitful.first().and_then(|_| {
-            geometry
-                .in_peer_order(earlier, fruitful)
-                .chain(geometry.in_peer_order(later, fruitful))
-                .next()
-        });
-        step(first?)
+        let thirds = G::Cells::of(near.iter().filter(has_victims));
+        if thirds.is_empty() {
+            return Flow::Continue(());
+        }
+        let later_thirds = geometry.in_peer_order(later, thirds - geometry.peers(earlier));
+        geometry.in_peer_order(earlier, thirds).chain(later_thirds).try_for_each(|third| {
+            let (base, excluders) = pattern(third);
+            offer(at, finds, Technique::AlignedTripleExclusion, base, excluders)
+        })
     })
 }
 
-/// Offers the pairs of empty cells that two or more of `excluders` see, by their later cell.
-fn find_pair<G: Geometry>(
+/// Visits the pairs of empty cells that two or more of `excluders` see, by their later cell.
+fn for_each_pair<G: Geometry>(
     at: &Position<G>,
     excluders: G::Cells,
-    mut visit: impl FnMut([Cell; 2], G::Cells) -> Option<Deduction>,
-) -> Option<Deduction> {
+    mut visit: impl FnMut([Cell; 2], G::Cells) -> Flow,
+) -> Flow {
     let geometry = at.geometry;
-    at.empty_cells().iter().find_map(|later| {
+    for later in at.empty_cells().iter() {
         let near = excluders & geometry.peers(later);
         let partners =
             seen_twice(geometry, near) & at.empty_cells() & G::Cells::lowest(later.index());
-        partners.iter().find_map(|earlier| visit([earlier, later], near & geometry.peers(earlier)))
-    })
+        for earlier in partners.iter() {
+            visit([earlier, later], near & geometry.peers(earlier))?;
+        }
+    }
+    Flow::Continue(())
 }
 
 /// The cells that see two or more of `cells`.
@@ -74,13 +80,28 @@ fn seen_twice<G: Geometry>(geometry: G, cells: G::Cells) -> G::Cells {
     twice
 }
 
-fn exclude<G: Geometry, const N: usize>(
+fn offer<G: Geometry, const N: usize>(
     at: &Position<G>,
-    inquiry: &Inquiry,
+    finds: &mut Finds,
     technique: Technique,
     base: [Cell; N],
     excluders: G::Cells,
-) -> Option<Deduction> {
+) -> Flow {
+    let Some(victims) = victims(at, base, excluders) else { return Flow::Continue(()) };
+    finds.remove(at, technique, victims.iter().copied(), |say| {
+        let base = G::Cells::of(base);
+        let cases: Vec<String> =
+            victims.iter().map(|&victim| failures(at, say, victim, base, excluders)).collect();
+        Account::new(cases.join(". "), at.among(base | excluders, at.geometry.digits()))
+    })
+}
+
+/// The candidates of the base that no good way uses, if there are any.
+fn victims<G: Geometry, const N: usize>(
+    at: &Position<G>,
+    base: [Cell; N],
+    excluders: G::Cells,
+) -> Option<Vec<Candidate>> {
     let unused = base.map(|cell| at.candidates(cell));
     let (mut digits, mut contested) = (DigitSet::EMPTY, DigitSet::EMPTY);
     for own in unused {
@@ -104,13 +125,7 @@ fn exclude<G: Geometry, const N: usize>(
     let unused = base.into_iter().zip(ways.unused);
     let victims: Vec<Candidate> =
         unused.flat_map(|(cell, digits)| at.among(G::Cells::single(cell), digits)).collect();
-    let effect = Effect::removing(victims.iter().copied())?;
-    Some(inquiry.step(at, technique, effect, |say| {
-        let base = G::Cells::of(base);
-        let cases: Vec<String> =
-            victims.iter().map(|&victim| failures(at, say, victim, base, excluders)).collect();
-        Account::new(cases.join(". "), at.among(base | excluders, at.geometry.digits()))
-    }))
+    (!victims.is_empty()).then_some(victims)
 }
 
 /// Goes through every way to fill the base that uses `victim`, and says why each fails.
@@ -128,7 +143,10 @@ fn failures<G: Geometry>(
         pairs.map(|(way, digit)| [way, &[digit][..]].concat()).collect()
     });
     let failure = |way: &Vec<Digit>| {
-        let (digits, taken) = (list(&way[1..], "and"), DigitSet::of(way.iter().copied()));
+        let (digits, taken) = (
+            list(way[1..].iter().map(|&digit| say.digit(digit)), "and"),
+            DigitSet::of(way.iter().copied()),
+        );
         match excluders.iter().find(|&cell| at.candidates(cell).is_subset(taken)) {
             Some(cell) => format!("{digits} would leave nothing for {}", say.cell(cell)),
             None => format!("{digits} would repeat a digit"),

@@ -4,22 +4,28 @@
 //! it, the candidates left over by one solution would be a second. So when a few *surplus*
 //! candidates are all that stands between the grid and that state, one of them is true.
 
-use super::covers::find_cover;
-use crate::grade::{Account, Deduction, Effect, Inquiry, Technique, Words, list};
-use crate::grid::{Candidate, DigitSet, Geometry, Position, Set};
+use super::covers::for_each_cover;
+use crate::grade::{Account, Build, Effect, Escape, Finds, Flow, Technique, Words};
+use crate::grid::{Candidate, Constraint, DigitSet, Geometry, Position, Set, list};
 
+/// Explainer looks no further.
 const LARGEST_SUBSET: usize = 6;
 
-pub(crate) fn find<G: Geometry>(at: &Position<G>, inquiry: &mut Inquiry) -> Option<Deduction> {
-    let surplus = surplus(at)?;
+pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    let Some(surplus) = surplus(at) else { return Flow::Continue(()) };
     let cells = G::Cells::of(surplus.iter().map(|extra| extra.cell));
     let digits = DigitSet::of(surplus.iter().map(|extra| extra.digit));
-    let grave = Grave { at, inquiry, surplus, cells, digits };
-    grave
-        .one_cell()
-        .or_else(|| grave.one_digit())
-        .or_else(|| grave.conjugate())
-        .or_else(|| grave.subset())
+    let grave = Grave { at, surplus, cells, digits };
+    if cells.is_single() {
+        let victims = at.among(cells, at.geometry.digits() - digits);
+        return grave.offer(finds, Escape::OneCell, victims, |_| String::new());
+    }
+    if digits.is_single() {
+        let victims = at.among(at.geometry.common_peers(cells), digits);
+        grave.offer(finds, Escape::OneDigit, victims, |_| String::new())?;
+    }
+    grave.conjugate(finds)?;
+    grave.subsets(finds)
 }
 
 /// The candidates whose removal would leave a grave, if there are such.
@@ -44,82 +50,86 @@ fn surplus<G: Geometry>(at: &Position<G>) -> Option<Vec<Candidate>> {
     let is_paired =
         |house| grave.present(house).iter().all(|digit| grave.slots(house, digit).is_pair());
     let is_grave = pairs == grave.empty_cells() && at.geometry.house_ids().all(is_paired);
-    (is_grave && !surplus.is_empty()).then_some(surplus)
+    let has_twin = is_grave && grave.allows_swap(pairs, at.geometry.digits());
+    (has_twin && !surplus.is_empty()).then_some(surplus)
 }
 
 struct Grave<'a, G: Geometry> {
     at: &'a Position<G>,
-    inquiry: &'a Inquiry,
     surplus: Vec<Candidate>,
     cells: G::Cells,
     digits: DigitSet,
 }
 
 impl<G: Geometry> Grave<'_, G> {
-    fn one_cell(&self) -> Option<Deduction> {
-        let others = self.at.candidates(self.cells.only()?) - self.digits;
-        self.step(0, self.at.among(self.cells, others), |_| String::new())
-    }
-
-    fn one_digit(&self) -> Option<Deduction> {
-        self.digits.only()?;
-        let victims = self.at.among(self.at.geometry.common_peers(self.cells), self.digits);
-        self.step(1, victims, |_| String::new())
-    }
-
     /// Two surplus cells of a house are the only places of another digit: one takes it, and the
     /// other its surplus.
-    fn conjugate(&self) -> Option<Deduction> {
-        let (at, [first, second]) = (self.at, self.cells.pair()?);
-        let digit = ((at.candidates(first) & at.candidates(second)) - self.digits).only()?;
-        let house = at.geometry.common_houses(self.cells).next()?;
+    fn conjugate(&self, finds: &mut Finds) -> Flow {
+        let at = self.at;
+        let shared = self.cells.pair().and_then(|[first, second]| {
+            ((at.candidates(first) & at.candidates(second)) - self.digits).only()
+        });
+        let Some((digit, house)) = shared.zip(at.geometry.common_houses(self.cells).next()) else {
+            return Flow::Continue(());
+        };
         let others = at.among(self.cells, at.geometry.digits().without(digit));
-        self.step(1, others.filter(|other| !self.surplus.contains(other)), |say| {
-            format!(
-                ". The other cell must be {digit}, which has no other place in {}",
-                say.house(house)
-            )
+        let victims = others.filter(|other| !self.surplus.contains(other));
+        self.offer(finds, Escape::Conjugate, victims, |say| {
+            let (digit, house) = (say.digit(digit), say.house(house));
+            format!(". The other cell must be {digit}, which has no other place in {house}")
         })
     }
 
     /// The surplus cells act as one cell, in a naked subset of a house that they share.
-    fn subset(&self) -> Option<Deduction> {
+    fn subsets(&self, finds: &mut Finds) -> Flow {
         let at = self.at;
-        let mut houses =
-            at.geometry.common_houses(self.cells).filter(|_| self.digits.has_several());
-        houses.find_map(|house| {
+        for house in at.geometry.common_houses(self.cells).filter(|_| self.digits.has_several()) {
             let others = at.geometry.house(house).cells - self.cells;
-            (2..=LARGEST_SUBSET).find_map(|size| {
+            for size in 2..=LARGEST_SUBSET {
                 let options = |cell| at.candidates(cell);
-                find_cover(others, options, (size - 1, size), DigitSet::EMPTY, |cells, digits| {
-                    let victims =
-                        at.among(others - cells, digits).filter(|_| self.digits.is_subset(digits));
-                    self.step(size, victims, |say| {
-                        let (cells, digits, house) =
-                            (say.cells(cells), say.digits(digits), say.house(house));
-                        format!(". With {cells}, its cell uses up {digits} in {house}")
-                    })
-                })
-            })
-        })
+                for_each_cover(
+                    others,
+                    options,
+                    (size - 1, size),
+                    DigitSet::EMPTY,
+                    |cells, digits| {
+                        let victims = at
+                            .among(others - cells, digits)
+                            .filter(|_| self.digits.is_subset(digits));
+                        self.offer(finds, Escape::NakedSubset(size), victims, |say| {
+                            let (cells, digits) = (say.cells(cells), say.digits(digits));
+                            format!(
+                                ". With {cells}, its cell uses up {digits} in {}",
+                                say.house(house)
+                            )
+                        })
+                    },
+                )?;
+            }
+        }
+        Flow::Continue(())
     }
 
-    fn step(
+    fn offer(
         &self,
-        added_tenths: usize,
+        finds: &mut Finds,
+        escape: Escape,
         victims: impl Iterator<Item = Candidate>,
         sequel: impl FnOnce(Words<G>) -> String,
-    ) -> Option<Deduction> {
-        let step = self.inquiry.step(self.at, Technique::Bug, Effect::removing(victims)?, |say| {
-            let name = |extra: &Candidate| format!("{} in {}", extra.digit, say.cell(extra.cell));
+    ) -> Flow {
+        let kind = (Technique::Bug, Build::Grave(escape));
+        finds.offer(self.at, kind, Effect::removing(victims), |say| {
+            let name =
+                |extra: &Candidate| format!("{} in {}", say.digit(extra.digit), say.cell(extra.cell));
             let (surplus, sequel) = (list(self.surplus.iter().map(name), "and"), sequel(say));
-            let which = if self.surplus.len() == 1 { "That candidate" } else { "One of those candidates" };
+            let which =
+                if self.surplus.len() == 1 { "That candidate" } else { "One of those candidates" };
             let reason = format!(
-                "Without {surplus}, every cell would have two candidates and every digit two \
-                 places in a house, which never gives exactly one solution. {which} must be true{sequel}"
+                "Without {surplus}, every cell would have two candidates and every digit two places \
+                 in a house, which never gives exactly one solution. {which} must be true{sequel}"
             );
             Account::new(reason, self.surplus.iter().copied())
-        });
-        Some(step.rated(Technique::Bug.base().plus(added_tenths)))
+                .relying_on(self.at.empty_cells().iter().map(Constraint::Cell))
+        })
     }
 }

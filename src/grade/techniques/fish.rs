@@ -3,10 +3,11 @@
 //! If `K` parallel lines have a digit only in `K` crossing lines, they use up the digit in all of
 //! those, and it can go nowhere else there.
 
-use super::covers::find_cover;
-use crate::grade::{Account, Deduction, Effect, Inquiry, Technique, list};
+use super::covers::for_each_cover;
+use crate::grade::{Account, Finds, Flow, Technique};
 use crate::grid::{
-    Candidate, Digit, DigitSet, Geometry, HouseId, HouseKind, Position, Set, SlotSet,
+    Candidate, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind, Position, Set, SlotSet,
+    list,
 };
 
 /// Ordered as Explainer scans them.
@@ -19,34 +20,39 @@ pub(crate) struct Fish {
 }
 
 impl Fish {
-    /// Every fish of `size` lines that removes something, in no particular order.
-    pub(crate) fn for_each<G: Geometry>(
-        at: &Position<G>,
-        size: usize,
-        mut visit: impl FnMut(Self),
-    ) {
+    /// The fish of `size` lines that remove something, on digits that `open_lines` rows still lack.
+    pub(crate) fn all<G: Geometry>(at: &Position<G>, size: usize, open_lines: usize) -> Vec<Self> {
+        let mut found = Vec::new();
         let lines = SlotSet::lowest(at.geometry.size());
         for digit in at.geometry.digits().iter() {
             let slots = |kind, number| at.slots(line(at.geometry, kind, number), digit);
             let open_rows = lines
                 .iter()
                 .fold(SlotSet::EMPTY, |rows, number| rows | slots(HouseKind::Column, number));
-            if open_rows.len() < 2 * size {
+            if open_rows.len() < open_lines {
                 continue;
             }
             for base_kind in [HouseKind::Column, HouseKind::Row] {
                 let options = |number| slots(base_kind, number).if_several();
-                find_cover(lines, options, (size, size), SlotSet::EMPTY, |bases, covers| {
-                    if (lines - bases)
-                        .iter()
-                        .any(|other| slots(base_kind, other).intersects(covers))
-                    {
-                        visit(Self { base_kind, bases, digit, covers });
-                    }
-                    None::<()>
-                });
+                let _ = for_each_cover(
+                    lines,
+                    options,
+                    (size, size),
+                    SlotSet::EMPTY,
+                    |bases, covers| {
+                        if (lines - bases)
+                            .iter()
+                            .any(|other| slots(base_kind, other).intersects(covers))
+                        {
+                            found.push(Self { base_kind, bases, digit, covers });
+                        }
+                        Flow::Continue(())
+                    },
+                );
             }
         }
+        found.sort_unstable();
+        found
     }
 
     fn cover_kind(self) -> HouseKind {
@@ -71,30 +77,36 @@ impl Fish {
         let [bases, covers] = self.cells(at.geometry);
         at.among(bases - covers, DigitSet::single(self.digit))
     }
+
+    fn account<G: Geometry>(self, at: &Position<G>, reason: String) -> Account {
+        let bases = || self.bases.iter().map(|number| line(at.geometry, self.base_kind, number));
+        Account::new(reason, at.among(self.cells(at.geometry)[0], DigitSet::single(self.digit)))
+            .showing(bases())
+            .relying_on(bases().map(|base| Constraint::House(base, self.digit)))
+    }
 }
 
 fn line(geometry: impl Geometry, kind: HouseKind, number: usize) -> HouseId {
     if kind == HouseKind::Row { geometry.row(number) } else { geometry.column(number) }
 }
 
-pub(crate) fn find<G: Geometry, const K: usize>(
-    at: &Position<G>,
-    inquiry: &mut Inquiry,
-) -> Option<Deduction> {
-    let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][K - 2];
-    let mut first: Option<Fish> = None;
-    Fish::for_each(at, K, |fish| first = Some(first.map_or(fish, |other| other.min(fish))));
-    let fish = first?;
-    Some(inquiry.step(at, technique, Effect::removing(fish.victims(at))?, |_| {
-        let name = |kind: HouseKind, numbers: SlotSet| {
-            format!("{}s {}", kind.name(), list(numbers.iter().map(|number| number + 1), "and"))
-        };
-        let (bases, covers) =
-            (name(fish.base_kind, fish.bases), name(fish.cover_kind(), fish.covers));
-        let reason = format!(
-            "In {bases}, the digit {} fits only in {covers}, and is used up there",
-            fish.digit
-        );
-        Account::new(reason, at.among(fish.cells(at.geometry)[0], DigitSet::single(fish.digit)))
-    }))
+pub(crate) fn find<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Finds) -> Flow {
+    let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
+    // The digit's other lines make a fish with the same victims, which came first if it is smaller.
+    let open_lines = if finds.wants_all { size + 1 } else { 2 * size };
+    Fish::all(at, size, open_lines).into_iter().try_for_each(|fish| {
+        finds.remove(at, technique, fish.victims(at), |say| {
+            let (bases, digit) = (lines_named(fish.base_kind, fish.bases), say.digit(fish.digit));
+            let covers = lines_named(fish.cover_kind(), fish.covers);
+            let reason = format!(
+                "In {bases}, the digit {digit} fits only in {covers}, and is used up there"
+            );
+            fish.account(at, reason)
+        })
+    })
+}
+
+/// "rows 2 and 5".
+fn lines_named(kind: HouseKind, numbers: SlotSet) -> String {
+    format!("{kind}s {}", list(numbers.iter().map(|number| number + 1), "and"))
 }

@@ -3,8 +3,10 @@
 //! If a house has a digit only where it crosses a second house, the digit goes in one of the
 //! shared cells, and so nowhere else in the second.
 
-use crate::grade::{Account, Deduction, Effect, Inquiry, Technique, Words};
-use crate::grid::{Candidate, Digit, DigitSet, Geometry, HouseId, Position, Set};
+use crate::grade::{Account, Finds, Flow, Technique, Words};
+use crate::grid::{
+    Candidate, Constraint, Crossing, Digit, DigitSet, Geometry, HouseId, Position, Set,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Locked {
@@ -15,7 +17,11 @@ pub(crate) struct Locked {
 
 impl Locked {
     pub(crate) fn all<G: Geometry>(at: &Position<G>) -> impl Iterator<Item = Self> {
-        at.geometry.crossings().iter().flat_map(|crossing| {
+        Self::among(at, at.geometry.crossings())
+    }
+
+    fn among<G: Geometry>(at: &Position<G>, crossings: &[Crossing]) -> impl Iterator<Item = Self> {
+        crossings.iter().flat_map(|crossing| {
             let (source, target) = (crossing.source, crossing.target);
             at.locked_digits(crossing).iter().map(move |digit| Self { source, target, digit })
         })
@@ -32,41 +38,73 @@ impl Locked {
     }
 
     fn account<G: Geometry>(self, at: &Position<G>, say: Words<G>, sequel: &str) -> Account {
-        let (source, target, digit) = (say.house(self.source), say.house(self.target), self.digit);
-        let cells = at.places_in(self.source, digit);
-        let places = say.cells(cells);
+        let (source, target) = (say.house(self.source), say.house(self.target));
+        let cells = at.places_in(self.source, self.digit);
+        let (digit, places) = (say.digit(self.digit), say.cells(cells));
         let reason = format!(
             "In {source}, the digit {digit} fits only in {places}, within {target}{sequel}"
         );
-        Account::new(reason, at.among(cells, DigitSet::single(digit)))
+        Account::new(reason, at.among(cells, DigitSet::single(self.digit)))
+            .showing([self.source, self.target])
+            .relying_on([Constraint::House(self.source, self.digit)])
     }
 }
 
-pub(crate) fn find<G: Geometry>(at: &Position<G>, inquiry: &mut Inquiry) -> Option<Deduction> {
-    let locked = Locked::all(at).next()?;
-    let technique = locked.technique(at.geometry);
-    let effect = Effect::removing(locked.victims(at))?;
-    Some(inquiry.step(at, technique, effect, |say| locked.account(at, say, "")))
+/// The crossings that start from a box or window, and those that start from a line.
+fn crossings<G: Geometry>(geometry: &G) -> (&[Crossing], &[Crossing]) {
+    let all = geometry.crossings();
+    all.split_at(all.partition_point(|crossing| !geometry.house(crossing.source).kind.is_line()))
 }
 
-/// Places the hidden single that the pattern uncovers in another house of its source's kind.
-pub(crate) fn direct<G: Geometry>(at: &Position<G>, inquiry: &mut Inquiry) -> Option<Deduction> {
+pub(crate) fn pointing<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    removals(at, finds, Technique::Pointing, crossings(&at.geometry).0)
+}
+
+pub(crate) fn claiming<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    removals(at, finds, Technique::Claiming, crossings(&at.geometry).1)
+}
+
+pub(crate) fn direct_pointing<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    placements(at, finds, Technique::DirectPointing, crossings(&at.geometry).0)
+}
+
+pub(crate) fn direct_claiming<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    placements(at, finds, Technique::DirectClaiming, crossings(&at.geometry).1)
+}
+
+fn removals<G: Geometry>(
+    at: &Position<G>,
+    finds: &mut Finds,
+    technique: Technique,
+    crossings: &[Crossing],
+) -> Flow {
+    Locked::among(at, crossings).try_for_each(|locked| {
+        finds.remove(at, technique, locked.victims(at), |say| locked.account(at, say, ""))
+    })
+}
+
+/// The hidden singles that a pattern uncovers in other houses of its source's kind.
+fn placements<G: Geometry>(
+    at: &Position<G>,
+    finds: &mut Finds,
+    technique: Technique,
+    crossings: &[Crossing],
+) -> Flow {
     let geometry = at.geometry;
-    let (locked, house, cell) = Locked::all(at).find_map(|locked| {
+    Locked::among(at, crossings).try_for_each(|locked| {
         let (source, target) = (geometry.house(locked.source), geometry.house(locked.target));
         let alike = |&id: &HouseId| id != locked.source && geometry.house(id).kind == source.kind;
-        geometry.house_ids().filter(alike).find_map(|house| {
-            let left = at.places_in(house, locked.digit) - (target.cells - source.cells);
-            Some((locked, house, left.only()?))
-        })
-    })?;
-    let technique = match locked.technique(geometry) {
-        Technique::Pointing => Technique::DirectPointing,
-        _ => Technique::DirectClaiming,
-    };
-    Some(inquiry.step(at, technique, Effect::Place(Candidate::new(cell, locked.digit)), |say| {
-        let (target, house) = (say.house(locked.target), say.house(house));
-        let sequel = format!(". Gone from the rest of {target}, it has one place left in {house}");
-        locked.account(at, say, &sequel)
-    }))
+        for house in geometry.house_ids().filter(alike) {
+            let places = at.places_in(house, locked.digit);
+            let left = places - (target.cells - source.cells);
+            let Some(cell) = left.only().filter(|_| left != places) else { continue };
+            finds.place(at, technique, Candidate::new(cell, locked.digit), |say| {
+                let (target, name) = (say.house(locked.target), say.house(house));
+                let sequel =
+                    format!(". Gone from the rest of {target}, it has one place left in {name}");
+                locked.account(at, say, &sequel).showing([house])
+            })?;
+        }
+        Flow::Continue(())
+    })
 }

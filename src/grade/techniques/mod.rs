@@ -1,7 +1,7 @@
-//! The pattern techniques, a file for each family.
+//! The finders, a file for each family of patterns.
 //!
-//! Each finder returns the first instance in Explainer's scan order. That order is part of the
-//! scale: another first step can lead to another rating.
+//! Each offers its patterns in Explainer's scan order, where Explainer knows them. That order is
+//! part of the scale: another first step can lead to another rating.
 
 pub(super) mod aligned;
 pub(super) mod bug;

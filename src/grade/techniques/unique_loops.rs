@@ -1,14 +1,14 @@
-//! Unique rectangles and loops: finding them, and choosing among them.
+//! Finds unique rectangles and loops.
 //!
 //! Take a loop of cells that all allow a and b, with two cells in every house that it touches,
 //! one at an odd and one at an even place. If only a and b went there they could swap, giving a
 //! second solution. So one of the *roof* cells, those with more candidates, takes an extra digit.
 
-use super::unique_roofs::{Kind, Loop};
-use crate::grade::{Deduction, Inquiry, Rating, Work};
+use super::unique_roofs::Loop;
+use crate::grade::{Finds, Flow, Work};
 use crate::grid::{Cell, DigitSet, Geometry, HouseId, HouseSet, Position, Set};
 
-pub(crate) fn find<G: Geometry>(at: &Position<G>, inquiry: &mut Inquiry) -> Option<Deduction> {
+pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let [_, pairs] = at.cells_by_count();
     let mut loops = Vec::new();
     for start in pairs.iter() {
@@ -16,7 +16,7 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, inquiry: &mut Inquiry) -> Opti
         let holders = digits.iter().fold(at.empty_cells(), |cells, digit| cells & at.places(digit));
         let usable = paired_in_every_house(at.geometry, holders, start);
         if usable.contains(start) {
-            let (loops, work) = (&mut loops, &mut inquiry.work);
+            let (loops, work) = (&mut loops, &mut finds.work);
             Walk { at, digits, holders, usable, start, loops, work }.visit(
                 start,
                 None,
@@ -24,19 +24,8 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, inquiry: &mut Inquiry) -> Opti
             );
         }
     }
-    let mut best: Option<((Rating, u8), Deduction)> = None;
-    for found in &loops {
-        found.for_each_step(at, inquiry, &mut |kind, step| {
-            // Explainer's floating-point sums put these two just below their equals.
-            let early = (kind, found.cells.len()) == (Kind::Subset, 6)
-                && matches!(step.rating.tenths(), 47 | 49);
-            let rank = (step.rating, if early { 0 } else { kind as u8 });
-            if best.as_ref().is_none_or(|(other, _)| rank < *other) {
-                best = Some((rank, step));
-            }
-        });
-    }
-    best.map(|(_, step)| step)
+    loops.retain(|found| at.allows_swap(found.cells, found.digits));
+    loops.iter().try_for_each(|found| found.offer_steps(at, finds))
 }
 
 /// Drops the cells that are alone in one of their houses, until none is, or `start` has gone.

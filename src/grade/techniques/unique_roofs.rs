@@ -1,123 +1,113 @@
 //! What follows from a unique rectangle or loop, by the shape of its roof.
 
-use super::covers::find_cover;
-use crate::grade::{Account, Deduction, Effect, Inquiry, Rating, Technique, Words, list};
-use crate::grid::{Candidate, DigitSet, Geometry, HouseId, Position, Set, SlotSet};
+use super::covers::for_each_cover;
+use crate::grade::{Account, Build, Effect, Escape, Finds, Flow, Technique, Words};
+use crate::grid::{Candidate, Constraint, DigitSet, Geometry, HouseId, Position, Set, SlotSet};
 
-/// The types 1 to 4 of the literature.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    OneRoof = 1,
-    OneExtra,
-    Subset,
-    Conjugate,
-}
+/// Explainer looks no further.
+const LARGEST_SUBSET: usize = 5;
 
+#[derive(Clone, Copy)]
 pub(super) struct Loop<G: Geometry> {
     pub(super) cells: G::Cells,
     pub(super) digits: DigitSet,
 }
 
 impl<G: Geometry> Loop<G> {
-    pub(super) fn for_each_step(
-        &self,
-        at: &Position<G>,
-        inquiry: &Inquiry,
-        visit: &mut dyn FnMut(Kind, Deduction),
-    ) {
-        let extra_candidates = || at.among(self.cells, at.geometry.digits() - self.digits);
-        let roof = G::Cells::of(extra_candidates().map(|extra| extra.cell));
-        let extras = DigitSet::of(extra_candidates().map(|extra| extra.digit));
-        let mut roof = Roof { at, inquiry, ring: self, cells: roof, extras, visit };
+    /// Types 1 to 4, as players number them.
+    pub(super) fn offer_steps(self, at: &Position<G>, finds: &mut Finds) -> Flow {
+        let roof = Roof::of(self, at);
         if roof.cells.is_single() {
-            return roof.one_cell();
+            let victims = at.among(roof.cells, self.digits);
+            return roof.offer(finds, Escape::OneCell, victims, |_| String::new(), []);
         }
-        if extras.is_single() {
-            roof.one_extra();
+        if roof.extras.is_single() {
+            let victims = at.among(at.geometry.common_peers(roof.cells), roof.extras);
+            roof.offer(finds, Escape::OneDigit, victims, |_| String::new(), [])?;
         }
         if roof.cells.is_pair() {
-            if extras.has_several() {
-                roof.subsets();
+            if roof.extras.has_several() {
+                roof.subsets(finds)?;
             }
-            roof.conjugate();
+            roof.conjugate(finds)?;
         }
+        Flow::Continue(())
     }
 }
 
-struct Roof<'a, G: Geometry> {
+/// The cells of a loop that have more candidates than its two digits.
+pub(super) struct Roof<'a, G: Geometry> {
     at: &'a Position<G>,
-    inquiry: &'a Inquiry,
-    ring: &'a Loop<G>,
-    cells: G::Cells,
+    ring: Loop<G>,
+    pub(super) cells: G::Cells,
     extras: DigitSet,
-    visit: &'a mut dyn FnMut(Kind, Deduction),
 }
 
-impl<G: Geometry> Roof<'_, G> {
-    fn one_cell(&mut self) {
-        self.offer(Kind::OneRoof, 0, self.at.among(self.cells, self.ring.digits), |_| {
-            String::new()
-        });
-    }
-
-    fn one_extra(&mut self) {
-        let victims = self.at.among(self.at.geometry.common_peers(self.cells), self.extras);
-        self.offer(Kind::OneExtra, 0, victims, |_| String::new());
+impl<'a, G: Geometry> Roof<'a, G> {
+    pub(super) fn of(ring: Loop<G>, at: &'a Position<G>) -> Self {
+        let extra_candidates = || at.among(ring.cells, at.geometry.digits() - ring.digits);
+        let cells = G::Cells::of(extra_candidates().map(|extra| extra.cell));
+        Self { at, ring, cells, extras: DigitSet::of(extra_candidates().map(|extra| extra.digit)) }
     }
 
     /// One roof cell must be a, since a has no other place; the other then must not be b.
-    fn conjugate(&mut self) {
+    fn conjugate(&self, finds: &mut Finds) -> Flow {
         let at = self.at;
-        let confined = self.ring.digits.iter().find_map(|digit| {
+        for digit in self.ring.digits.iter() {
             let mut houses = at.geometry.common_houses(self.cells);
-            Some((digit, houses.find(|&house| at.slots(house, digit).is_pair())?))
-        });
-        if let Some((digit, house)) = confined {
+            let Some(house) = houses.find(|&house| at.slots(house, digit).is_pair()) else {
+                continue;
+            };
             let victims = at.among(self.cells, self.ring.digits.without(digit));
-            self.offer(Kind::Conjugate, 0, victims, |say| {
-                format!(
-                    ". The other cell must be {digit}, which has no other place in {}",
-                    say.house(house)
-                )
-            });
+            let sequel = |say: Words<G>| {
+                let (digit, house) = (say.digit(digit), say.house(house));
+                format!(". The other cell must be {digit}, which has no other place in {house}")
+            };
+            self.offer(
+                finds,
+                Escape::Conjugate,
+                victims,
+                sequel,
+                [Constraint::House(house, digit)],
+            )?;
         }
+        Flow::Continue(())
     }
 
-    /// The two roof cells act as one cell, in a subset of a house that they share.
-    fn subsets(&mut self) {
-        const LARGEST: usize = 5;
-        let at = self.at;
-        for size in self.extras.len()..=LARGEST {
-            for house in at.geometry.common_houses(self.cells) {
-                let empty_cells = at.missing(house).len();
+    /// The two roof cells act as one cell, in a subset of a house that they share. As with plain
+    /// subsets, only the smaller of a naked subset and the hidden one beside it is needed.
+    fn subsets(&self, finds: &mut Finds) -> Flow {
+        for size in self.extras.len()..=LARGEST_SUBSET {
+            for house in self.at.geometry.common_houses(self.cells) {
+                let empty_cells = self.at.missing(house).len();
                 if empty_cells >= 2 * size {
-                    self.naked_subsets(house, size);
+                    self.naked_subsets(finds, house, size)?;
                 }
                 if empty_cells > 2 * size {
-                    self.hidden_subsets(house, size);
+                    self.hidden_subsets(finds, house, size)?;
                 }
             }
         }
+        Flow::Continue(())
     }
 
-    fn naked_subsets(&mut self, house: HouseId, size: usize) {
+    fn naked_subsets(&self, finds: &mut Finds, house: HouseId, size: usize) -> Flow {
         let (at, extras) = (self.at, self.extras);
         let others = at.geometry.house(house).cells - self.cells;
         let in_both = self.cells.iter().fold(extras, |digits, cell| digits & at.candidates(cell));
         let options = |cell| at.candidates(cell).if_several();
-        find_cover(others, options, (size - 1, size), in_both, |cells, digits| {
-            if extras.is_subset(digits) {
-                self.offer(Kind::Subset, size - 1, at.among(others - cells, digits), |say| {
-                    let (cells, digits, house) =
-                        (say.cells(cells), say.digits(digits), say.house(house));
-                    format!(". With {cells}, that cell uses up {digits} in {house}")
-                });
-            }
-            None::<()>
-        });
+        for_each_cover(others, options, (size - 1, size), in_both, |cells, digits| {
+            let victims = at.among(others - cells, digits).filter(|_| extras.is_subset(digits));
+            let sequel = |say: Words<G>| {
+                let (cells, digits) = (say.cells(cells), say.digits(digits));
+                format!(". With {cells}, that cell uses up {digits} in {}", say.house(house))
+            };
+            let premises = cells.iter().map(Constraint::Cell);
+            self.offer(finds, Escape::NakedSubset(size), victims, sequel, premises)
+        })
     }
 
-    fn hidden_subsets(&mut self, house: HouseId, size: usize) {
+    fn hidden_subsets(&self, finds: &mut Finds, house: HouseId, size: usize) -> Flow {
         let (at, pair) = (self.at, self.ring.digits);
         let line = at.geometry.house(house);
         let roof = SlotSet::of(
@@ -126,42 +116,43 @@ impl<G: Geometry> Roof<'_, G> {
         let options = |digit| at.slots(house, digit) - roof;
         let pair_slots = pair.iter().fold(SlotSet::EMPTY, |slots, digit| slots | options(digit));
         let others = at.missing(house) - pair - self.extras;
-        find_cover(others, options, (size - 2, size - 1), pair_slots, |digits, slots| {
+        for_each_cover(others, options, (size - 2, size - 1), pair_slots, |digits, slots| {
             let (digits, cells) = (digits | pair, line.cells_at(slots));
             let victims = at.among(cells, at.geometry.digits() - digits);
-            self.offer(Kind::Subset, size - 2, victims, |say| {
+            let sequel = |say: Words<G>| {
                 let (cells, digits, house) =
                     (say.cells(cells), say.digits(digits), say.house(house));
                 format!(". The digits {digits} then need the other cell and {cells} in {house}")
-            });
-            None::<()>
-        });
+            };
+            let premises = digits.iter().map(|digit| Constraint::House(house, digit));
+            self.offer(finds, Escape::HiddenSubset(size), victims, sequel, premises)
+        })
     }
 
+    /// `sequel` ends the argument, and `premises` are what it relies on beside the loop.
     fn offer(
-        &mut self,
-        kind: Kind,
-        added_tenths: usize,
+        &self,
+        finds: &mut Finds,
+        escape: Escape,
         victims: impl Iterator<Item = Candidate>,
         sequel: impl FnOnce(Words<G>) -> String,
-    ) {
-        let Some(effect) = Effect::removing(victims) else { return };
-        let (technique, base) = match self.ring.cells.len() {
-            4 => (Technique::UniqueRectangle, 45),
-            6 => (Technique::UniqueLoop, 46),
-            8 => (Technique::UniqueLoop, 47),
-            _ => (Technique::UniqueLoop, 50),
-        };
-        let step = self.inquiry.step(self.at, technique, effect, |say| {
-            let (cells, digits) = (say.cells(self.ring.cells), say.digits(self.ring.digits));
-            let roof = say.either(self.cells);
-            let (extras, sequel) = (list(self.extras.iter(), "or"), sequel(say));
+        premises: impl IntoIterator<Item = Constraint>,
+    ) -> Flow {
+        let Loop { cells, digits } = self.ring;
+        let technique =
+            if cells.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
+        let kind = (technique, Build::Loop(cells.len(), escape));
+        finds.offer(self.at, kind, Effect::removing(victims), |say| {
+            let (roof, extras) = (say.any_cell(self.cells), say.any_digit(self.extras));
             let reason = format!(
-                "If {cells} held only {digits}, those could swap and give a second solution. \
-                 To prevent that, {roof} must be {extras}{sequel}"
+                "If {} held only {}, those could swap and give a second solution. To prevent that, \
+                 {roof} must be {extras}{}",
+                say.cells(cells),
+                say.digits(digits),
+                sequel(say)
             );
-            Account::new(reason, self.at.among(self.ring.cells, self.ring.digits))
-        });
-        (self.visit)(kind, step.rated(Rating::from_tenths(base).plus(added_tenths)));
+            Account::new(reason, self.at.among(cells, digits))
+                .relying_on(cells.iter().map(Constraint::Cell).chain(premises))
+        })
     }
 }

@@ -3,26 +3,26 @@
 //! A pivot with x and y sees one pincer {x, z} and another {y, z}. Whatever the pivot is, one of
 //! the wing's cells is z, so no cell that sees all their z's can be.
 
-use crate::grade::{Account, Deduction, Effect, Inquiry, Technique};
-use crate::grid::{Geometry, Position, Set};
+use crate::grade::{Account, Finds, Flow, Technique, Words};
+use crate::grid::{Cell, Constraint, Digit, Geometry, Position, Set};
 
-pub(crate) fn xy<G: Geometry>(at: &Position<G>, inquiry: &mut Inquiry) -> Option<Deduction> {
+pub(crate) fn xy<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let [_, pairs] = at.cells_by_count();
-    find(at, inquiry, Technique::XyWing, pairs, pairs)
+    find(at, finds, Technique::XyWing, pairs, pairs)
 }
 
-pub(crate) fn xyz<G: Geometry>(at: &Position<G>, inquiry: &mut Inquiry) -> Option<Deduction> {
+pub(crate) fn xyz<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let [_, pairs, triples] = at.cells_by_count();
-    find(at, inquiry, Technique::XyzWing, triples, pairs)
+    find(at, finds, Technique::XyzWing, triples, pairs)
 }
 
 fn find<G: Geometry>(
     at: &Position<G>,
-    inquiry: &Inquiry,
+    finds: &mut Finds,
     technique: Technique,
     pivots: G::Cells,
     pincers: G::Cells,
-) -> Option<Deduction> {
+) -> Flow {
     let geometry = at.geometry;
     for pivot in pivots.iter() {
         let (own, near) = (at.candidates(pivot), pincers & geometry.peers(pivot));
@@ -41,28 +41,28 @@ fn find<G: Geometry>(
                 let Some(z) = shared.only().filter(|_| (digits - shared).is_subset(own)) else {
                     continue;
                 };
-                let wing = G::Cells::of([pivot, first, second]);
-                let victims = geometry.common_peers(wing & at.places(z)) & at.places(z);
-                let Some(effect) = Effect::removing(at.among(victims, shared)) else { continue };
-                return Some(inquiry.step(at, technique, effect, |say| {
-                    let case = |pincer| {
-                        let digit = say.digits(at.candidates(pincer) - shared);
-                        format!("{digit}, then {} is {z}", say.cell(pincer))
-                    };
-                    let (pivot, first, second) = (say.cell(pivot), case(first), case(second));
-                    let third = if own.contains(z) {
-                        format!("; else it is {z} itself")
-                    } else {
-                        String::new()
-                    };
-                    let reason = format!(
-                        "If {pivot} is {first}; if it is {second}{third}. In every case {} is {z}",
-                        say.either(wing & at.places(z))
-                    );
-                    Account::new(reason, at.among(wing, digits))
-                }));
+                let wing = [pivot, first, second];
+                let victims =
+                    at.among(geometry.common_peers(G::Cells::of(wing) & at.places(z)), shared);
+                finds.remove(at, technique, victims, |say| account(at, say, wing, z))?;
             }
         }
     }
-    None
+    Flow::Continue(())
+}
+
+fn account<G: Geometry>(at: &Position<G>, say: Words<G>, wing: [Cell; 3], z: Digit) -> Account {
+    let ([pivot, first, second], cells) = (wing, G::Cells::of(wing));
+    let (holders, digit) = (say.any_cell(cells & at.places(z)), say.digit(z));
+    let [first, second] = [first, second].map(|pincer| {
+        let other = say.digits(at.candidates(pincer).without(z));
+        format!("{other}, then {} is {digit}", say.cell(pincer))
+    });
+    let third = at.candidates(pivot).contains(z).then(|| format!("; else it is {digit} itself"));
+    let (pivot, third) = (say.cell(pivot), third.unwrap_or_default());
+    let reason = format!(
+        "If {pivot} is {first}; if it is {second}{third}. In every case {holders} is {digit}"
+    );
+    Account::new(reason, at.among(cells, at.geometry.digits()))
+        .relying_on(wing.map(Constraint::Cell))
 }

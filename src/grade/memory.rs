@@ -1,13 +1,13 @@
-//! Spares a search that sees one digit at a time from looking at the same digit twice.
+//! Lets a search that looks at one digit at a time skip the digits that have not changed.
 
 use crate::grid::{DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// Each digit's number of places when the search last found nothing. Within a solve places only
 /// ever go, so the same number means the same places.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Barren([usize; MAX_SIZE]);
+pub(super) struct Fruitless([usize; MAX_SIZE]);
 
-impl Barren {
+impl Fruitless {
     /// The digits that are worth another look.
     pub(super) fn changed_digits<G: Geometry>(&self, at: &Position<G>) -> DigitSet {
         let digits = at.geometry.digits().iter();
@@ -24,6 +24,6 @@ impl Barren {
 /// What the searches of one solve remember.
 #[derive(Default)]
 pub(crate) struct Memory {
-    pub(super) x_chains: Barren,
-    pub(super) nishio: Barren,
+    pub(super) x_chains: Fruitless,
+    pub(super) nishio: Fruitless,
 }

@@ -1,55 +1,9 @@
-//! Statements about candidates, and the links by which one follows from another.
+//! The links by which one statement follows from another.
+//!
+//! A *weak* link turns a candidate off because a rival is on. A *strong* link turns one on because
+//! it is the last option of its cell or house.
 
-use crate::grade::Effect;
-use crate::grid::{Candidate, Cell, Constraint, Digit, Geometry, MAX_SIZE, Position, Set};
-
-/// That a candidate is true (*on*) or false (*off*).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Statement(u16);
-
-impl Statement {
-    pub(crate) fn on(candidate: Candidate) -> Self {
-        Self::off(candidate).negated()
-    }
-
-    pub(super) fn off(candidate: Candidate) -> Self {
-        Self(2 * candidate.index() as u16)
-    }
-
-    pub(super) fn negated(self) -> Self {
-        Self(self.0 ^ 1)
-    }
-
-    pub(crate) fn is_on(self) -> bool {
-        self.0 % 2 == 1
-    }
-
-    pub(crate) fn candidate(self) -> Candidate {
-        let index = self.index() / 2;
-        Candidate::new(Cell::new(index / MAX_SIZE), Digit::new(index % MAX_SIZE))
-    }
-
-    /// What concluding the statement does to the grid.
-    pub(super) fn effect(self) -> Effect {
-        let candidate = self.candidate();
-        if self.is_on() { Effect::Place(candidate) } else { Effect::Remove(vec![candidate]) }
-    }
-
-    /// The candidates of its cell that the statement rules out.
-    pub(super) fn victims<G: Geometry>(self, at: &Position<G>) -> impl Iterator<Item = Candidate> {
-        let candidate = self.candidate();
-        at.candidates_in(candidate.cell).filter(move |&other| (other == candidate) != self.is_on())
-    }
-
-    pub(super) fn index(self) -> usize {
-        self.0.into()
-    }
-
-    /// One more than the highest index in a geometry.
-    pub(super) fn count(geometry: impl Geometry) -> usize {
-        2 * MAX_SIZE * geometry.cell_count()
-    }
-}
+use crate::grid::{Candidate, Constraint, Geometry, Position, Set};
 
 /// The links that a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,8 +16,8 @@ pub(super) enum Links {
 }
 
 impl Links {
-    /// Offers the candidates that `on` turns off: in its cell, then its box, row and column. One
-    /// that shares two houses with it comes twice.
+    /// Offers the candidates that `on` turns off: in its cell, then its box, row and column, then
+    /// among its other peers. One that shares two houses with it comes twice.
     #[inline]
     pub(super) fn weak<G: Geometry>(
         self,
@@ -80,6 +34,9 @@ impl Links {
             for slot in at.slots(seat.house, on.digit).without(seat.slot.into()).iter() {
                 visit(Candidate::new(at.geometry.house(seat.house).cell(slot), on.digit));
             }
+        }
+        for cell in (at.geometry.houseless_peers(on.cell) & at.places(on.digit)).iter() {
+            visit(Candidate::new(cell, on.digit));
         }
     }
 

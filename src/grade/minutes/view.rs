@@ -7,7 +7,7 @@ use crate::grid::{Position, Set};
 pub(super) type ByHouse<T> = [T; 32];
 
 #[derive(Clone)]
-pub(super) struct Tally {
+pub(super) struct View {
     candidates: [DigitSet; 81],
     places: [Cells128; 9],
     /// For each digit, its number of places.
@@ -17,7 +17,7 @@ pub(super) struct Tally {
     pub(super) candidate_count: u32,
 }
 
-impl Tally {
+impl View {
     pub(super) fn new(at: &Position<Classic>) -> Self {
         let by_house = |count: &dyn Fn(HouseId) -> usize| {
             std::array::from_fn(|id| if id < 27 { count(HouseId::new(id)) as u8 } else { 0 })

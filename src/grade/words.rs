@@ -1,0 +1,76 @@
+//! Cells, digits and houses, named as players name them.
+
+use std::collections::BTreeMap;
+
+use super::{Effect, Statement};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, HouseId, Set, Symbols, list};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Words<G> {
+    pub(super) geometry: G,
+    symbols: Symbols,
+}
+
+impl<G: Geometry> Words<G> {
+    pub(crate) fn new(geometry: G, symbols: Symbols) -> Self {
+        Self { geometry, symbols }
+    }
+
+    pub(super) fn cell(self, cell: Cell) -> String {
+        cell.name(self.geometry.size())
+    }
+
+    /// "r1c1 and r1c2".
+    pub(super) fn cells(self, cells: G::Cells) -> String {
+        list(cells.iter().map(|cell| self.cell(cell)), "and")
+    }
+
+    /// "r1c1 or r1c2".
+    pub(super) fn any_cell(self, cells: G::Cells) -> String {
+        list(cells.iter().map(|cell| self.cell(cell)), "or")
+    }
+
+    pub(super) fn digit(self, digit: Digit) -> char {
+        self.symbols.symbol(digit.value()).unwrap_or(digit.symbol())
+    }
+
+    /// "1 and 2".
+    pub(super) fn digits(self, digits: DigitSet) -> String {
+        list(digits.iter().map(|digit| self.digit(digit)), "and")
+    }
+
+    /// "1 or 2".
+    pub(super) fn any_digit(self, digits: DigitSet) -> String {
+        list(digits.iter().map(|digit| self.digit(digit)), "or")
+    }
+
+    pub(super) fn house(self, house: HouseId) -> String {
+        self.geometry.house(house).to_string()
+    }
+
+    pub(super) fn statement(self, statement: Statement) -> String {
+        let Candidate { cell, digit } = statement.candidate();
+        let verb = if statement.is_on() { "is" } else { "is not" };
+        format!("{} {verb} {}", self.cell(cell), self.digit(digit))
+    }
+
+    pub(crate) fn effect(self, effect: &Effect) -> String {
+        let removals = match effect {
+            Effect::Place(entry) => return self.statement(Statement::on(*entry)),
+            Effect::Remove(removals) => removals,
+        };
+        let mut losses: BTreeMap<Cell, DigitSet> = BTreeMap::new();
+        removals.iter().for_each(|gone| losses.entry(gone.cell).or_default().insert(gone.digit));
+        // Cells that lose the same digits share a clause.
+        let mut clauses: Vec<(DigitSet, G::Cells)> = Vec::new();
+        for (cell, digits) in losses {
+            match clauses.iter_mut().find(|(same, _)| *same == digits) {
+                Some((_, cells)) => cells.insert(cell),
+                None => clauses.push((digits, G::Cells::single(cell))),
+            }
+        }
+        let clause =
+            |(digits, cells)| format!("{} cannot be {}", self.cells(cells), self.any_digit(digits));
+        clauses.into_iter().map(clause).collect::<Vec<_>>().join("; ")
+    }
+}
