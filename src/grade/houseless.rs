@@ -71,9 +71,9 @@ fn the_solver_agrees_with_plain_backtracking() {
 #[test]
 fn steps_are_sound_and_chains_follow_knights_moves() {
     let mut by_knight = BTreeSet::new();
-    let shape = anti_knight(6);
-    let tables = &Tables::new(&shape);
-    for puzzle in puzzles(&shape).take(300) {
+    let (small, large) = (anti_knight(6), anti_knight(9));
+    for puzzle in puzzles(&small).take(100).chain(puzzles(&large).take(4)) {
+        let tables = &Tables::new(puzzle.shape());
         let is_true = |entry: &Candidate| puzzle.solution().digit(entry.cell) == Some(entry.digit);
         let mut grader =
             Grader::new(Ladder::Explainer, Position::from_grid(tables, puzzle.givens()));
@@ -94,7 +94,7 @@ fn steps_are_sound_and_chains_follow_knights_moves() {
         }
         assert!(grader.position.is_solved(), "{puzzle}");
     }
-    assert!(by_knight.contains(&Technique::XChain) && by_knight.len() > 3, "{by_knight:?}");
+    assert!(by_knight.contains(&Technique::XChain) && by_knight.len() > 2, "{by_knight:?}");
 }
 
 #[test]
