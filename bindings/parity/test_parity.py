@@ -1,4 +1,4 @@
-"""The command, WebAssembly under Node, and Python write the same bytes for the same order."""
+"""The command, WebAssembly under Node, and Python write the same bytes for the same options."""
 
 import json
 import subprocess
@@ -19,16 +19,16 @@ def node(script: str, *arguments: str) -> str:
     return subprocess.check_output(call, cwd=ROOT / "bindings/wasm", encoding="utf-8")
 
 
-def from_wasm(order: dict[str, Any]) -> str:
+def from_wasm(options: dict[str, Any]) -> str:
     script = """
         try { process.stdout.write(sudoku.generateJson(JSON.parse(process.argv[1]))); }
         catch (error) { process.stdout.write(error.message); }"""
-    return node(script, json.dumps(order))
+    return node(script, json.dumps(options))
 
 
-def from_command(order: dict[str, Any]) -> subprocess.CompletedProcess[str]:
+def from_command(options: dict[str, Any]) -> subprocess.CompletedProcess[str]:
     call = [COMMAND, "generate", "--format=json"]
-    for name, value in order.items():
+    for name, value in options.items():
         flag = "--with" if name == "extras" else f"--{name}"
         text = ",".join(value) if isinstance(value, list) else value
         call.append(flag if value is True else f"{flag}={text}")
@@ -54,14 +54,21 @@ OTHER_SETTINGS = [
 ]
 
 
+@pytest.mark.parametrize("name", [setting["name"] for setting in CHOICES["settings"]])
+def test_python_passes_on_every_setting_of_the_library(name: str) -> None:
+    options: dict[str, Any] = {name.replace("-", "_"): "nonsense"}
+    with pytest.raises(sudokusmith.InputError, match="nonsense"):
+        sudokusmith.generate(**options)
+
+
 @pytest.mark.parametrize("settings", PROFILES_AND_SHAPES + OTHER_SETTINGS, ids=str)
 def test_all_three_agree(settings: dict[str, Any]) -> None:
     is_classic = (settings.get("size", 9), settings.get("variant", "classic")) == (9, "classic")
     count, extras = (25, ["minutes", "steps"]) if is_classic else (1, ["steps"])
-    order = {"seed": "golden", "count": count, "extras": extras, **settings}
-    command = from_command(order)
+    options = {"seed": "golden", "count": count, "extras": extras, **settings}
+    command = from_command(options)
     try:
-        expected = sudokusmith.generate(**order).to_json()
+        expected = sudokusmith.generate(**options).to_json()
     except sudokusmith.InputError as refusal:
         expected = str(refusal)
         assert "out of reach" in expected
@@ -69,4 +76,4 @@ def test_all_three_agree(settings: dict[str, Any]) -> None:
         assert expected in command.stderr
     else:
         assert command.stdout.splitlines() == expected.splitlines()
-    assert from_wasm(order).splitlines() == expected.splitlines()
+    assert from_wasm(options).splitlines() == expected.splitlines()

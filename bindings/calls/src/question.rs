@@ -5,7 +5,7 @@ use sudokusmith::pack::{Extra, ReadError, Record, Report};
 use sudokusmith::render::{grid_svg, solution_svg, step_svg};
 use sudokusmith::{Grid, Puzzle};
 
-use crate::{Failure, to_json};
+use crate::{Failure, shape, to_json};
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -14,6 +14,7 @@ enum Question {
     Grade(Vec<Extra>),
     /// From this position, or else from the givens.
     Hint(Option<String>),
+    Shape,
     Svg,
     SolutionSvg,
     StepSvg(usize),
@@ -23,6 +24,7 @@ enum Question {
 pub fn only_grid(
     mut records: impl Iterator<Item = Result<Record, ReadError>>,
 ) -> Result<Grid, Failure> {
+    // A grid is usually one line, and "line 1" would add nothing.
     let unreadable = |error: ReadError| match error.line() {
         1 => Failure::input(error.cause()),
         _ => Failure::input(error),
@@ -47,6 +49,7 @@ pub fn answer(grid: &Grid, question: &str) -> Result<String, Failure> {
                 .map_err(|error| Failure::input(format_args!("position: {error}")))?;
             Report::hint(grid, &position)
         }
+        Question::Shape => return Ok(to_json(&shape::describe(grid.shape()))),
         Question::Svg => return Ok(grid_svg(grid)),
         Question::SolutionSvg => return Ok(solution_svg(&solve(grid)?)),
         Question::StepSvg(index) => return draw_step(grid, index),

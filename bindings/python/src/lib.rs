@@ -1,6 +1,6 @@
-//! `sudokusmith._native`: text in and out. The package around it gives the text its types.
+//! `sudokusmith._native`: JSON text in and out. The Python package turns it into typed objects.
 
-mod waiting;
+mod interrupt;
 
 use std::io::Cursor;
 use std::sync::atomic::Ordering;
@@ -8,13 +8,13 @@ use std::sync::atomic::Ordering;
 use pyo3::prelude::*;
 use sudokusmith::formats::{Input, Reader};
 use sudokusmith::pack::Pack;
-use sudokusmith_calls::{Failure, Order, answer, only_grid};
+use sudokusmith_calls::{Failure, Run, answer, only_grid};
 
-use waiting::interruptibly;
+use interrupt::interruptibly;
 
 #[pyfunction]
 fn generate(py: Python<'_>, options: String) -> PyResult<String> {
-    interruptibly(py, move |stop| Order::from_json(&options)?.cancel_on(stop).fill())
+    interruptibly(py, move |stop| Run::from_json(&options)?.cancel_on(stop).make_pack())
 }
 
 #[pyfunction]

@@ -1,13 +1,15 @@
 """Sudoku puzzles at the difficulty asked for, with exact Sudoku Explainer ratings."""
 
 from ._errors import InputError, PuzzleError, SearchError
-from ._examine import explain, grade, hint, solve
+from ._examine import explain, grade, hint, shape, solve
 from ._generate import generate
 from ._pack import Pack, load, merge
 from ._puzzle import Puzzle, Solved
+from ._shape import House, Shape
 from ._step import Link, Mark, Square, Step
 
 __all__ = [
+    "House",
     "InputError",
     "Link",
     "Mark",
@@ -15,6 +17,7 @@ __all__ = [
     "Puzzle",
     "PuzzleError",
     "SearchError",
+    "Shape",
     "Solved",
     "Square",
     "Step",
@@ -24,5 +27,6 @@ __all__ = [
     "hint",
     "load",
     "merge",
+    "shape",
     "solve",
 ]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal, TypeAlias
 
 from ._puzzle import Puzzle, Solved, ask, read_puzzle
+from ._shape import Shape, read_shape
 from ._step import Step, read_step
 
 Extra: TypeAlias = Literal["minutes", "steps"]
@@ -30,6 +31,11 @@ def explain(grid: Grid, *, variant: str | None = None) -> Puzzle:
 def hint(grid: Grid, position: str | None = None, *, variant: str | None = None) -> list[Step]:
     """The steps up to the next placement. `PuzzleError` names a position's wrong cells."""
     return [read_step(step) for step in _report(grid, variant, {"hint": position})["steps"]]
+
+
+def shape(grid: Grid, *, variant: str | None = None) -> Shape:
+    """The houses of any grid, and the peers of each of its cells."""
+    return read_shape(json.loads(ask(grid, variant, "shape")))
 
 
 def _report(grid: Grid, variant: str | None, question: object) -> dict[str, Any]:

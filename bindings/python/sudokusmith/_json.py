@@ -1,4 +1,4 @@
-"""Arguments on their way to the native module."""
+"""Turns arguments into the JSON that the native module takes."""
 
 import json
 from collections.abc import Mapping, Set

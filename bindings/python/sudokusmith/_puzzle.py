@@ -62,7 +62,7 @@ class Puzzle(Solved):
 def read_puzzle(fields: dict[str, Any]) -> Puzzle:
     if "steps" in fields:
         fields = {**fields, "steps": [read_step(step) for step in fields["steps"]]}
-    # Adopting the fields is several times faster than the frozen class's own constructor.
+    # A frozen dataclass's constructor sets each field in turn, which is several times slower.
     puzzle = object.__new__(Puzzle)
     object.__setattr__(puzzle, "__dict__", fields)
     return puzzle

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from sudokusmith import InputError, Mark, PuzzleError, explain, generate, grade, hint, solve
+from sudokusmith import InputError, Mark, PuzzleError, explain, generate, grade, hint, shape, solve
 
 # The puzzle that Wikipedia's article on Sudoku solves.
 PUZZLE = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79"
@@ -53,6 +53,22 @@ def test_a_puzzle_carries_its_shape_and_draws_itself(size: int, variant: str) ->
     assert drawn_text(puzzle._repr_svg_()) == puzzle.puzzle.replace(".", "")
     assert drawn_text(puzzle.solution_svg()) == puzzle.solution
     assert "Step 2: " in drawn_text(puzzle.step_svg(1))
+
+
+@pytest.mark.parametrize(
+    ("variant", "size", "houses"),
+    [("classic", 4, 12), ("diagonal", 6, 20), ("windoku", 9, 31), ("jigsaw", 8, 24)],
+)
+def test_houses_hold_every_digit_and_make_peers(variant: str, size: int, houses: int) -> None:
+    [puzzle] = generate(size=size, variant=variant, seed="x")
+    rules = shape(puzzle)
+    assert (rules.size, rules.variant, len(rules.houses)) == (size, variant, houses)
+    digits = dict(zip(rules.peers, puzzle.solution, strict=True))
+    for house in rules.houses:
+        assert sorted(digits[cell] for cell in house.cells) == sorted(set(puzzle.solution))
+    for cell, peers in rules.peers.items():
+        sharing = {other for house in rules.houses if cell in house.cells for other in house.cells}
+        assert set(peers) == sharing - {cell}
 
 
 def drawn_text(svg: str) -> str:

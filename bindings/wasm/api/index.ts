@@ -2,7 +2,7 @@
 
 import { InputError } from "./errors.js";
 import { call, encode } from "./module.js";
-import type { Choices, Extra, Graded, Grid, Options, Pack, Solved, Step } from "./types.js";
+import type { Choices, Extra, Graded, Grid, Options, Pack, Shape, Solved, Step } from "./types.js";
 
 export { InputError, PuzzleError, SearchError } from "./errors.js";
 export { init, type Source } from "./module.js";
@@ -48,6 +48,11 @@ export function hint(grid: Grid, position?: string): Step[] {
   return (JSON.parse(ask(grid, { hint: position ?? null })) as { steps: Step[] }).steps;
 }
 
+/** The houses of any grid, and the peers of each of its cells. */
+export function shape(grid: Grid): Shape {
+  return JSON.parse(ask(grid, "shape")) as Shape;
+}
+
 /** A picture of the grid as it stands. */
 export function svg(grid: Grid): string {
   return ask(grid, "svg");
@@ -63,7 +68,7 @@ export function stepSvg(grid: Grid, index: number): string {
   return ask(grid, { step_svg: index });
 }
 
-/** The built-in profiles, and the sizes of each variant. */
+/** The built-in profiles, the sizes of each variant, and the settings of a profile. */
 export function choices(): Choices {
   return JSON.parse(call(({ choices }) => choices())) as Choices;
 }

@@ -1,4 +1,4 @@
-// The way into the WebAssembly module and back: JSON text, with failures thrown as JSON too.
+// Loads and calls the WebAssembly module. It takes and returns JSON text, and throws JSON too.
 
 import { InputError, PuzzleError, SearchError } from "./errors.js";
 import * as glue from "./glue/sudokusmith.js";

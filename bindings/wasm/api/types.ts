@@ -101,6 +101,24 @@ export interface Mark extends Square {
   digit: number;
 }
 
+/** A group of cells that holds every digit once. */
+export interface House {
+  /** A jigsaw's regions are its boxes. */
+  kind: "box" | "column" | "row" | "diagonal" | "window";
+  /** Its place among the houses of its kind, from 1. */
+  number: number;
+  cells: Square[];
+}
+
+/** What it takes to draw a board and to check a player's moves. */
+export interface Shape {
+  size: number;
+  variant: Variant;
+  houses: House[];
+  /** For each cell in reading order, the other cells that cannot hold the same digit. */
+  peers: Square[][];
+}
+
 /** One arrow of a chain. A strong link makes `to` true; any other makes it false. */
 export interface Link {
   from: Mark;
@@ -125,4 +143,5 @@ export interface Step {
 export interface Choices {
   difficulties: { name: Difficulty; description: string }[];
   variants: { name: Variant; sizes: number[] }[];
+  settings: { name: keyof Profile; description: string }[];
 }

@@ -23,7 +23,7 @@ export class Board {
     select: (cell: number) => void,
   ) {
     const { layout } = game;
-    const { size, boxRows, boxCols } = layout;
+    const { size, digitRows, digitCols } = layout;
     this.cells = layout.cells.map((cell) => {
       const { row, col } = layout.square(cell);
       const view = div("gridcell");
@@ -37,7 +37,7 @@ export class Board {
       return view;
     });
     this.grid.ariaLabel = "Sudoku";
-    setProperties(this.grid, { size, "mark-rows": boxRows, "mark-cols": boxCols });
+    setProperties(this.grid, { size, "mark-rows": digitRows, "mark-cols": digitCols });
     element("board", HTMLElement).replaceChildren(this.grid, lines(layout));
   }
 
@@ -49,14 +49,15 @@ export class Board {
     const { game } = this;
     const { layout, solved } = game;
     const pattern = step?.cells.map((square) => layout.cell(square)) ?? [];
+    const peers = layout.peers(selected);
     const followsSelection = !step && !solved;
     this.grid.classList.toggle("solved", solved);
     this.cells.forEach((view, cell) => {
       const digit = game.digit(cell);
       const { row, col } = layout.square(cell);
       const classes = {
-        shaded: layout.shadedHouses(cell).length > 0,
-        peer: followsSelection && layout.sees(selected, cell),
+        shaded: layout.isShaded(cell),
+        peer: followsSelection && peers.includes(cell),
         twin: followsSelection && digit !== BLANK && digit === game.digit(selected),
         pattern: pattern.includes(cell),
         wrong: mistakes.includes(cell) || game.clashes(cell),

@@ -1,6 +1,6 @@
 // A puzzle and what the player has written in it.
 
-import type { Puzzle } from "../api/index.js";
+import type { Puzzle, Shape } from "../api/index.js";
 import { Layout } from "./layout.js";
 
 export const BLANK = ".";
@@ -18,9 +18,12 @@ export class Game {
   private readonly history: Writing[] = [];
   private touched = false;
 
-  /** Takes up the puzzle where this browser left it. */
-  constructor(readonly puzzle: Puzzle) {
-    this.layout = new Layout(puzzle);
+  /** Restores any progress on the puzzle that this browser has saved. */
+  constructor(
+    readonly puzzle: Puzzle,
+    shape: Shape,
+  ) {
+    this.layout = new Layout(shape);
     this.writing = { digits: Array.from(puzzle.puzzle), notes: [] };
     try {
       Object.assign(this, JSON.parse(localStorage.getItem(this.key) ?? "{}"));
@@ -71,8 +74,7 @@ export class Game {
 
   clashes(cell: number): boolean {
     const digit = this.digit(cell);
-    const repeats = (other: number) => this.digit(other) === digit && this.layout.sees(cell, other);
-    return digit !== BLANK && this.layout.cells.some(repeats);
+    return digit !== BLANK && this.layout.peers(cell).some((peer) => this.digit(peer) === digit);
   }
 
   count(digit: string): number {
@@ -84,7 +86,7 @@ export class Game {
     if (this.digit(cell) === digit) return;
     this.change(cell, ({ digits, notes }) => {
       digits[cell] = digit;
-      for (const peer of this.layout.cells.filter((other) => this.layout.sees(cell, other))) {
+      for (const peer of this.layout.peers(cell)) {
         notes[peer] = this.notes(peer).replace(digit, "");
       }
     });

@@ -10,7 +10,7 @@ export class Keypad {
     private readonly game: Game,
     enter: (digit: string) => void,
   ) {
-    const { size, boxCols, symbols } = game.layout;
+    const { size, digitCols, symbols } = game.layout;
     this.keys = symbols.map((digit) => {
       const key = document.createElement("button");
       key.textContent = digit;
@@ -20,7 +20,7 @@ export class Keypad {
       return key;
     });
     const pad = element("digits", HTMLElement);
-    setProperties(pad, { "narrow-keys": size > 9 ? size / 2 : size, "wide-keys": boxCols });
+    setProperties(pad, { "narrow-keys": size > 9 ? size / 2 : size, "wide-keys": digitCols });
     pad.replaceChildren(...this.keys);
   }
 

@@ -1,18 +1,27 @@
-// Where a puzzle's houses lie, for drawing them. Cells count from 0 in reading order.
+// A puzzle's shape, looked up by cell. Cells count from 0 in reading order.
 
-import type { Givens, Square } from "../api/index.js";
+import type { House, Shape, Square } from "../api/index.js";
+
+/** The houses that the board's lines show. Any other is shaded. */
+const OUTLINED: readonly House["kind"][] = ["row", "column", "box"];
 
 export class Layout {
   readonly size: number;
-  readonly boxRows: number;
-  readonly boxCols: number;
   readonly cells: number[];
+  /** The digits fill a block of this many rows and columns, as notes and on the keypad. */
+  readonly digitRows: number;
+  readonly digitCols: number;
+  private readonly housesByCell: House[][];
 
-  constructor(private readonly givens: Givens) {
-    this.size = givens.size ?? 9;
-    this.boxRows = Math.floor(Math.sqrt(this.size));
-    this.boxCols = this.size / this.boxRows;
-    this.cells = [...Array(this.size * this.size).keys()];
+  constructor(private readonly shape: Shape) {
+    this.size = shape.size;
+    this.cells = [...shape.peers.keys()];
+    this.digitRows = Math.floor(Math.sqrt(this.size));
+    this.digitCols = this.size / this.digitRows;
+    this.housesByCell = this.cells.map(() => []);
+    for (const house of shape.houses) {
+      for (const square of house.cells) this.housesByCell[this.cell(square)]?.push(house);
+    }
   }
 
   /** The digits as a grid's text spells them. */
@@ -20,14 +29,12 @@ export class Layout {
     return Array.from("123456789ABCDEFG".slice(0, this.size));
   }
 
+  /** The rule, in a sentence for the player. */
   get rule(): string {
-    const houses = {
-      classic: " and box",
-      diagonal: ", box and shaded diagonal",
-      windoku: ", box and shaded window",
-      jigsaw: " and outlined region",
-    }[this.givens.variant ?? "classic"];
-    return `Each row, column${houses} holds every digit once.`;
+    const box = this.shape.variant === "jigsaw" ? "outlined region" : "box";
+    const shaded = new Set(this.shape.houses.filter(isShaded).map(({ kind }) => `shaded ${kind}`));
+    const houses = new Intl.ListFormat("en-GB").format(["row", "column", box, ...shaded]);
+    return `Each ${houses} holds every digit once.`;
   }
 
   square(cell: number): Square {
@@ -38,31 +45,20 @@ export class Layout {
     return (row - 1) * this.size + col - 1;
   }
 
-  box(cell: number): string {
-    const { row, col } = this.square(cell);
-    const regular = `${Math.ceil(row / this.boxRows)},${Math.ceil(col / this.boxCols)}`;
-    return this.givens.regions?.[cell] ?? regular;
+  box(cell: number): House | undefined {
+    return this.housesByCell[cell]?.find(({ kind }) => kind === "box");
   }
 
-  /** The diagonals or window that a cell lies in. */
-  shadedHouses(cell: number): string[] {
-    const { row, col } = this.square(cell);
-    if (this.givens.variant === "diagonal") {
-      return [row === col ? ["down"] : [], row + col === this.size + 1 ? ["up"] : []].flat();
-    }
-    const inWindow = this.givens.variant === "windoku" && row % 4 !== 1 && col % 4 !== 1;
-    return inWindow ? [`${Math.ceil(row / 4)},${Math.ceil(col / 4)}`] : [];
+  isShaded(cell: number): boolean {
+    return this.housesByCell[cell]?.some(isShaded) ?? false;
   }
 
-  /** Whether two different cells share a house. */
-  sees(one: number, other: number): boolean {
-    const [a, b] = [this.square(one), this.square(other)];
-    return (
-      one !== other &&
-      (a.row === b.row ||
-        a.col === b.col ||
-        this.box(one) === this.box(other) ||
-        this.shadedHouses(one).some((house) => this.shadedHouses(other).includes(house)))
-    );
+  /** The other cells that cannot hold the same digit. */
+  peers(cell: number): number[] {
+    return this.shape.peers[cell]?.map((square) => this.cell(square)) ?? [];
   }
+}
+
+function isShaded({ kind }: House): boolean {
+  return !OUTLINED.includes(kind);
 }

@@ -7,7 +7,7 @@ import { ask } from "./library.js";
 import { linkedOptions, showInForm, startForm } from "./request.js";
 import { Session } from "./session.js";
 
-/** The puzzle on the table, with the text of its pack. */
+/** The puzzle being played, with the text of its pack. */
 let current: { session: Session; pack: string; name: string } | undefined;
 
 async function open(): Promise<void> {
@@ -17,11 +17,12 @@ async function open(): Promise<void> {
   announce("Making the puzzle…", "busy");
   const pack = await ask("generateJson", options);
   for (const puzzle of (JSON.parse(pack) as Pack).puzzles) {
-    current = { session: new Session(puzzle), pack, name: `sudoku-${puzzle.id.slice(0, 8)}.json` };
+    const session = new Session(puzzle, await ask("shape", puzzle));
+    current = { session, pack, name: `sudoku-${puzzle.id.slice(0, 8)}.json` };
     showInForm(puzzle);
     write("facts", facts(puzzle));
     announce("", "done");
-    // Arrow keys are still working through a menu that has the focus.
+    // A player who is stepping through a menu with the arrow keys must keep the focus there.
     if (!document.activeElement?.matches("select")) current.session.focus();
   }
 }

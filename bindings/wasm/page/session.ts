@@ -1,6 +1,6 @@
-// One puzzle on the table: what each of the player's actions does.
+// The puzzle being played: what each of the player's actions does.
 
-import type { Puzzle, Square, Step } from "../api/index.js";
+import type { Puzzle, Shape, Square, Step } from "../api/index.js";
 import { Board } from "./board.js";
 import { button, capitalized, element, write } from "./dom.js";
 import { BLANK, Game } from "./game.js";
@@ -20,8 +20,8 @@ export class Session {
   /** Why there was no hint. */
   private refusal?: string;
 
-  constructor(puzzle: Puzzle) {
-    this.game = new Game(puzzle);
+  constructor(puzzle: Puzzle, shape: Shape) {
+    this.game = new Game(puzzle, shape);
     this.selected = Math.max(0, this.game.position.indexOf(BLANK));
     this.board = new Board(this.game, (cell) => {
       this.selected = cell;

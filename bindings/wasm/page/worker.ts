@@ -1,8 +1,8 @@
 // Runs the library off the page's thread.
 
-import { choices, generateJson, hint, init } from "../api/index.js";
+import { choices, generateJson, hint, init, shape } from "../api/index.js";
 
-const calls = { choices, generateJson, hint };
+const calls = { choices, generateJson, hint, shape };
 export type Calls = typeof calls;
 
 export interface Question {

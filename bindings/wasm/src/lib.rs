@@ -1,17 +1,17 @@
-//! The WebAssembly module: text in and out. A failure is thrown as JSON, and `api/` gives both
-//! their types.
+//! The WebAssembly module: JSON text in and out, and failures thrown as JSON too. The TypeScript
+//! in `api/` turns them into typed objects and exceptions.
 
 use std::io::Cursor;
 
 use serde_json::json;
 use sudokusmith::pack::Reader;
-use sudokusmith::{Difficulty, Variant};
-use sudokusmith_calls::{Order, answer, only_grid, to_json};
+use sudokusmith::{Difficulty, Setting, Variant};
+use sudokusmith_calls::{Run, answer, only_grid, to_json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
 pub fn generate(options: &str) -> Result<String, String> {
-    Order::from_json(options).and_then(Order::fill).map_err(|failure| to_json(&failure))
+    Run::from_json(options).and_then(Run::make_pack).map_err(|failure| to_json(&failure))
 }
 
 #[wasm_bindgen]
@@ -24,8 +24,10 @@ pub fn ask(givens: String, question: &str) -> Result<String, String> {
 pub fn choices() -> String {
     let difficulty = |name: &Difficulty| json!({ "name": name, "description": name.description() });
     let variant = |name: &Variant| json!({ "name": name, "sizes": name.sizes() });
+    let setting = |each: &Setting| json!({ "name": each.name(), "description": each.help() });
     to_json(&json!({
         "difficulties": Difficulty::ALL.iter().map(difficulty).collect::<Vec<_>>(),
         "variants": Variant::ALL.iter().map(variant).collect::<Vec<_>>(),
+        "settings": Setting::ALL.iter().map(setting).collect::<Vec<_>>(),
     }))
 }

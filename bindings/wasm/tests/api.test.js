@@ -57,6 +57,19 @@ test("a pack's puzzle carries its shape into every call", () => {
   }
 });
 
+test("a shape has its houses, and the peers of each cell", () => {
+  const squares = (...names) => names.map(([row, col]) => ({ row: +row, col: +col }));
+  const { size, variant, houses, peers } = sudoku.shape({
+    puzzle: ".".repeat(16),
+    variant: "diagonal",
+  });
+  assert.deepEqual([size, variant, houses.length, peers.length], [4, "diagonal", 14, 16]);
+  assert.deepEqual(houses[1], { kind: "box", number: 2, cells: squares("13", "14", "23", "24") });
+  assert.deepEqual(houses.at(-1).cells, squares("14", "23", "32", "41"));
+  assert.deepEqual(peers[0], squares("12", "13", "14", "21", "22", "31", "33", "41", "44"));
+  assert.deepEqual(peers[1], squares("11", "13", "14", "21", "22", "32", "42"));
+});
+
 test("a hint goes on from the player's position", () => {
   const [{ place }] = sudoku.hint(PUZZLE, `53.${SOLUTION.slice(3)}`);
   assert.deepEqual(place, [{ row: 1, col: 3, digit: 4 }]);

@@ -7,8 +7,12 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { after, before, test } from "node:test";
 
+import { choices } from "sudokusmith";
+
 const project = mkdtempSync(join(tmpdir(), "sudokusmith-"));
 const run = (command, ...args) => execFileSync(command, args, { cwd: project, encoding: "utf8" });
+const compile = (...files) =>
+  run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", ...files);
 let tarball;
 
 before(() => {
@@ -32,9 +36,17 @@ test("the manual's examples pass the type checker and run", () => {
     writeFileSync(join(project, `example${index}.ts`), code);
     return `example${index}`;
   });
-  const sources = names.map((name) => `${name}.ts`);
-  run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", ...sources);
+  compile(...names.map((name) => `${name}.ts`));
   for (const name of names) assert.notEqual(run("node", `${name}.js`), "");
+});
+
+test("the Profile type has exactly the library's settings", () => {
+  const fields = Object.fromEntries(choices().settings.map(({ name }) => [name, true]));
+  const source = `
+    import type { Profile } from "sudokusmith";
+    export const fields: Record<keyof Profile, boolean> = ${JSON.stringify(fields)};`;
+  writeFileSync(join(project, "settings.ts"), source);
+  assert.doesNotThrow(() => compile("settings.ts"));
 });
 
 test("without Node's entry, the module is loaded by init", () => {

@@ -70,6 +70,19 @@ test("a clash in a variant's own house is shown", async () => {
   }
 });
 
+test("a variant's own houses are shaded, and its rule names them", async () => {
+  for (const [variant, shaded, houses] of [
+    ["classic", 0, "row, column and box"],
+    ["diagonal", 17, "row, column, box and shaded diagonal"],
+    ["windoku", 36, "row, column, box and shaded window"],
+    ["jigsaw", 0, "row, column and outlined region"],
+  ]) {
+    const { page } = await play({ ...LINK, variant });
+    assert.equal(await page.locator(".shaded").count(), shaded);
+    await says(page, "status", `Each ${houses} holds every digit once.`);
+  }
+});
+
 test("notes, erasing and undo work, givens stay, and a reload loses nothing", async () => {
   const { page, puzzle, blank } = await play(LINK);
   const label = async () => (await cell(page, blank).getAttribute("aria-label")).split(": ")[1];

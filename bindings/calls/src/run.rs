@@ -7,34 +7,36 @@ use std::sync::atomic::AtomicBool;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use sudokusmith::pack::{Entry, Extra, Header, Writer};
-use sudokusmith::{ENGINE, Generator, Profile, Request};
+use sudokusmith::{Generator, Profile, Request};
 
 use crate::{Failure, to_json};
 
 /// A run of puzzles to make.
-pub struct Order {
+pub struct Run {
     generator: Generator,
     indices: Range<u64>,
     extras: Vec<Extra>,
 }
 
-impl Order {
+impl Run {
     /// Reads an object with the command's flags as fields. Null stands for a flag not given.
     pub fn from_json(json: &str) -> Result<Self, Failure> {
         let mut options = Options(serde_json::from_str(json).map_err(Failure::input)?);
         let seed: String = options.take("seed", "text")?.unwrap_or_default();
-        let start = options.take("start", WHOLE)?.unwrap_or(0_u64);
-        let count = options.take("count", WHOLE)?.unwrap_or(1);
-        let engine = options.take("engine", WHOLE)?.unwrap_or(ENGINE);
-        let threads = options.take("threads", WHOLE)?.unwrap_or(0);
-        let max_attempts = options.take("max_attempts", WHOLE)?;
+        let start = options.take("start", WHOLE_NUMBER)?.unwrap_or(0_u64);
+        let count = options.take("count", WHOLE_NUMBER)?.unwrap_or(1);
+        let engine = options.take("engine", WHOLE_NUMBER)?;
+        let threads = options.take("threads", WHOLE_NUMBER)?.unwrap_or(0);
+        let max_attempts = options.take("max_attempts", WHOLE_NUMBER)?;
         let extras = options.take("extras", "a list of minutes, steps or both")?;
         let end = start
             .checked_add(count)
             .ok_or_else(|| Failure::input("start and count go past the last index"))?;
 
-        let generator = Generator::new(&options.into_request()?, &seed).threads(threads);
-        let mut generator = generator.engine(engine).map_err(Failure::input)?;
+        let mut generator = Generator::new(&options.into_request()?, &seed).threads(threads);
+        if let Some(engine) = engine {
+            generator = generator.engine(engine).map_err(Failure::input)?;
+        }
         if let Some(max_attempts) = max_attempts {
             generator = generator.max_attempts(max_attempts);
         }
@@ -48,32 +50,38 @@ impl Order {
     }
 
     /// The pack, byte for byte as the command writes it.
-    pub fn fill(self) -> Result<String, Failure> {
-        const MEMORY: &str = "memory takes every write";
+    pub fn make_pack(self) -> Result<String, Failure> {
+        const CANNOT_FAIL: &str = "writing to memory cannot fail";
         let mut json = Vec::new();
         let header = Header::seeded(&self.generator, self.indices.start);
-        let mut writer = Writer::pack(&mut json, &header).expect(MEMORY);
+        let mut writer = Writer::pack(&mut json, &header).expect(CANNOT_FAIL);
         for made in self.generator.batch(self.indices) {
             let made = made.map_err(|error| Failure::Search(error.to_string()))?;
-            writer.write(&Entry::generated(&made, &self.extras)).expect(MEMORY);
+            writer.write(&Entry::generated(&made, &self.extras)).expect(CANNOT_FAIL);
         }
-        writer.finish().expect(MEMORY);
+        writer.finish().expect(CANNOT_FAIL);
         Ok(String::from_utf8(json).expect("JSON is UTF-8"))
     }
 }
 
-const WHOLE: &str = "a whole number, 0 or more";
+const WHOLE_NUMBER: &str = "a whole number, 0 or more";
 
 struct Options(Map<String, Value>);
 
 impl Options {
-    fn take<T: DeserializeOwned>(&mut self, name: &str, what: &str) -> Result<Option<T>, Failure> {
+    /// Removes an option and reads it. `expected` says what it should be, for the message.
+    fn take<T: DeserializeOwned>(
+        &mut self,
+        name: &str,
+        expected: &str,
+    ) -> Result<Option<T>, Failure> {
         let value = self.0.remove(name).unwrap_or_default();
         serde::Deserialize::deserialize(&value)
-            .map_err(|_| Failure::input(format_args!("{name}: `{value}` is not {what}")))
+            .map_err(|_| Failure::input(format_args!("{name}: `{value}` is not {expected}")))
     }
 
-    /// What is left describes the puzzles, and overrides `profile`: a file's text, or its fields.
+    /// The options not yet taken are settings. They override those of `profile`, which is a
+    /// profile file's text or its fields.
     fn into_request(mut self) -> Result<Request, Failure> {
         let profile = match self.0.remove("profile").unwrap_or_default() {
             Value::Null => Ok(Profile::new()),

@@ -1,4 +1,4 @@
-//! Waits for the library without the GIL, and without going deaf to Ctrl-C.
+//! Runs the library without holding the GIL, in a way that Ctrl-C can interrupt.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,10 +14,11 @@ import_exception!(sudokusmith._errors, InputError);
 import_exception!(sudokusmith._errors, PuzzleError);
 import_exception!(sudokusmith._errors, SearchError);
 
-const SIGNAL_CHECKS: Duration = Duration::from_millis(50);
+/// Short enough for Ctrl-C to feel immediate.
+const SIGNAL_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 
-/// Python runs its signal handlers only on its own thread, so the work gets another. If a handler
-/// raises, the work's flag is set and its result is dropped.
+/// Python runs signal handlers only on its main thread, so the work runs on a new thread while this
+/// one checks for signals. If a handler raises, the flag tells the work to stop.
 pub fn interruptibly(
     py: Python<'_>,
     work: impl FnOnce(Arc<AtomicBool>) -> Result<String, Failure> + Send + 'static,
@@ -32,7 +33,7 @@ pub fn interruptibly(
     py.detach(move || {
         loop {
             // `recv_timeout` would first yield, which on a busy machine costs a call milliseconds.
-            thread::park_timeout(SIGNAL_CHECKS);
+            thread::park_timeout(SIGNAL_CHECK_INTERVAL);
             match receiver.try_recv() {
                 Ok(result) => return result.map_err(exception),
                 Err(TryRecvError::Empty) => {

@@ -1,4 +1,4 @@
-"""A search that would run for ever leaves Python awake."""
+"""Ctrl-C stops a search that would run for ever."""
 
 import _thread
 import threading

@@ -1,0 +1,46 @@
+"""The rules of a grid. Rows and columns count from 1."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from ._step import Square
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    """A group of cells that holds every digit once."""
+
+    kind: str
+    """`box`, `column`, `row`, `diagonal` or `window`. A jigsaw's regions are its boxes."""
+    number: int
+    """Its place among the houses of its kind, from 1."""
+    cells: list[Square]
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """What it takes to draw a board and to check a player's moves."""
+
+    size: int
+    variant: str
+    houses: list[House] = field(repr=False)
+    peers: dict[Square, list[Square]] = field(repr=False)
+    """For each cell, the other cells that cannot hold the same digit."""
+
+
+def read_shape(fields: dict[str, Any]) -> Shape:
+    lines = range(1, fields["size"] + 1)
+    cells = [Square(row, col) for row in lines for col in lines]
+    return Shape(
+        size=fields["size"],
+        variant=fields["variant"],
+        houses=[
+            House(house["kind"], house["number"], _read_squares(house["cells"]))
+            for house in fields["houses"]
+        ],
+        peers=dict(zip(cells, map(_read_squares, fields["peers"]), strict=True)),
+    )
+
+
+def _read_squares(squares: list[dict[str, int]]) -> list[Square]:
+    return [Square(**square) for square in squares]
