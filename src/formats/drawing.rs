@@ -1,5 +1,7 @@
 //! A grid of any shape in box-drawing characters.
 
+use std::iter;
+
 use crate::grid::{Cell, Cells256, Digit, Grid, HouseKind, Set, Shape, Variant};
 use crate::pack::StatedShape;
 
@@ -17,6 +19,29 @@ const CORNERS: [char; 16] =
 /// ```
 pub fn draw(grid: &Grid) -> String {
     let shape = grid.shape();
+    let symbol = |row: usize, col: usize| {
+        let cell = Cell::at(row - 1, col - 1, shape.size());
+        grid.digit(cell).map_or('.', Digit::symbol).to_string()
+    };
+    caption(shape) + &draw_frame(shape, |_| 1, symbol)
+}
+
+/// Draws a shape as [`draw`] does, but with any text in its cells, and with no caption.
+///
+/// Rows and columns count from 1. Each `text(row, col)` must be `width(col)` columns wide on the
+/// screen. The caller measures it, so that it may hold colour codes.
+///
+/// ```
+/// let shape = sudokusmith::Shape::new(4, sudokusmith::Variant::Classic)?;
+/// let frame = sudokusmith::formats::draw_frame(&shape, |_| 2, |row, col| format!("{row}{col}"));
+/// assert_eq!(frame.lines().nth(1), Some("│ 11  12 │ 13  14 │"));
+/// # Ok::<(), sudokusmith::ShapeError>(())
+/// ```
+pub fn draw_frame(
+    shape: &Shape,
+    width: impl Fn(usize) -> usize,
+    text: impl Fn(usize, usize) -> String,
+) -> String {
     let size = shape.size();
     let own_houses = shape.house_sets().filter(|&(kind, ..)| kind > HouseKind::Row);
     let marked = own_houses.fold(Cells256::EMPTY, |marked, (.., cells)| marked | cells);
@@ -31,16 +56,17 @@ pub fn draw(grid: &Grid) -> String {
     // A jigsaw has room for a wall everywhere, which keeps its cells evenly spaced.
     let is_jigsaw = shape.variant() == Variant::Jigsaw;
 
-    let mut drawing = caption(shape);
+    let mut drawing = String::new();
     for row in 0..=size {
         let (mut cells, mut walls) = (String::new(), String::new());
         for col in 0..=size {
             if let Some(cell) = cell(row, col) {
-                let [open, close] = if marked.contains(cell) { ['(', ')'] } else { [' '; 2] };
-                cells.extend([open, grid.digit(cell).map_or('.', Digit::symbol), close]);
+                let [open, close] = if marked.contains(cell) { ["(", ")"] } else { [" "; 2] };
+                cells.extend([open, &text(row, col), close]);
             }
             if col > 0 {
-                walls.push_str(if wall_below(row, col) { "───" } else { "   " });
+                let wall = if wall_below(row, col) { '─' } else { ' ' };
+                walls.extend(iter::repeat_n(wall, width(col) + "()".len()));
             }
             if is_jigsaw || wall_right(1, col) {
                 let (up, down) = (wall_right(row, col), wall_right(row + 1, col));

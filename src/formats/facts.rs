@@ -1,6 +1,7 @@
 //! What is known of a grid that is to be written, and the `text` format that shows it.
 
 use super::draw;
+use crate::Status;
 use crate::explain::Step;
 use crate::grid::Grid;
 use crate::pack::{Entry, Grading, Report};
@@ -24,7 +25,7 @@ impl<'a> Facts<'a> {
         Self {
             solution: Some(entry.puzzle().solution()),
             grading: Some(entry.grading()),
-            status: Some("unique"),
+            status: Some(Status::Unique.name()),
             steps: entry.steps(),
             ..Self::of_grid(entry.puzzle().givens())
         }

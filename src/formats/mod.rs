@@ -29,7 +29,7 @@ mod table;
 mod text;
 mod url;
 
-pub use drawing::draw;
+pub use drawing::{draw, draw_frame};
 pub use format::{Format, WriteError};
 pub use input::{Input, Reader};
 pub use output::{Output, Writer};

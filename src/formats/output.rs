@@ -50,13 +50,27 @@ impl Output {
 
     /// Starts to write. No byte goes out before the first puzzle has been accepted.
     pub fn write_to(self, out: &mut dyn Write) -> Result<Writer<'_>, WriteError> {
-        let sink = match (self.format, &self.header) {
-            (Format::Json, Some(header)) => Sink::Json(pack::Writer::pack(out, header)?),
-            (Format::Json, None) => Sink::Json(pack::Writer::list(out)),
-            (Format::Jsonl, _) => Sink::Json(pack::Writer::lines(out)),
-            _ => Sink::Plain { out, held: String::new() },
+        self.write_into(out)
+    }
+
+    /// Like [`Output::write_to`], but the writer owns its output.
+    ///
+    /// ```
+    /// use sudokusmith::formats::{Format, Output};
+    ///
+    /// let mut writer = Output::new(Format::Line).write_into(Vec::new())?;
+    /// writer.write_grid(&"1000002003000004".parse()?)?;
+    /// assert_eq!(writer.close()?, b"1.....2..3.....4\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write_into<'a, W: Write>(self, out: W) -> Result<Writer<'a, W>, WriteError> {
+        let syntax = match (self.format, &self.header) {
+            (Format::Json, Some(header)) => Syntax::Json(pack::Writer::pack_into(out, header)?),
+            (Format::Json, None) => Syntax::Json(pack::Writer::list_into(out)),
+            (Format::Jsonl, _) => Syntax::Json(pack::Writer::lines_into(out)),
+            _ => Syntax::Plain { out, held: String::new() },
         };
-        Ok(Writer { output: self, sink, count: 0 })
+        Ok(Writer { output: self, syntax, count: 0 })
     }
 
     fn opening(&self) -> String {
@@ -84,22 +98,24 @@ impl Output {
 }
 
 /// Streams puzzles in one format. The output is whole only after [`Writer::finish`].
-pub struct Writer<'a> {
+///
+/// A writer borrows its output for `'a`, or owns it if it was made by [`Output::write_into`].
+pub struct Writer<'a, W = &'a mut dyn Write> {
     output: Output,
-    sink: Sink<'a>,
+    syntax: Syntax<'a, W>,
     count: u64,
 }
 
-enum Sink<'a> {
-    Json(pack::Writer<'a>),
+enum Syntax<'a, W> {
+    Json(pack::Writer<'a, W>),
     /// A format of one puzzle holds it back until it is sure that no second one follows.
     Plain {
-        out: &'a mut dyn Write,
+        out: W,
         held: String,
     },
 }
 
-impl Writer<'_> {
+impl<'a, W: Write> Writer<'a, W> {
     /// Writes a graded puzzle under its own index.
     pub fn write_entry(&mut self, entry: &Entry) -> Result<(), WriteError> {
         self.write(entry.index(), &Facts::of_entry(entry), |json| json.write(entry))
@@ -116,7 +132,7 @@ impl Writer<'_> {
 
     /// Writes a grid with no facts. JSON cannot do without them, so there it is graded first.
     pub fn write_grid(&mut self, grid: &Grid) -> Result<(), WriteError> {
-        if let Sink::Plain { .. } = self.sink {
+        if let Syntax::Plain { .. } = self.syntax {
             return self.write(self.next_index(), &Facts::of_grid(grid), |_| Ok(()));
         }
         match Record::new(0, grid.clone()).to_entry(self.next_index(), &[]) {
@@ -125,18 +141,33 @@ impl Writer<'_> {
         }
     }
 
+    /// What follows the last puzzle. An output that is cut off after any puzzle is whole again once
+    /// this is added.
+    pub fn closing(&self) -> &'static str {
+        match &self.syntax {
+            Syntax::Json(json) => json.closing(),
+            Syntax::Plain { .. } if self.output.format == Format::OpenSudoku => opensudoku::FOOTER,
+            Syntax::Plain { .. } => "",
+        }
+    }
+
     /// Closes the format, and flushes the output.
     pub fn finish(self) -> Result<(), WriteError> {
-        let format = self.output.format;
-        format.check(self.count, &[])?;
-        let (out, held) = match self.sink {
-            Sink::Json(json) => return Ok(json.finish()?),
-            Sink::Plain { out, held } => (out, held),
+        self.close().map(drop)
+    }
+
+    /// Like [`Writer::finish`], and hands the output back.
+    pub fn close(self) -> Result<W, WriteError> {
+        self.output.format.check(self.count, &[])?;
+        let closing = self.closing();
+        let (mut out, held) = match self.syntax {
+            Syntax::Json(json) => return Ok(json.close()?),
+            Syntax::Plain { out, held } => (out, held),
         };
-        let start = if self.count == 0 { self.output.opening() } else { held };
-        let end = if format == Format::OpenSudoku { opensudoku::FOOTER } else { "" };
-        out.write_all((start + end).as_bytes())?;
-        Ok(out.flush()?)
+        let unwritten = if self.count == 0 { self.output.opening() } else { held };
+        out.write_all((unwritten + closing).as_bytes())?;
+        out.flush()?;
+        Ok(out)
     }
 
     fn next_index(&self) -> u64 {
@@ -147,14 +178,14 @@ impl Writer<'_> {
         &mut self,
         index: u64,
         facts: &Facts,
-        as_json: impl FnOnce(&mut pack::Writer) -> std::io::Result<()>,
+        as_json: impl FnOnce(&mut pack::Writer<'a, W>) -> std::io::Result<()>,
     ) -> Result<(), WriteError> {
         let (format, shape) = (self.output.format, facts.grid.shape());
         format.check(self.count + 1, &[(shape.size(), shape.variant())])?;
         self.count += 1;
-        let (out, held) = match &mut self.sink {
-            Sink::Json(json) => return Ok(as_json(json)?),
-            Sink::Plain { out, held } => (out, held),
+        let (out, held) = match &mut self.syntax {
+            Syntax::Json(json) => return Ok(as_json(json)?),
+            Syntax::Plain { out, held } => (out, held),
         };
         if self.count == 1 {
             self.output.columns.minutes |= facts.grading.is_some_and(|g| g.minutes.is_some());

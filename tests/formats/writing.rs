@@ -159,3 +159,22 @@ fn a_seed_stays_text_in_xml() {
     assert_eq!(document.root_element().attributes().count(), 0);
     assert_eq!(read(xml), Ok(both()));
 }
+
+#[test]
+fn an_owning_writer_writes_what_a_borrowing_one_does_and_knows_its_closing() {
+    for &format in Format::ALL.iter().filter(|format| format.check(2, &[]).is_ok()) {
+        for output in [Output::new(format), Output::reports(format)] {
+            let mut unclosed = Vec::new();
+            let mut borrowing = output.clone().write_to(&mut unclosed).unwrap();
+            let mut owning = output.write_into(Vec::new()).unwrap();
+            for grid in both() {
+                borrowing.write_grid(&grid).unwrap();
+                owning.write_grid(&grid).unwrap();
+            }
+            let closing = borrowing.closing();
+            drop(borrowing);
+            unclosed.extend(closing.bytes());
+            assert_eq!(owning.close().unwrap(), unclosed, "{format}");
+        }
+    }
+}
