@@ -15,6 +15,6 @@ mod svg;
 mod words;
 
 #[cfg(feature = "pdf")]
-pub use print::{Book, Font, Paper, Pdf, PrintError};
+pub use print::{Book, Font, Paper, Pdf, PrintError, PrintErrorKind};
 pub use step::step_svg;
 pub use svg::{grid_svg, solution_svg};

@@ -9,9 +9,11 @@ use super::words::wrap;
 use crate::explain::{Explanation, Link, Mark, PencilMarks, Step};
 use crate::grid::{Cell, Cells256, Digit, Set};
 
-/// The room for one pencil mark; a cell has a rim beside that of its marks.
+/// The side of the square that one candidate takes, in pixels.
 const MARK: f32 = 20.0;
+/// The space between a cell's candidates and its edges.
 const RIM: f32 = 4.0;
+/// Just under half of [`MARK`], so that the coloured discs of neighbours do not touch.
 const BADGE_RADIUS: f32 = 9.0;
 /// Room for the numbers of rows and columns.
 const BORDER: f32 = 32.0;
@@ -130,7 +132,8 @@ impl Figure<'_> {
         }
     }
 
-    /// Bowed, so that it misses the marks in line with its ends, and has a length inside one cell.
+    /// A straight arrow would run over the candidates between its ends, and would be too short to
+    /// see between two in one cell, so it is curved.
     fn arrow(&self, drawing: &mut Drawing, link: &Link) {
         let (from, to) = (self.centre(link.from), self.centre(link.to));
         let bow = if length(to - from) < 2.0 * MARK { 1.3 * MARK } else { MARK };

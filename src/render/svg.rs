@@ -9,7 +9,8 @@ use super::drawing::{
 use super::words::rule;
 use crate::grid::{Grid, Puzzle};
 
-/// With whole cells, an odd frame puts every line exactly on pixels.
+/// The width of the thick lines. It is odd and a cell's side is whole, so every line covers whole
+/// pixels and looks sharp.
 pub(super) const FRAME: f32 = 3.0;
 const CELL: f32 = 50.0;
 const BORDER: f32 = 8.0;

@@ -1,6 +1,6 @@
 //! What a book accepts and refuses.
 
-use sudokusmith::render::{Book, Font, Paper};
+use sudokusmith::render::{Book, Font, Paper, PrintErrorKind};
 use sudokusmith::{Difficulty, Puzzle, Variant};
 
 use crate::fixtures::puzzles;
@@ -71,17 +71,19 @@ fn small_type_is_refused_with_advice_that_works() {
     let giants = book_of(&vec![puzzles(16, Variant::Classic, 1).remove(0); 3]);
     let large = book_of(&classic(3)).large_print();
     type Setting = fn(Book, usize) -> Book;
-    let settings: [(_, Setting, _); 2] = [
-        ("--per-page ", Book::per_page, 6),
-        ("--solutions-per-page ", Book::solutions_per_page, 12),
-    ];
+    let settings: [(Setting, usize); 2] = [(Book::per_page, 6), (Book::solutions_per_page, 12)];
     for (book, least) in [(giants, "least of 7 pt"), (large, "least of 16 pt")] {
-        for (flag, set, count) in settings {
+        for (set, count) in settings {
             let book = book.clone().paper(Paper::A5);
-            let message = refusal(set(book.clone(), count));
-            assert!(message.contains(least), "{message}");
-            let advised = message.split_once(flag).unwrap().1.split(' ').next().unwrap();
-            assert!(set(book, advised.parse().unwrap()).to_pdf().is_ok(), "{message}");
+            let error = set(book.clone(), count).to_pdf().unwrap_err();
+            assert!(error.cause().contains(least), "{error}");
+            let advised = match (error.kind(), count) {
+                (PrintErrorKind::PuzzlesTooSmall { fitting }, 6)
+                | (PrintErrorKind::SolutionsTooSmall { fitting }, 12) => fitting.unwrap(),
+                _ => panic!("{error:?}"),
+            };
+            assert!(error.to_string().contains(&format!("use {advised} to a page")), "{error}");
+            assert!(set(book, advised).to_pdf().is_ok(), "{error}");
         }
     }
 }
@@ -92,17 +94,17 @@ fn impossible_books_are_refused_with_the_cause() {
     for (book, cause) in [
         (Book::new(), "no puzzles"),
         (Book::worksheet(vec![]), "no puzzles"),
-        (book().per_page(0), "1, 2, 4 or 6, not 0"),
-        (book().per_page(3), "1, 2, 4 or 6, not 3"),
-        (book().solutions_per_page(usize::MAX), "use --solutions-per-page 12 or"),
-        (book().paper(paper("2x2")).large_print(), "use a larger --paper"),
+        (book().per_page(0), "1, 2, 4 or 6 puzzles, not 0"),
+        (book().per_page(3), "1, 2, 4 or 6 puzzles, not 3"),
+        (book().solutions_per_page(usize::MAX), "use 12 to a page"),
+        (book().paper(paper("2x2")).large_print(), "use larger paper"),
         (book().title(&"word ".repeat(5000)), "title does not fit"),
         (book().title("Sudoku 数独"), "'数' (U+6570)"),
         (book().title("bell\u{7}"), "U+0007"),
         (book().section("e\u{1ab0}", labelled(&classic(1))), "U+1AB0"),
     ] {
         let message = refusal(book);
-        assert!(message.contains(cause), "{message}");
+        assert!(message.contains(cause) && !message.contains("--"), "{message}");
     }
 }
 

@@ -1,19 +1,28 @@
 //! Puts a book's pages together.
 
 use super::book::{Book, Kind};
+use super::error::{PrintError, PrintErrorKind};
 use super::front::{Contents, title_page};
 use super::page::Design;
 use super::paper::{KDP_PAGES, Margins};
 use super::parts::{Grids, PUZZLES_PER_PAGE, Part, SOLUTIONS, rules};
+use super::pdf::{self, Pdf};
 use super::typesetter::Typesetter;
-use super::{Pdf, PrintError, pdf};
 
-pub(super) fn bind(book: &Book) -> Result<Pdf, PrintError> {
+impl Book {
+    /// Fails if there are no puzzles, if type would be too small, or if the font lacks a character.
+    pub fn to_pdf(&self) -> Result<Pdf, PrintError> {
+        bind(self)
+    }
+}
+
+fn bind(book: &Book) -> Result<Pdf, PrintError> {
     if book.sections.is_empty() {
-        return Err(PrintError("there are no puzzles to print".into()));
+        return Err(PrintError::new(PrintErrorKind::NoPuzzles, "there are no puzzles to print"));
     }
     if let Some(count) = book.per_page.filter(|count| !PUZZLES_PER_PAGE.contains(count)) {
-        return Err(PrintError(format!("--per-page is 1, 2, 4 or 6, not {count}")));
+        let cause = format!("a page takes 1, 2, 4 or 6 puzzles, not {count}");
+        return Err(PrintError::new(PrintErrorKind::PerPage, cause));
     }
     let Book { paper, type_size, ref title, .. } = *book;
     let design = &Design { typesetter: Typesetter::new(&book.font)?, type_size, paper, title };
@@ -22,7 +31,8 @@ pub(super) fn bind(book: &Book) -> Result<Pdf, PrintError> {
         Kind::Worksheet => Margins::loose(paper),
     };
 
-    // The margins depend on the page count, so whatever decides that count assumes the widest.
+    // A thicker book has wider margins, and the margins decide what fits on a page. To break that
+    // circle, the pages are counted as if they had the widest margins.
     let widest = margins_for(usize::MAX);
     let contents = (book.kind == Kind::Bound).then(|| Contents::new(design, widest, &parts(book)));
     let front_pages = contents.as_ref().map_or(0, |contents| 1 + contents.page_count());

@@ -1,7 +1,8 @@
 //! What a book holds, and the choices that shape it.
 
+use super::font::Font;
 use super::page::TypeSize;
-use super::{Font, Paper, Pdf, PrintError, binding};
+use super::paper::Paper;
 use crate::{Difficulty, Puzzle};
 
 /// A book of puzzles, or a worksheet, to be made into a PDF.
@@ -90,7 +91,7 @@ impl Book {
         Self { solutions_per_page: Some(solutions), ..self }
     }
 
-    /// Sets nothing below 16 pt, in place of 7 pt.
+    /// Raises the smallest type from 7 pt to 16 pt.
     pub fn large_print(self) -> Self {
         Self { type_size: TypeSize::LARGE, ..self }
     }
@@ -98,11 +99,6 @@ impl Book {
     /// Sets all words and digits in this font.
     pub fn font(self, font: Font) -> Self {
         Self { font, ..self }
-    }
-
-    /// Fails if there are no puzzles, if type would be too small, or if the font lacks a character.
-    pub fn to_pdf(&self) -> Result<Pdf, PrintError> {
-        binding::bind(self)
     }
 }
 

@@ -3,7 +3,7 @@
 use krilla::Data;
 use skrifa::{FontRef, MetadataProvider};
 
-use super::PrintError;
+use super::error::{PrintError, PrintErrorKind};
 
 /// A TrueType or OpenType font. The default is DejaVu Sans Condensed. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -35,6 +35,7 @@ pub(super) fn open(data: &Data) -> Result<(FontRef<'_>, krilla::text::Font), Pri
     let outlined = tables.filter(|tables| tables.outline_glyphs().format().is_some());
     let embedded = krilla::text::Font::new(data.clone(), 0);
     outlined.zip(embedded.filter(|font| font.units_per_em() > 0.0)).ok_or_else(|| {
-        PrintError("the font is not a whole TrueType or OpenType file (.ttf, .otf, .ttc)".into())
+        let cause = "the font is not a whole TrueType or OpenType file (.ttf, .otf, .ttc)";
+        PrintError::new(PrintErrorKind::Font, cause)
     })
 }

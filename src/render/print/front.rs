@@ -1,6 +1,6 @@
 //! A book's first pages: its title and its contents.
 
-use super::PrintError;
+use super::error::{PrintError, PrintErrorKind};
 use super::page::{Design, Frame};
 use super::paper::{Area, Margins};
 use crate::render::drawing::{
@@ -29,22 +29,25 @@ pub(super) fn title_page(
         }
         (room.height >= 0.0).then_some(drawing)
     };
-    // Shrink a long word to half size before breaking it.
+    // On letter paper the title is tried at 44 pt, then 42 and so on. A word that is too long for a
+    // line shrinks it to as little as 22 pt, and only then is broken.
     let longest = words().map(|word| design.typesetter.width(word, Style::strong(1.0)));
     let unbroken = (0.999 * area.width / longest.fold(1.0, f32::max)).max(design.size(22.0));
     let sizes = (1..=22).rev().map(|step| design.size(2.0 * step as f32).min(unbroken));
     sizes.map(Style::strong).find_map(attempt).ok_or_else(|| {
-        PrintError("the title does not fit its page; shorten it, or use a larger --paper".into())
+        PrintError::new(PrintErrorKind::TitleTooLong, "the title does not fit its page")
     })
 }
 
-/// A box of nine squares, hanging from `top`.
+/// A box of nine squares, with `top` in the middle of its upper edge.
 fn emblem(drawing: &mut Drawing, top: Point, side: f32) {
-    let pitch = side / 2.88;
+    /// A square's share of the distance from one square to the next.
+    const FILLED: f32 = 0.88;
+    let pitch = side / (2.0 + FILLED);
     for square in 0..9 {
         let corner = top + point((square % 3) as f32, (square / 3) as f32) * pitch;
         let colour = if square % 4 == 0 { Colour::BLACK } else { Colour::SHADE };
-        let size = point(0.88, 0.88) * pitch;
+        let size = point(FILLED, FILLED) * pitch;
         drawing.fill(rectangle(corner - point(side / 2.0, 0.0), size), colour);
     }
 }
@@ -64,6 +67,7 @@ struct Row {
 }
 
 impl Contents {
+    /// In ems: room for a line of type and the rule under it.
     const ROW_HEIGHT: f32 = 2.1;
 
     /// `margins` must be no narrower than those that the pages are drawn with.

@@ -9,6 +9,7 @@ use crate::render::drawing::{Align, Drawing, Point, Style, point};
 const FULLEST_CELL: f32 = 0.75;
 /// The height of a caption and the space under it, in ems.
 const CAPTION_HEIGHT: f32 = 1.6;
+/// Keeps the search for the best arrangement short, however many grids are asked for on a page.
 const MOST_COLUMNS: usize = 12;
 
 /// A grid under its caption.
@@ -42,6 +43,7 @@ impl Slots {
     fn new(design: &Design, body: Area, count: usize) -> Self {
         let with_columns = |columns: usize| {
             let rows = count.div_ceil(columns);
+            // Gaps and captions shrink with the grids. The proportions are a matter of looks.
             let gap = 0.09 * body.width.min(body.height) / (count as f32).sqrt().max(1.5);
             let share = |length: f32, parts: usize| (length + gap) / parts as f32 - gap;
             let (width, height) = (share(body.width, columns), share(body.height, rows));
@@ -68,7 +70,9 @@ impl Slots {
     }
 
     fn board<'a>(&self, slot: usize, tile: &Tile<'a>) -> Board<'a> {
-        Board::new(tile.digits, self.corner(slot), self.side, (1.2 + self.side / 210.0).max(1.8))
+        // Thicker on a larger grid, and always clearly thicker than the lines between cells.
+        let frame = (1.2 + self.side / 210.0).max(1.8);
+        Board::new(tile.digits, self.corner(slot), self.side, frame)
     }
 
     /// The largest size at which the tile's name and note share a line, an em apart.

@@ -2,6 +2,7 @@
 
 mod binding;
 mod book;
+mod error;
 mod font;
 mod front;
 mod layout;
@@ -12,11 +13,7 @@ mod pdf;
 mod typesetter;
 
 pub use book::Book;
+pub use error::{PrintError, PrintErrorKind};
 pub use font::Font;
 pub use paper::Paper;
 pub use pdf::Pdf;
-
-/// Why a [`Book`], its [`Paper`] or its [`Font`] cannot be used, and what to change.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct PrintError(String);

@@ -15,7 +15,9 @@ pub(super) struct TypeSize {
 }
 
 impl TypeSize {
+    /// Amazon KDP prints nothing below 7 pt.
     pub const REGULAR: Self = Self { least: 7.0, puzzle: 15.0, solution: 9.5 };
+    /// A book that is sold as large print has nothing below 16 pt.
     pub const LARGE: Self = Self { least: 16.0, puzzle: 24.0, solution: 14.5 };
 }
 
@@ -27,7 +29,8 @@ pub(super) struct Design<'a> {
 }
 
 impl Design<'_> {
-    /// The size that looks on this paper as `on_letter` does on letter paper, or the least allowed.
+    /// Scales a type size that was chosen for letter paper to this paper, but never below the
+    /// least allowed. Type shrinks less than the page does, hence the square root.
     pub fn size(&self, on_letter: f32) -> f32 {
         let scale = (self.paper.shorter_side() / Paper::LETTER.shorter_side()).sqrt();
         (on_letter * scale).max(self.type_size.least)
@@ -51,7 +54,8 @@ impl Design<'_> {
         body.without(0.8 * heading.size, note.leading() + heading.size)
     }
 
-    /// The page's number at the outer edge and, if it has room and is news, the title.
+    /// The page's number at the outer edge, and the title if it fits on one line and is not
+    /// already the page's heading.
     fn foot(&self, drawing: &mut Drawing, area: Area, frame: &Frame, style: Style) {
         let page = frame.number;
         let at = |across| area.at(across, 1.0) - point(0.0, style.leading() / 2.0);

@@ -4,13 +4,14 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::PrintError;
+use super::error::{PrintError, PrintErrorKind};
 use crate::render::drawing::{Point, point};
 
 const INCH: f32 = 72.0;
 const MILLIMETRE: f32 = INCH / 25.4;
 const UNITS: [(&str, f32); 3] = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH)];
 const NAMED: [(&str, Paper); 3] = [("a4", Paper::A4), ("a5", Paper::A5), ("letter", Paper::LETTER)];
+/// From a card to a poster. A larger number was most likely meant as millimetres.
 const SIDE_INCHES: RangeInclusive<f32> = 2.0..=48.0;
 
 /// The page counts that KDP binds.
@@ -18,7 +19,7 @@ pub(super) const KDP_PAGES: RangeInclusive<usize> = 24..=828;
 /// KDP's least outer margin.
 const TRIM: f32 = 0.25 * INCH;
 /// The white space beyond KDP's least margins, as a share of the paper's shorter side.
-const AIR: f32 = 0.04;
+const EXTRA_MARGIN: f32 = 0.04;
 
 /// The size of a page.
 ///
@@ -63,17 +64,23 @@ impl FromStr for Paper {
         let length = |side: &str| Some(side.trim().parse::<f32>().ok()? * unit);
         let sides = sides.split_once(['x', '×']);
         let Some((width, height)) = sides.and_then(|(a, b)| length(a).zip(length(b))) else {
-            return Err(PrintError(format!(
-                "unknown paper `{text}`; choose a4, a5, letter, or a width and height \
+            return Err(PrintError::new(
+                PrintErrorKind::Paper,
+                format!(
+                    "unknown paper `{text}`; choose a4, a5, letter, or a width and height \
                  such as 6x9 (in inches) or 170x240mm"
-            )));
+                ),
+            ));
         };
         if ![width, height].iter().all(|side| SIDE_INCHES.contains(&(side / INCH))) {
             let (least, most) = SIDE_INCHES.into_inner();
-            return Err(PrintError(format!(
-                "paper `{text}` needs sides of {least} to {most} inches; \
+            return Err(PrintError::new(
+                PrintErrorKind::Paper,
+                format!(
+                    "paper `{text}` needs sides of {least} to {most} inches; \
                  for millimetres, end it with mm"
-            )));
+                ),
+            ));
         }
         Ok(Self { width, height })
     }
@@ -122,7 +129,7 @@ impl Margins {
         Self { paper, gutter: TRIM }
     }
 
-    /// A thicker book loses more of each page to its spine.
+    /// A thicker book loses more of each page to its spine. The widths are KDP's.
     pub fn bound(paper: Paper, pages: usize) -> Self {
         let inches = match pages {
             ..=150 => 0.375,
@@ -136,8 +143,8 @@ impl Margins {
 
     /// What the margins leave of a page. Odd pages have the spine on their left.
     pub fn area(self, page: usize) -> Area {
-        let air = AIR * self.paper.shorter_side();
-        let (inner, outer) = (self.gutter + air, TRIM + air);
+        let extra = EXTRA_MARGIN * self.paper.shorter_side();
+        let (inner, outer) = (self.gutter + extra, TRIM + extra);
         Area {
             left: if page.is_multiple_of(2) { outer } else { inner },
             top: outer,

@@ -1,7 +1,7 @@
 //! Deals a book's puzzles and solutions onto pages, and decides how many a page can take.
 
-use super::PrintError;
 use super::book::{Book, Kind, Section};
+use super::error::{PrintError, PrintErrorKind};
 use super::layout::{Fit, GridPage, Tile};
 use super::page::Design;
 use super::paper::Margins;
@@ -9,6 +9,7 @@ use crate::grid::{Puzzle, Shape};
 use crate::render::board::Digits;
 use crate::render::words::rule;
 
+/// The numbers of grids that fill a page evenly.
 pub(super) const PUZZLES_PER_PAGE: &[usize] = &[1, 2, 4, 6];
 const SOLUTIONS_PER_PAGE: &[usize] = &[1, 2, 4, 6, 9, 12];
 pub(super) const SOLUTIONS: &str = "Solutions";
@@ -102,8 +103,9 @@ impl<'a> Part<'a> {
         GridPage { number, heading, rules, slots, tiles: entries.iter().map(tile).collect() }
     }
 
-    /// Each usual count for a page that leaves room for legal type, with its page count and fit.
-    fn legal(self, margins: Margins) -> impl Iterator<Item = (usize, usize, Fit)> {
+    /// Each usual number of grids on a page that leaves room for the smallest type allowed, with
+    /// the number of pages that it makes and their fit.
+    fn legible(self, margins: Margins) -> impl Iterator<Item = (usize, usize, Fit)> {
         let usual = match self.grids {
             Grids::Puzzles => PUZZLES_PER_PAGE,
             Grids::Solutions { .. } => SOLUTIONS_PER_PAGE,
@@ -121,12 +123,12 @@ impl<'a> Part<'a> {
             Grids::Puzzles => self.design.type_size.puzzle,
             Grids::Solutions { .. } => self.design.type_size.solution,
         };
-        let roomy = self.legal(margins).filter(|(.., fit)| fit.digits >= wanted);
+        let roomy = self.legible(margins).filter(|(.., fit)| fit.digits >= wanted);
         roomy.min_by_key(|&(_, pages, _)| pages).map_or(1, |(slots, ..)| slots)
     }
 
-    /// Refuses pages whose type would be too small. The advice must hold under `widest` margins,
-    /// because taking it makes the book thicker.
+    /// Refuses pages whose type would be too small. The number that it advises is worked out for
+    /// the `widest` margins, because fewer grids on a page make the book thicker.
     pub fn check(
         self,
         pages: &[GridPage],
@@ -138,18 +140,18 @@ impl<'a> Part<'a> {
         if limit >= least {
             return Ok(());
         }
-        let (grids, flag) = match self.grids {
-            Grids::Puzzles => ("puzzles", "--per-page"),
-            Grids::Solutions { .. } => ("solutions", "--solutions-per-page"),
-        };
         let (slots, paper, size) = (pages[0].slots, self.book.paper, (limit * 10.0).floor() / 10.0);
-        let fewer = self.legal(widest).filter(|&(fewer, ..)| fewer < slots).last();
-        let fewer = fewer.map(|(fewer, ..)| format!("{flag} {fewer} or ")).unwrap_or_default();
-        Err(PrintError(format!(
+        let fitting = self.legible(widest).map(|(count, ..)| count).filter(|&count| count < slots);
+        let (grids, kind) = match (self.grids, fitting.last()) {
+            (Grids::Puzzles, fitting) => ("puzzles", PrintErrorKind::PuzzlesTooSmall { fitting }),
+            (_, fitting) => ("solutions", PrintErrorKind::SolutionsTooSmall { fitting }),
+        };
+        let cause = format!(
             "{grids} at {slots} to a page of {paper} paper leave room for {:.1} pt type, \
-             below the least of {least} pt; use {fewer}a larger --paper",
+             below the least of {least} pt",
             size.max(0.0)
-        )))
+        );
+        Err(PrintError::new(kind, cause))
     }
 }
 

@@ -1,4 +1,4 @@
-//! Drawings as the pages of a PDF: vectors, embedded type and the black plate only.
+//! Drawings as the pages of a PDF: vector graphics and embedded type, in black ink only.
 
 use krilla::color::luma;
 use krilla::geom::{self, PathBuilder};
@@ -8,8 +8,9 @@ use krilla::paint::{Fill, LineCap, LineJoin, Stroke, StrokeDash};
 use krilla::surface::Surface;
 use krilla::{Document, SerializeSettings};
 
+use super::error::{PrintError, PrintErrorKind};
+use super::paper::Paper;
 use super::typesetter::Typesetter;
-use super::{Paper, PrintError};
 use crate::render::drawing::{Align, Colour, Drawing, Element, Pen, Segment, Text};
 
 /// A finished book or worksheet.
@@ -68,7 +69,8 @@ pub(super) fn write(
             }
         }
     }
-    document.finish().map_err(|error| PrintError(error.to_string()))
+    // With no images and no standard to meet, only embedding the font can fail.
+    document.finish().map_err(|error| PrintError::new(PrintErrorKind::Font, error.to_string()))
 }
 
 fn draw_path(
@@ -103,10 +105,8 @@ fn draw_text(
     let line = face.set(content);
     if let Some(letter) = line.missing {
         let code = u32::from(letter);
-        return Err(PrintError(format!(
-            "the font has no {letter:?} (U+{code:04X}) for {content:?}; \
-             give one that has it with --font"
-        )));
+        let cause = format!("the font has no {letter:?} (U+{code:04X}) for {content:?}");
+        return Err(PrintError::new(PrintErrorKind::MissingCharacter, cause));
     }
     let anchor = match align {
         Align::Left => line.ink.start,

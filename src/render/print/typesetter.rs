@@ -13,12 +13,12 @@ use skrifa::metrics::{BoundingBox, GlyphMetrics};
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::{ParagraphBidiInfo, get_base_direction};
 
-use super::PrintError;
+use super::error::PrintError;
 use super::font::{Font, open};
 use crate::render::drawing::{Style, Weight};
 use crate::render::words::wrap;
 
-/// What makes a font bold that has no bold face, in ems.
+/// A font without a bold face is made bold by a line this wide along its outlines, in ems.
 const THICKENING: f32 = 0.033;
 
 pub(super) struct Typesetter<'a> {
@@ -63,7 +63,8 @@ impl<'a> Typesetter<'a> {
     }
 }
 
-/// A line runs the way of its first letter, unless an invisible mark gives it its paragraph's.
+/// Alone, a line would take its direction from its first letter. Where that is not the direction of
+/// its paragraph, an invisible mark is put in front to correct it.
 fn directed_like(paragraph: &str, line: String) -> String {
     let backwards = |text: &str| get_base_direction(text) == unicode_bidi::Direction::Rtl;
     match (backwards(paragraph), backwards(&line)) {

@@ -1,0 +1,73 @@
+//! Why a book cannot be printed.
+
+use std::fmt;
+
+/// Why a [`Book`](super::Book), its [`Paper`](super::Paper) or its [`Font`](super::Font) cannot be
+/// used. It prints as the cause, followed by what to change.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PrintError {
+    kind: PrintErrorKind,
+    cause: String,
+}
+
+/// What is wrong, so that a program can point to its own setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PrintErrorKind {
+    /// The book is empty.
+    NoPuzzles,
+    /// The number of puzzles on a page is not 1, 2, 4 or 6.
+    PerPage,
+    /// The puzzles would need smaller type than is allowed.
+    PuzzlesTooSmall {
+        /// How many would fit on a page of this paper, if any would.
+        fitting: Option<usize>,
+    },
+    /// The solutions would need smaller type than is allowed.
+    SolutionsTooSmall {
+        /// How many would fit on a page of this paper, if any would.
+        fitting: Option<usize>,
+    },
+    /// The title does not fit its page.
+    TitleTooLong,
+    /// The text names no paper size that can be used.
+    Paper,
+    /// The font is damaged, or is no font.
+    Font,
+    /// The font lacks a character of the book.
+    MissingCharacter,
+}
+
+impl PrintError {
+    pub(super) fn new(kind: PrintErrorKind, cause: impl Into<String>) -> Self {
+        Self { kind, cause: cause.into() }
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> PrintErrorKind {
+        self.kind
+    }
+
+    /// The message without its advice on the book's settings, for a program that gives its own.
+    pub fn cause(&self) -> &str {
+        &self.cause
+    }
+}
+
+impl fmt::Display for PrintError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use PrintErrorKind::{MissingCharacter, PuzzlesTooSmall, SolutionsTooSmall, TitleTooLong};
+        f.write_str(&self.cause)?;
+        match self.kind {
+            PuzzlesTooSmall { fitting } | SolutionsTooSmall { fitting } => match fitting {
+                Some(count) => write!(f, "; use {count} to a page, or larger paper"),
+                None => f.write_str("; use larger paper"),
+            },
+            TitleTooLong => f.write_str("; shorten it, or use larger paper"),
+            MissingCharacter => f.write_str("; use a font that has it"),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl std::error::Error for PrintError {}
