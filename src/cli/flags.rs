@@ -1,4 +1,4 @@
-//! What several commands' flags have in common.
+//! Flags whose values are the library's names.
 
 use std::ffi::OsStr;
 use std::str::FromStr;
@@ -6,30 +6,6 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Command};
 use sudokusmith::UnknownName;
-use sudokusmith::pack::Extra;
-
-use super::output::Medium;
-use super::progress;
-
-#[derive(clap::Args)]
-pub struct Extras {
-    /// Extra fields: the estimated solving time, the steps of the solve
-    #[arg(long, value_name = "FIELD,...", value_delimiter = ',', value_parser = names(Extra::ALL))]
-    pub with: Vec<Extra>,
-}
-
-impl Extras {
-    /// Those of the fields asked for that the medium has room for, with a note on any other.
-    pub fn shown_by(&self, medium: Medium) -> Vec<Extra> {
-        let has_room =
-            |&extra: &Extra| matches!(medium, Medium::Data(format) if format.holds(extra));
-        let (shown, dropped): (Vec<_>, Vec<_>) = self.with.iter().copied().partition(has_room);
-        for extra in dropped {
-            progress::say(format_args!("note: {} has no room for {extra}", medium.name()));
-        }
-        shown
-    }
-}
 
 /// Reads a value as the library does, in any letter case and with its advice on a misspelling,
 /// and lists the names for help and completions.

@@ -57,7 +57,8 @@ impl Inputs {
         Ok(surveys)
     }
 
-    /// Shows the progress of a single pass. For the time left, files are counted on the side.
+    /// Shows the progress of a single pass. To tell the time left, another thread counts the
+    /// puzzles in the files.
     pub fn show_progress(&self) -> Result<()> {
         let sources = self.sources()?;
         if !sources.iter().any(Source::is_keyboard) {
@@ -84,8 +85,8 @@ enum Bytes {
     Stdin,
     Path(PathBuf),
     Typed(String),
-    /// A nameless copy of a stream.
-    Spooled(File),
+    /// A temporary file with all that a stream held.
+    Copied(File),
 }
 
 impl Source {
@@ -124,7 +125,7 @@ impl Source {
             // On some systems, each opening of these goes on where the last one stopped.
             Bytes::Path(path) if path.starts_with("/dev/fd") || path == "/dev/stdin" => true,
             Bytes::Path(path) => !path.is_file(),
-            Bytes::Typed(_) | Bytes::Spooled(_) => false,
+            Bytes::Typed(_) | Bytes::Copied(_) => false,
         }
     }
 
@@ -141,7 +142,7 @@ impl Source {
     pub fn surveyed(mut self) -> Result<(Self, Summary)> {
         if self.is_stream() {
             let cause = || format!("cannot copy {} to a temporary file", self.name);
-            self.bytes = Bytes::Spooled(self.spool().with_context(cause)?);
+            self.bytes = Bytes::Copied(self.copy().with_context(cause)?);
         }
         let summary = self.summarize()?;
         Ok((self, summary))
@@ -151,7 +152,7 @@ impl Source {
         self.read()?.summarize().with_context(|| self.name.clone())
     }
 
-    fn spool(&self) -> io::Result<File> {
+    fn copy(&self) -> io::Result<File> {
         let mut copy = tempfile::tempfile()?;
         io::copy(&mut self.open()?, &mut copy)?;
         Ok(copy)
@@ -165,7 +166,7 @@ impl Source {
             Bytes::Stdin => Box::new(io::stdin()),
             Bytes::Path(path) => Box::new(File::open(path)?),
             Bytes::Typed(text) => Box::new(Cursor::new(text.clone())),
-            Bytes::Spooled(file) => {
+            Bytes::Copied(file) => {
                 let mut file = file.try_clone()?;
                 file.rewind()?;
                 Box::new(file)
@@ -176,6 +177,7 @@ impl Source {
 
 /// Whether an argument that names no file was meant as a puzzle, if perhaps a mistyped one.
 fn looks_like_a_puzzle(text: &str) -> bool {
+    /// Three quarters of the smallest grid, and more digits than most files' names have.
     const FEWEST_CELLS: usize = 12;
     let is_cell = |mark: &char| mark.is_ascii_digit() || "._-*xX".contains(*mark);
     let cells = text.chars().filter(is_cell).count();

@@ -8,12 +8,15 @@ use rayon::prelude::*;
 use sudokusmith::pack::{ReadError, Record};
 
 use super::input::Source;
-use super::output::Drain;
-use super::{progress, watch};
+use super::output::Sink;
+use super::{clock, progress};
 
-/// How many puzzles are in hand at once.
+/// How many puzzles are in hand at once: enough to keep many threads busy, in little memory.
 const CHUNK: usize = 512;
-const MOST_THREADS: usize = 512;
+/// A thread takes so few puzzles at a time that a slow one holds up few others.
+const MOST_AT_A_TIME: usize = 8;
+/// More threads than a chunk has puzzles would have nothing to do.
+const MOST_THREADS: usize = CHUNK;
 
 #[derive(clap::Args)]
 pub struct Threads {
@@ -36,38 +39,39 @@ impl Threads {
 }
 
 /// Runs `work` on each record, and hands the results in order to `write`. Those before a fault in
-/// the input are still written.
-pub fn in_order<Out: Drain, T: Send>(
+/// the input are still written. What `write` has put in `sink` is sent before more input is awaited.
+pub fn in_order<T: Send>(
     source: &Source,
-    out: &mut Out,
+    sink: Option<&Sink>,
     work: impl Fn(&Record) -> T + Sync,
-    mut write: impl FnMut(&mut Out, &Record, T) -> Result<()>,
+    mut write: impl FnMut(&Record, T) -> Result<()>,
 ) -> Result<()> {
     for chunk in chunks(source)? {
         let examine = |record: &Result<Record, _>| {
             record.as_ref().ok().map(&work).inspect(|_| progress::advance())
         };
-        let results: Vec<_> = chunk.par_iter().with_max_len(8).map(examine).collect();
+        let results: Vec<_> = chunk.par_iter().with_max_len(MOST_AT_A_TIME).map(examine).collect();
         let written = chunk.into_iter().zip(results).try_for_each(|(record, result)| {
             let record = record.with_context(|| source.name.clone())?;
-            write(out, &record, result.expect("every record has a result"))
+            write(&record, result.expect("every record has a result"))
         });
-        out.drain()?;
+        sink.map_or(Ok(()), Sink::send)?;
         written?;
     }
     Ok(())
 }
 
-/// Maps items on all threads, in order. Items that are slow to come are not kept waiting for more.
+/// Maps items on all threads, in order. A chunk ends early when the clock ticks, so that the results
+/// of a slow search appear as they are found.
 pub fn map<T: Send, U: Send>(
     mut items: impl Iterator<Item = T>,
     work: impl Fn(T) -> U + Sync,
 ) -> impl Iterator<Item = U> {
     let next_chunk = move || {
-        let (mut chunk, began) = (Vec::new(), watch::ticks());
+        let (mut chunk, began) = (Vec::new(), clock::ticks());
         for item in items.by_ref().take(CHUNK) {
             chunk.push(item);
-            if watch::ticks() != began {
+            if clock::ticks() != began {
                 break;
             }
         }
@@ -78,8 +82,8 @@ pub fn map<T: Send, U: Send>(
 
 type Chunk = Vec<Result<Record, ReadError>>;
 
-/// What has come from a stream never waits for what has not. If there are threads to feed, one more
-/// does the reading, which can cost as much as solving.
+/// A chunk of a stream has only the puzzles that have arrived, so that each is answered at once.
+/// Reading can cost as much as solving, so with several threads it gets a thread of its own.
 fn chunks(source: &Source) -> Result<Box<dyn Iterator<Item = Chunk>>> {
     let mut reader = source.read()?;
     let size = if source.is_stream() { 1 } else { CHUNK };

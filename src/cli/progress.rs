@@ -7,9 +7,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::watch;
+use super::clock;
 
-/// A run that ends sooner shows no bar.
+/// A run that ends within 0.3 s shows no bar, which would only flicker.
 const QUIET_TICKS: u32 = 6;
 const COUNTER: &str = "{spinner} {human_pos} puzzles after {elapsed}";
 /// Narrower than the terminal, or the echo of Ctrl-C would wrap and leave the bar standing.
@@ -40,14 +40,14 @@ pub fn expect(total: u64) {
     state().total = Some(total);
 }
 
-/// Counts one puzzle. It costs an addition: the drawing is left to [`redraw`].
+/// Counts one puzzle. This is cheap, since the drawing is left to [`redraw`].
 pub fn advance() {
     DONE.fetch_add(1, Ordering::Relaxed);
 }
 
 pub fn redraw() {
     let mut state = state();
-    if !state.running || watch::ticks() < QUIET_TICKS {
+    if !state.running || clock::ticks() < QUIET_TICKS {
         return;
     }
     let done = DONE.load(Ordering::Relaxed);
@@ -78,7 +78,7 @@ pub fn make_room<T>(print: impl FnOnce() -> T) -> T {
     }
 }
 
-/// Prints a message. That nobody is left to read it is no reason to stop.
+/// Prints a message. If standard error is closed, the message is lost and the run goes on.
 pub fn say(message: impl Display) {
     let _ = make_room(|| io::stderr().write_all(format!("{message}\n").as_bytes()));
 }

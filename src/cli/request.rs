@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use sudokusmith::{Difficulty, Profile, Symmetry, Technique, Variant};
+use sudokusmith::{Difficulty, Profile};
 
-use super::flags::names;
+use super::settings::SettingFlags;
 
 /// Far more than any profile, so that the wrong file is refused at once.
 const LONGEST_PROFILE: u64 = 1 << 20;
@@ -20,68 +20,14 @@ pub struct RequestFlags {
     /// [default: medium, unless --rating, --require or --minutes sets the target]
     #[arg(short, long, value_name = "NAME|FILE")]
     difficulty: Option<PathBuf>,
-    /// A Sudoku Explainer rating, or a range with its ends included: 4.2, 2.6-4.1
-    #[arg(long, value_name = "X|LO-HI")]
-    rating: Option<String>,
-    /// The number of givens
-    #[arg(long, value_name = "N|LO-HI")]
-    clues: Option<String>,
-    /// The pattern of the givens [default: rotate180]
-    #[arg(long, value_parser = names(Symmetry::ALL))]
-    symmetry: Option<Symmetry>,
-    /// No clue (with a symmetry, no orbit of clues) can go without losing uniqueness
-    #[arg(long)]
-    minimal: bool,
-    /// Techniques that the solve uses; `sudokusmith techniques` lists them
-    #[arg(long, value_name = "T,...", value_delimiter = ',', value_parser = names(Technique::ALL), hide_possible_values = true)]
-    require: Vec<Technique>,
-    /// Techniques that the solve does not use
-    #[arg(long, value_name = "T,...", value_delimiter = ',', value_parser = names(Technique::ALL), hide_possible_values = true)]
-    forbid: Vec<Technique>,
-    /// The estimated solving time (classic 9x9)
-    #[arg(long, value_name = "LO-HI")]
-    minutes: Option<String>,
     #[command(flatten)]
-    shape: ShapeFlags,
-}
-
-#[derive(clap::Args)]
-pub struct ShapeFlags {
-    /// 4, 6, 8, 9, 12 or 16 [default: 9]
-    #[arg(long, value_name = "N")]
-    pub size: Option<usize>,
-    /// The rules [default: classic]
-    #[arg(long, value_parser = names(Variant::ALL))]
-    pub variant: Option<Variant>,
-}
-
-impl ShapeFlags {
-    pub fn profile(&self) -> Profile {
-        let profile = self.size.into_iter().fold(Profile::new(), Profile::size);
-        self.variant.into_iter().fold(profile, Profile::variant)
-    }
+    settings: SettingFlags,
 }
 
 impl RequestFlags {
     /// The settings of `base`, overridden by the profile named, and that by the other flags.
     pub fn over(&self, base: Profile) -> Result<Profile> {
-        let mut flags = self.symmetry.into_iter().fold(self.shape.profile(), Profile::symmetry);
-        for (field, text) in
-            [("rating", &self.rating), ("clues", &self.clues), ("minutes", &self.minutes)]
-        {
-            if let Some(text) = text {
-                flags = flags.set(field, text)?;
-            }
-        }
-        if self.minimal {
-            flags = flags.minimal();
-        }
-        if !self.require.is_empty() {
-            flags = flags.require(&self.require);
-        }
-        if !self.forbid.is_empty() {
-            flags = flags.forbid(&self.forbid);
-        }
+        let flags = self.settings.profile()?;
         let named = self.difficulty.as_deref().map(profile_named).transpose()?;
         Ok(base.overridden_by(named.unwrap_or_default()).overridden_by(flags))
     }

@@ -102,6 +102,9 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("-d mine.json", "mine.json: unknown field `ratng`; did you mean `rating`?"),
         ("-d absent.json", "cannot read the profile absent.json"),
         ("--require xwing", "did you mean `x-wing`?"),
+        ("--require x-wing,", "--require"),
+        ("--symmetry mirorr", "did you mean `mirror`?"),
+        ("--size nine", "`nine` is not a size"),
         ("--rating high", "`high` is not a rating"),
         ("--clues 16", "16"),
         ("-d easy --require x-wing", "x-wing"),
@@ -124,7 +127,22 @@ fn a_field_without_room_is_noted() {
 fn a_search_that_gives_up_leaves_no_whole_pack_in_a_pipe() {
     let stopped = Folder::new().run("generate -d hard --seed 1 -n 5000 --max-attempts 1");
     assert!(
-        serde_json::from_str::<serde_json::Value>(&stopped.ending(1).saying("gave up").out)
-            .is_err()
+        serde_json::from_str::<serde_json::Value>(
+            &stopped.ending(1).saying("with --max-attempts").out
+        )
+        .is_err()
     );
+}
+
+#[test]
+fn every_setting_is_a_flag_and_a_repeat_adds_to_a_list_but_replaces_a_value() {
+    let folder = Folder::new();
+    let help = folder.ok("generate --help");
+    for setting in sudokusmith::Setting::ALL {
+        assert!(help.contains(&format!("--{}", setting.name())), "{}", setting.name());
+    }
+    let flags = "--forbid x-wing --forbid swordfish,xy-wing --symmetry flip --symmetry MIRROR";
+    let request = &json(&folder.ok(&format!("generate {flags} --minimal -n 0")))["request"];
+    assert_eq!(request["forbid"], json!(["x-wing", "swordfish", "xy-wing"]));
+    assert_eq!((&request["symmetry"], &request["minimal"]), (&json!("mirror"), &json!(true)));
 }

@@ -47,7 +47,14 @@ fn a_pdf_that_cannot_be_made_leaves_nothing() {
     folder
         .run(&format!("book {PUZZLE} --paper a5 --per-page 6 --large-print -o a.pdf"))
         .refused("--per-page");
-    folder.run("generate --per-page 3 -o b.pdf").refused("3");
+    for (flags, advice) in [
+        ("--per-page 3", "not 3; change --per-page"),
+        ("--solutions-per-page 99", "use --solutions-per-page 12 or a larger --paper"),
+        ("--paper 2x2 --large-print", "; use a larger --paper"),
+        ("--title 数独", "with --font"),
+    ] {
+        folder.run(&format!("generate {flags} -o b.pdf")).refused(advice);
+    }
     folder.run("generate --font absent.ttf -o c.pdf").refused("absent.ttf");
     folder.run(&format!("book {} -o d.pdf", ".".repeat(81))).ending(1).saying("solution");
     assert_eq!(folder.names(), [""; 0]);

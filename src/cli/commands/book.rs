@@ -7,11 +7,11 @@ use sudokusmith::pack::Report;
 use sudokusmith::render::Book;
 use sudokusmith::{Difficulty, Puzzle};
 
-use crate::cli::Failed;
+use crate::cli::exit::Failed;
 use crate::cli::input::{Inputs, Source};
-use crate::cli::layout::{Layout, print};
 use crate::cli::output::{Medium, Offer, OutputFlags, Sink};
 use crate::cli::parallel::{Threads, in_order};
+use crate::cli::pdf::{self, PdfFlags};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -34,7 +34,7 @@ pub struct MakeBook {
     #[command(flatten)]
     output: OutputFlags<Self>,
     #[command(flatten)]
-    layout: Layout,
+    pdf: PdfFlags,
 }
 
 impl Offer for MakeBook {
@@ -55,9 +55,9 @@ type Puzzles = Vec<(Puzzle, Difficulty)>;
 
 impl MakeBook {
     pub fn run(self) -> Result<()> {
-        let mut book = self.layout.apply(Book::new())?;
+        let mut book = self.pdf.apply(Book::new())?;
         let (_, destination) = self.output.choose()?;
-        let mut sink = destination.open()?;
+        let sink = Sink::open(&destination)?;
         let sources = self.inputs.sources()?;
         self.threads.start()?;
         self.inputs.show_progress()?;
@@ -65,7 +65,7 @@ impl MakeBook {
         let usual = if sources.len() > 1 { Sections::Input } else { Sections::Difficulty };
         let mut by_difficulty = BTreeMap::<_, Puzzles>::new();
         for source in &sources {
-            let puzzles = read(source, &mut sink)?;
+            let puzzles = read(source)?;
             match self.sections.unwrap_or(usual) {
                 Sections::Input => book = book.section(&heading(source, &puzzles), puzzles),
                 Sections::Difficulty => {
@@ -78,17 +78,17 @@ impl MakeBook {
         for (difficulty, puzzles) in by_difficulty {
             book = book.section(&capitalized(difficulty.name()), puzzles);
         }
-        print(&book, sink)
+        pdf::write(&book, sink)
     }
 }
 
-fn read(source: &Source, sink: &mut Sink) -> Result<Puzzles> {
+fn read(source: &Source) -> Result<Puzzles> {
     let mut puzzles = Vec::new();
     in_order(
         source,
-        sink,
+        None,
         |record| record.to_entry(0, &[]),
-        |_, record, entry| {
+        |record, entry| {
             let fault =
                 |report: Box<Report>| source.fault_in(record, report.message().unwrap_or_default());
             let entry = entry.map_err(fault).map_err(Failed)?;

@@ -1,11 +1,10 @@
 //! `completions`.
 
 use anyhow::Result;
-use clap::CommandFactory;
+use clap::Command;
 use clap_complete::Shell;
 
-use super::Cli;
-use crate::cli::output::OutputFile;
+use crate::cli::output::{OutputFile, Sink};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,9 +23,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, mut command: Command) -> Result<()> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "sudokusmith", &mut script);
-        self.output.destination()?.write(script)
+        clap_complete::generate(self.shell, &mut command, "sudokusmith", &mut script);
+        Sink::write_whole(&self.output.destination()?, script)
     }
 }

@@ -1,19 +1,19 @@
 //! `convert`.
 
 use std::collections::HashSet;
-use std::mem;
 
 use anyhow::{Result, bail};
 use sudokusmith::formats::Output;
 use sudokusmith::pack::{Entry, Extra, Fingerprint, Record, Report, Summary};
 
-use super::reports::Tally;
-use crate::cli::flags::Extras;
+use crate::cli::failures::Failures;
 use crate::cli::input::{Inputs, Source};
-use crate::cli::layout::Layout;
-use crate::cli::output::{Medium, Offer, Outlet, OutputFlags, TableFlags};
+use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
 use crate::cli::parallel::{Threads, in_order};
-use crate::cli::{counted, progress};
+use crate::cli::pdf::PdfFlags;
+use crate::cli::progress;
+use crate::cli::puzzle_writer::PuzzleWriter;
+use crate::cli::words::counted;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -46,7 +46,7 @@ pub struct Convert {
     #[command(flatten)]
     table: TableFlags,
     #[command(flatten)]
-    layout: Layout,
+    pdf: PdfFlags,
 }
 
 impl Offer for Convert {
@@ -86,6 +86,12 @@ enum Item {
     Flawed(Box<Report>),
 }
 
+impl Item {
+    fn fault(&self) -> Option<&str> {
+        if let Self::Flawed(report) = self { report.message() } else { None }
+    }
+}
+
 impl Convert {
     pub fn run(self) -> Result<()> {
         let (medium, destination) = self.output.choose()?;
@@ -100,7 +106,7 @@ impl Convert {
 
         let is_rearranged = self.unique || !self.sort.is_empty();
         let header = if is_rearranged { summary.header().rearranged() } else { summary.header() };
-        // Of a thinned set, only the first puzzle is sure to be written.
+        // --unique may drop every puzzle but the first.
         let count = if self.unique { summary.count().min(1) } else { summary.count() };
         if let Medium::Data(format) = medium {
             format.check(count, summary.shapes())?;
@@ -108,29 +114,61 @@ impl Convert {
         let first = self.start.unwrap_or(header.first_index());
         let output = |format| self.table.apply(Output::new(format).header(header).extras(&extras));
         let indices = first..first.saturating_add(if self.unique { 0 } else { count });
-        let mut outlet = Outlet::open((medium, &destination), indices, output, &self.layout)?;
+        let writer = PuzzleWriter::open((medium, &destination), indices, output, &self.pdf)?;
 
-        let lists_statuses = matches!(medium, Medium::JSONL | Medium::CSV | Medium::TEXT);
-        let keeps_flawed = lists_statuses && self.sort.is_empty();
-        let mut scribe = Scribe { next_index: first, keeps_flawed, ..Scribe::default() };
-        let (mut seen, mut duplicates) = (HashSet::new(), 0);
+        let mut failures = Failures::default();
+        self.write(&sources, (writer, medium), first, &extras, &mut failures)?;
+        failures.check()
+    }
+
+    /// Writes the puzzles, numbered from `first`.
+    fn write(
+        &self,
+        sources: &[Source],
+        (mut writer, medium): (PuzzleWriter, Medium),
+        first: u64,
+        extras: &[Extra],
+        failures: &mut Failures,
+    ) -> Result<()> {
+        let mut indices = (0..).map(|offset: u64| first.saturating_add(offset));
+        let mut next_index = || indices.next().expect("they never end");
+        let (mut seen, mut duplicates, mut to_sort) = (HashSet::new(), 0, Vec::new());
         let examine = |record: &Record| {
             let class = self.unique.then(|| Fingerprint::of(record.grid()));
-            (class, self.item(record, medium, &extras))
+            (class, self.item(record, medium, extras))
         };
-        for source in &sources {
-            in_order(source, &mut outlet, examine, |outlet, record, (class, item)| {
+        for source in sources {
+            in_order(source, writer.stream().as_ref(), examine, |record, (class, item)| {
                 if class.is_some_and(|class| !seen.insert(class)) {
                     duplicates += 1;
                     return Ok(());
                 }
-                scribe.take(outlet, source, record, item)
+                failures.note(source, record, item.fault());
+                match item {
+                    Item::Grid => writer.write_grid(next_index(), record.grid()),
+                    Item::Entry(entry, _) if self.sort.is_empty() => {
+                        writer.write_entry(&entry.numbered(next_index()))
+                    }
+                    Item::Entry(entry, keys) => {
+                        to_sort.push((keys, entry));
+                        Ok(())
+                    }
+                    Item::Flawed(report) if medium.shows_statuses() && self.sort.is_empty() => {
+                        next_index();
+                        writer.write_report(&report)
+                    }
+                    Item::Flawed(_) => failures.check(),
+                }
             })?;
         }
         if self.unique {
             progress::say(format_args!("dropped {}", counted(duplicates, "duplicate")));
         }
-        scribe.finish(outlet)
+        to_sort.sort_by(|(keys, _), (others, _)| keys.cmp(others));
+        for (_, entry) in to_sort {
+            writer.write_entry(&entry.numbered(next_index()))?;
+        }
+        writer.finish()
     }
 
     fn item(&self, record: &Record, medium: Medium, extras: &[Extra]) -> Item {
@@ -141,58 +179,5 @@ impl Convert {
             let keys = self.sort.iter().map(|key| key.of(&entry)).collect();
             Item::Entry(entry.into(), keys)
         })
-    }
-}
-
-/// Numbers puzzles and writes them or, if they are to be sorted, holds them.
-#[derive(Default)]
-struct Scribe {
-    next_index: u64,
-    /// Whether a grid that is no puzzle is written with its status, or ends the run.
-    keeps_flawed: bool,
-    held: Vec<(Vec<u32>, Box<Entry>)>,
-    tally: Tally,
-}
-
-impl Scribe {
-    fn take(
-        &mut self,
-        outlet: &mut Outlet,
-        source: &Source,
-        record: &Record,
-        item: Item,
-    ) -> Result<()> {
-        let fault = if let Item::Flawed(report) = &item { report.message() } else { None };
-        self.tally.note(source, record, fault);
-        match (item, outlet) {
-            (Item::Grid, outlet) => outlet.write_grid(self.number(), record.grid()),
-            (Item::Entry(entry, keys), outlet) if keys.is_empty() => {
-                outlet.write_entry(&entry.numbered(self.number()))
-            }
-            (Item::Entry(entry, keys), _) => {
-                self.held.push((keys, entry));
-                Ok(())
-            }
-            (Item::Flawed(report), Outlet::Listing(listing)) if self.keeps_flawed => {
-                self.number();
-                listing.write(|writer| writer.write_report(&report))
-            }
-            (Item::Flawed(_), _) => mem::take(&mut self.tally).verdict(),
-        }
-    }
-
-    fn finish(mut self, mut outlet: Outlet) -> Result<()> {
-        self.held.sort_by(|(keys, _), (others, _)| keys.cmp(others));
-        for (_, entry) in mem::take(&mut self.held) {
-            outlet.write_entry(&entry.numbered(self.number()))?;
-        }
-        outlet.finish()?;
-        self.tally.verdict()
-    }
-
-    fn number(&mut self) -> u64 {
-        let index = self.next_index;
-        self.next_index = index.saturating_add(1);
-        index
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
-use sudokusmith::formats::{Input, Output, draw};
+use sudokusmith::formats::{Input, Output, Writer, draw};
 use sudokusmith::pack::{Extra, Report};
 use sudokusmith::render::step_svg;
 use sudokusmith::{Explanation, Grid, Puzzle};
@@ -14,7 +14,8 @@ use sudokusmith::{Explanation, Grid, Puzzle};
 use super::reports::Examination;
 use crate::cli::input::Source;
 use crate::cli::output::{Destination, Medium, Offer, OutputFlags, Pictures};
-use crate::cli::{counted, pencil};
+use crate::cli::pencil;
+use crate::cli::words::counted;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -62,7 +63,7 @@ impl Explain {
         let examine = |grid: &Grid| scope.report(grid);
         match medium {
             Medium::TEXT => {
-                self.examination.tell(&destination, examine, |index, report, puzzle| {
+                self.examination.write_text(&destination, examine, |index, report, puzzle| {
                     self.text(index, report, &scope.explanation(puzzle)?, &destination)
                 })
             }
@@ -70,7 +71,8 @@ impl Explain {
                 bail!("--step and --draw are for text and svg, not {format}")
             }
             Medium::Data(format) => {
-                self.examination.list(Output::reports(format), &destination, examine)
+                let output = (Output::reports(format), &destination);
+                self.examination.write_data(output, examine, Writer::write_report)
             }
             Medium::Svg | Medium::Pdf => self.pictures(&scope, destination),
         }
@@ -139,7 +141,7 @@ impl Explain {
     fn pictures(&self, scope: &Scope, destination: Destination) -> Result<()> {
         let mut pictures = Pictures::new(destination);
         let examine = |grid: &Grid| scope.report(grid);
-        let tally = self.examination.run(&mut pictures, examine, |pictures, index, report| {
+        let failures = self.examination.run(None, examine, |index, report| {
             if index > 0 {
                 bail!("svg shows the steps of one puzzle, and the input has several");
             }
@@ -155,7 +157,7 @@ impl Explain {
             }
             Ok(())
         })?;
-        tally.verdict()?;
+        failures.check()?;
         pictures.finish()
     }
 }
@@ -189,9 +191,9 @@ impl Scope {
     }
 }
 
-/// A position is only its digits: the rules are the puzzle's. One of another size stays as it is,
-/// for the library to refuse.
+/// The player's digits under the puzzle's rules, which a typed position does not state. A position
+/// of another size stays as it is, for the library to refuse.
 fn played_on(position: Option<&Grid>, givens: &Grid) -> Grid {
     let Some(position) = position else { return givens.clone() };
-    Grid::parse(&position.to_string(), givens.shape()).unwrap_or_else(|_| position.clone())
+    Grid::from_digits(givens.shape(), &position.digits()).unwrap_or_else(|_| position.clone())
 }

@@ -5,20 +5,22 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use sudokusmith::formats::Output;
+use clap::ArgMatches;
+use sudokusmith::formats::{Format, Output};
 use sudokusmith::pack::{Entry, Extra, Header, Origin};
-use sudokusmith::render::PrintError;
-use sudokusmith::{Batch, ENGINE, GenerateError, Generated, Generator, Profile};
+use sudokusmith::{Batch, GenerateError, Generated, Generator, Profile};
 
-use crate::cli::flags::Extras;
-use crate::cli::layout::Layout;
-use crate::cli::model::Model;
-use crate::cli::output::{Drain, Medium, Offer, Outlet, OutputFlags, TableFlags};
+use crate::cli::earlier_run::EarlierRun;
+use crate::cli::exit::Failed;
+use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
 use crate::cli::parallel::{self, Threads};
+use crate::cli::partial::PartialFile;
+use crate::cli::pdf::{PdfFlags, Unprintable};
 use crate::cli::progress;
-use crate::cli::remainder::Remainder;
+use crate::cli::puzzle_writer::PuzzleWriter;
 use crate::cli::request::RequestFlags;
-use crate::cli::safeguard::Safeguard;
+use crate::cli::resume::Resume;
+use crate::cli::shell::as_typed;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,16 +43,9 @@ pub struct Generate {
     /// The index of the first puzzle [default: 0]
     #[arg(long, value_name = "I")]
     start: Option<u64>,
-    /// Make that pack again; other flags override its request
-    #[arg(long, value_name = "PACK", conflicts_with = "after")]
-    like: Option<PathBuf>,
-    /// Go on where that pack ends, with its seed and request
-    #[arg(long, value_name = "PACK")]
-    after: Option<PathBuf>,
-    /// The search strategy [default: 1]
-    #[arg(long, value_name = "N")]
-    engine: Option<u32>,
-    /// Candidates tried for one puzzle before giving up [default: about half a minute's work]
+    #[command(flatten)]
+    origin: OriginFlags,
+    /// Attempts at one puzzle before giving up [default: about half a minute's work]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_attempts: Option<u64>,
     #[command(flatten)]
@@ -64,7 +59,21 @@ pub struct Generate {
     #[command(flatten)]
     table: TableFlags,
     #[command(flatten)]
-    layout: Layout,
+    pdf: PdfFlags,
+}
+
+// Besides the seed and the request, these decide which puzzles are made.
+#[derive(clap::Args)]
+struct OriginFlags {
+    /// Make that pack again; other flags override its request
+    #[arg(long, value_name = "PACK", conflicts_with = "after")]
+    like: Option<PathBuf>,
+    /// Go on where that pack ends, with its seed and request
+    #[arg(long, value_name = "PACK")]
+    after: Option<PathBuf>,
+    /// The search strategy [default: 1]
+    #[arg(long, value_name = "N")]
+    engine: Option<u32>,
 }
 
 impl Offer for Generate {
@@ -79,13 +88,13 @@ type Prepared<'a> =
     Box<dyn Iterator<Item = Result<(Generated, Option<Entry>), GenerateError>> + 'a>;
 
 impl Generate {
-    pub fn run(self) -> Result<()> {
+    pub fn run(self, matches: &ArgMatches) -> Result<()> {
         let (medium, destination) = self.output.choose()?;
-        let model = self.model()?;
-        let generator = self.generator(model.as_ref().map(|model| &model.origin))?;
-        let indices = self.indices(model.as_ref())?;
-        let extras = &match model.as_ref().filter(|_| self.extras.with.is_empty()) {
-            Some(model) => model.extras.clone(),
+        let earlier = self.earlier_run()?;
+        let generator = self.generator(earlier.as_ref().map(|earlier| &earlier.origin))?;
+        let indices = self.indices(earlier.as_ref())?;
+        let extras = &match earlier.as_ref().filter(|_| self.extras.with.is_empty()) {
+            Some(earlier) => earlier.extras.clone(),
             None => self.extras.shown_by(medium),
         };
         let (request, count) = (generator.request(), indices.end - indices.start);
@@ -95,24 +104,47 @@ impl Generate {
         let header = Header::seeded(&generator, indices.start);
         let output =
             |format| self.table.apply(Output::new(format).header(header.clone()).extras(extras));
-        let mut outlet =
-            Outlet::open((medium, &destination), indices.clone(), output, &self.layout)?;
-        let remainder = Remainder::new(generator.seed(), indices.clone(), extras);
-        let mut safeguard = Safeguard::new(remainder, (medium, &destination), &outlet, output)?;
+        let place = (medium, &destination);
+        let mut writer = PuzzleWriter::open(place, indices.clone(), output, &self.pdf)?;
+        let resume = self.resume(matches, generator.seed(), indices.clone(), extras);
+        let mut partial = PartialFile::open(place, &writer, output(Format::Json), resume)?;
 
-        if self.seed.is_none() && model.is_none() {
+        if self.seed.is_none() && earlier.is_none() {
             progress::say(format_args!("seed: {}", generator.seed()));
         }
         progress::expect(count);
         progress::start();
         let made = self.prepared(generator.batch(indices), medium, extras)?;
-        write(made, &mut outlet, &mut safeguard)?;
-        let finished = outlet.finish();
-        // Only a file that could not be written is worth another try from the same puzzles.
-        if finished.as_ref().err().is_none_or(|error| error.is::<PrintError>()) {
-            safeguard.release();
+        write(made, &mut writer, partial.as_mut())?;
+        let finished = writer.finish();
+        // If only the writing failed, as on a full disk, the puzzles are kept for another try.
+        if let Some(partial) = partial
+            && finished.as_ref().err().is_none_or(|error| error.is::<Unprintable>())
+        {
+            partial.discard();
         }
         finished
+    }
+
+    fn resume(
+        &self,
+        matches: &ArgMatches,
+        seed: &str,
+        indices: Range<u64>,
+        extras: &[Extra],
+    ) -> Resume {
+        let request_flags = [as_typed::<OriginFlags>, as_typed::<RequestFlags>];
+        let output_flags =
+            [as_typed::<PdfFlags>, as_typed::<TableFlags>, as_typed::<OutputFlags<Self>>];
+        Resume {
+            seed: seed.to_owned(),
+            indices,
+            extras: extras.to_vec(),
+            max_attempts: self.max_attempts,
+            request_flags: request_flags.iter().flat_map(|words| words(matches)).collect(),
+            thread_flags: as_typed::<Threads>(matches),
+            output_flags: output_flags.iter().flat_map(|words| words(matches)).collect(),
+        }
     }
 
     /// Adds the entry to each puzzle, if the medium shows more than its grid.
@@ -140,47 +172,55 @@ impl Generate {
         let request = self.request.over(base)?.resolve()?;
         let seed = self.seed.as_deref().or(origin.map(Origin::seed));
         let seed = seed.map_or_else(random_seed, str::to_owned);
-        let engine = self.engine.or(origin.map(Origin::engine)).unwrap_or(ENGINE);
-        let generator =
-            Generator::new(&request, &seed).engine(engine)?.threads(self.threads.count());
+        let generator = Generator::new(&request, &seed).threads(self.threads.count());
+        let engine = self.origin.engine.or(origin.map(Origin::engine));
+        let generator = engine.into_iter().try_fold(generator, Generator::engine)?;
         Ok(self.max_attempts.into_iter().fold(generator, Generator::max_attempts))
     }
 
-    fn indices(&self, model: Option<&Model>) -> Result<Range<u64>> {
-        let start = self.start.or(model.map(|model| model.origin.start())).unwrap_or(0);
-        let count = self.count.or(model.map(|model| model.count)).unwrap_or(1);
+    fn indices(&self, earlier: Option<&EarlierRun>) -> Result<Range<u64>> {
+        let start = self.start.or(earlier.map(|earlier| earlier.origin.start())).unwrap_or(0);
+        let count = self.count.or(earlier.map(|earlier| earlier.count)).unwrap_or(1);
         let end = start.checked_add(count);
         Ok(start
             ..end
                 .with_context(|| format!("--start and --count add up to more than {}", u64::MAX))?)
     }
 
-    fn model(&self) -> Result<Option<Model>> {
-        self.like
-            .as_deref()
-            .map(Model::like)
-            .or_else(|| self.after.as_deref().map(Model::after))
-            .transpose()
+    fn earlier_run(&self) -> Result<Option<EarlierRun>> {
+        let like = self.origin.like.as_deref().map(EarlierRun::like);
+        like.or_else(|| self.origin.after.as_deref().map(EarlierRun::after)).transpose()
     }
 }
 
-fn write(puzzles: Prepared, outlet: &mut Outlet, safeguard: &mut Safeguard) -> Result<()> {
+fn write(
+    puzzles: Prepared,
+    writer: &mut PuzzleWriter,
+    mut partial: Option<&mut PartialFile>,
+) -> Result<()> {
     for prepared in puzzles {
         let (made, entry) = match prepared {
             Ok(prepared) => prepared,
             Err(error) => {
-                safeguard.search_ended(&error);
-                return outlet.drain().and(Err(error.into()));
+                partial.into_iter().for_each(|partial| partial.search_ended(&error));
+                writer.stream().map_or(Ok(()), |sink| sink.send())?;
+                return Err(with_flags(&error).into());
             }
         };
-        safeguard.note(&made)?;
+        partial.iter_mut().try_for_each(|partial| partial.add(&made))?;
         match entry {
-            Some(entry) => outlet.write_entry(&entry)?,
-            None => outlet.write_grid(made.index(), made.puzzle().givens())?,
+            Some(entry) => writer.write_entry(&entry)?,
+            None => writer.write_grid(made.index(), made.puzzle().givens())?,
         }
         progress::advance();
     }
     Ok(())
+}
+
+fn with_flags(error: &GenerateError) -> Failed {
+    let flag =
+        if matches!(error, GenerateError::GaveUp { .. }) { " with --max-attempts" } else { "" };
+    Failed(format!("{error}{flag}"))
 }
 
 /// The standard library keys each `RandomState` from the system's randomness.

@@ -1,12 +1,12 @@
 //! `grade`.
 
 use anyhow::Result;
-use sudokusmith::formats::Output;
+use sudokusmith::Grid;
+use sudokusmith::formats::{Output, Writer};
 use sudokusmith::pack::{Extra, Report};
 
 use super::reports::Examination;
-use crate::cli::flags::Extras;
-use crate::cli::output::{Medium, Offer, OutputFlags, TableFlags};
+use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +43,7 @@ impl Grade {
         let mut extras = self.extras.shown_by(medium);
         extras.extend((medium == Medium::TEXT).then_some(Extra::Minutes));
         let output = self.table.apply(Output::reports(format).extras(&extras));
-        self.examination.list(output, &destination, |grid| Report::grade(grid, &extras))
+        let grade = |grid: &Grid| Report::grade(grid, &extras);
+        self.examination.write_data((output, &destination), grade, Writer::write_report)
     }
 }

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use sudokusmith::{Difficulty, Request};
+use sudokusmith::{Difficulty, Profile, Request, Variant};
 
 use super::table::{self, Table, range};
+use crate::cli::flags::names;
 use crate::cli::output::OutputFlags;
-use crate::cli::request::ShapeFlags;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -17,8 +17,12 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Profiles {
-    #[command(flatten)]
-    shape: ShapeFlags,
+    /// 4, 6, 8, 9, 12 or 16 [default: 9]
+    #[arg(long, value_name = "N")]
+    size: Option<usize>,
+    /// The rules [default: classic]
+    #[arg(long, value_parser = names(Variant::ALL))]
+    variant: Option<Variant>,
     #[command(flatten)]
     output: OutputFlags<Table>,
 }
@@ -35,9 +39,11 @@ struct Listed {
 impl Profiles {
     /// A profile that the shape cannot reach is left out.
     pub fn run(self) -> Result<()> {
-        self.shape.profile().resolve()?;
+        let shape = self.size.into_iter().fold(Profile::new(), Profile::size);
+        let shape = self.variant.into_iter().fold(shape, Profile::variant);
+        shape.resolve()?;
         let rows = Difficulty::ALL.iter().filter_map(|&name| {
-            let request = self.shape.profile().difficulty(name).resolve().ok()?;
+            let request = shape.clone().difficulty(name).resolve().ok()?;
             let clues = request.clues().as_ref().map(range).unwrap_or_default();
             let description = name.description();
             let cells = [name.to_string(), range(&request.rating()), clues, description.into()];

@@ -2,14 +2,14 @@
 //! the last if any of them failed.
 
 use anyhow::Result;
-use sudokusmith::formats::{Output, draw};
-use sudokusmith::pack::{Record, Report};
+use sudokusmith::formats::{Output, WriteError, Writer, draw};
+use sudokusmith::pack::Report;
 use sudokusmith::{Grid, Puzzle};
 
-use crate::cli::input::{Inputs, Source};
-use crate::cli::output::{Destination, Drain, Listing};
+use crate::cli::failures::Failures;
+use crate::cli::input::Inputs;
+use crate::cli::output::{Destination, Sink};
 use crate::cli::parallel::{Threads, in_order};
-use crate::cli::{Failed, counted};
 
 #[derive(clap::Args)]
 pub struct Examination {
@@ -21,68 +21,66 @@ pub struct Examination {
 
 impl Examination {
     /// Hands the report on each grid to `write`, with its number from 0.
-    pub fn run<Out: Drain>(
+    pub fn run(
         &self,
-        out: &mut Out,
+        sink: Option<&Sink>,
         examine: impl Fn(&Grid) -> Report + Sync,
-        mut write: impl FnMut(&mut Out, u64, &Report) -> Result<()>,
-    ) -> Result<Tally> {
+        mut write: impl FnMut(u64, &Report) -> Result<()>,
+    ) -> Result<Failures> {
         let sources = self.inputs.sources()?;
         self.threads.start()?;
         self.inputs.show_progress()?;
-        let mut tally = Tally::default();
+        let mut failures = Failures::default();
         for source in &sources {
             in_order(
                 source,
-                out,
+                sink,
                 |record| examine(record.grid()),
-                |out, record, report| {
-                    write(out, tally.count, &report)?;
-                    tally.note(source, record, report.message());
-                    Ok(())
-                },
+                |record, report| write(failures.note(source, record, report.message()), &report),
             )?;
         }
-        Ok(tally)
+        Ok(failures)
     }
 
-    /// Writes the reports as the library does.
-    pub fn list(
+    /// Writes the reports in one of the library's formats, each by `write`.
+    pub fn write_data(
         &self,
-        output: Output,
-        destination: &Destination,
+        (output, destination): (Output, &Destination),
         examine: impl Fn(&Grid) -> Report + Sync,
+        write: impl Fn(&mut Writer<'static, Sink>, &Report) -> Result<(), WriteError>,
     ) -> Result<()> {
-        let mut listing = Listing::open(output, destination)?;
-        let tally = self.run(&mut listing, examine, |listing, _, report| {
-            listing.write(|writer| writer.write_report(report))
+        let sink = Sink::open(destination)?;
+        let mut writer = output.write_into(sink.clone())?;
+        let failures = self.run(Some(&sink), examine, |_, report| {
+            write(&mut writer, report)?;
+            sink.end_puzzle()
         })?;
-        listing.finish()?;
-        tally.verdict()
+        writer.close()?.commit()?;
+        failures.check()
     }
 
     /// Writes the reports as text: what `describe` says of a puzzle, or else what is wrong.
-    pub fn tell(
+    pub fn write_text(
         &self,
         destination: &Destination,
         examine: impl Fn(&Grid) -> Report + Sync,
         describe: impl Fn(u64, &Report, &Puzzle) -> Result<String>,
     ) -> Result<()> {
-        let mut sink = destination.open()?;
-        let tally = self.run(&mut sink, examine, |sink, index, report| {
+        let sink = Sink::open(destination)?;
+        let failures = self.run(Some(&sink), examine, |index, report| {
             let text = match report.puzzle().filter(|_| report.message().is_none()) {
                 Some(puzzle) => describe(index, report, puzzle)?,
-                None => trouble(index, report),
+                None => describe_failure(index, report),
             };
             sink.put(if index == 0 { text } else { format!("\n{text}") });
             sink.end_puzzle()
         })?;
         sink.commit()?;
-        tally.verdict()
+        failures.check()
     }
 }
 
-fn trouble(index: u64, report: &Report) -> String {
+fn describe_failure(index: u64, report: &Report) -> String {
     let (status, problem) = (report.status(), report.message().unwrap_or_default());
     let mut text =
         format!("Puzzle {index}: status {status}\n{}Problem: {problem}\n", draw(report.grid()));
@@ -90,32 +88,4 @@ fn trouble(index: u64, report: &Report) -> String {
         text += &format!("{title}:\n{}", draw(solution));
     }
     text
-}
-
-#[derive(Default)]
-#[must_use]
-pub struct Tally {
-    count: u64,
-    failures: u64,
-    first: Option<String>,
-}
-
-impl Tally {
-    pub fn note(&mut self, source: &Source, record: &Record, fault: Option<&str>) {
-        self.count += 1;
-        if let Some(fault) = fault {
-            self.failures += 1;
-            self.first.get_or_insert_with(|| source.fault_in(record, fault));
-        }
-    }
-
-    pub fn verdict(self) -> Result<()> {
-        let Some(first) = self.first else { return Ok(()) };
-        let (failures, all) = (self.failures, counted(self.count, "puzzle"));
-        Err(Failed(match failures {
-            1 => first,
-            _ => format!("{failures} of {all} failed; the first is in {first}"),
-        })
-        .into())
-    }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::cli::output::OutputFile;
+use crate::cli::output::{OutputFile, Sink};
 
 /// Print the JSON Schema of a pack
 #[derive(clap::Args)]
@@ -13,6 +13,6 @@ pub struct Schema {
 
 impl Schema {
     pub fn run(self) -> Result<()> {
-        self.output.destination()?.write(sudokusmith::pack::schema())
+        Sink::write_whole(&self.output.destination()?, sudokusmith::pack::schema())
     }
 }

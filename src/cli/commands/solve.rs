@@ -1,12 +1,12 @@
 //! `solve`.
 
 use anyhow::Result;
-use sudokusmith::formats::{Format, Output, draw};
+use sudokusmith::formats::{Format, Output, Writer, draw};
 use sudokusmith::pack::Report;
 use sudokusmith::render::solution_svg;
 
 use super::reports::Examination;
-use crate::cli::output::{Destination, Listing, Medium, Offer, OutputFlags, Pictures, TableFlags};
+use crate::cli::output::{Destination, Medium, Offer, OutputFlags, Pictures, TableFlags};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,39 +47,39 @@ impl Solve {
             }
             Medium::Data(format) => {
                 let output = self.table.apply(Output::reports(format));
-                self.examination.list(output, &destination, Report::solve)
+                self.examination.write_data(
+                    (output, &destination),
+                    Report::solve,
+                    Writer::write_report,
+                )
             }
             Medium::Svg | Medium::Pdf => self.as_pictures(destination),
         }
     }
 
     fn as_text(&self, destination: &Destination) -> Result<()> {
-        self.examination.tell(destination, Report::solve, |index, _, puzzle| {
+        self.examination.write_text(destination, Report::solve, |index, _, puzzle| {
             Ok(format!("Solution of puzzle {index}\n{}", draw(puzzle.solution())))
         })
     }
 
     /// A grid without one solution stays as it is, so that the lines still match the input's.
     fn as_grids(&self, format: Format, destination: &Destination) -> Result<()> {
-        let mut listing = Listing::open(Output::reports(format), destination)?;
-        let tally = self.examination.run(&mut listing, Report::solve, |listing, _, report| {
-            let grid = report.puzzle().map_or(report.grid(), |puzzle| puzzle.solution());
-            listing.write(|writer| writer.write_grid(grid))
-        })?;
-        listing.finish()?;
-        tally.verdict()
+        let output = (Output::reports(format), destination);
+        self.examination.write_data(output, Report::solve, |writer, report| {
+            writer.write_grid(report.puzzle().map_or(report.grid(), |puzzle| puzzle.solution()))
+        })
     }
 
     fn as_pictures(&self, destination: Destination) -> Result<()> {
         let mut pictures = Pictures::new(destination);
-        let tally =
-            self.examination.run(&mut pictures, Report::solve, |pictures, index, report| {
-                if let Some(puzzle) = report.puzzle() {
-                    pictures.add(index, solution_svg(puzzle));
-                }
-                Ok(())
-            })?;
-        tally.verdict()?;
+        let failures = self.examination.run(None, Report::solve, |index, report| {
+            if let Some(puzzle) = report.puzzle() {
+                pictures.add(index, solution_svg(puzzle));
+            }
+            Ok(())
+        })?;
+        failures.check()?;
         pictures.finish()
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde::Serialize;
 
-use crate::cli::output::{Medium, Offer, OutputFlags};
+use crate::cli::output::{Medium, Offer, OutputFlags, Sink};
 
 pub struct Table;
 
@@ -23,7 +23,7 @@ pub fn print<const N: usize>(
 ) -> Result<()> {
     let (medium, destination) = output.choose()?;
     let (mut rows, objects): (Vec<_>, Vec<_>) = rows.unzip();
-    destination.write(match medium {
+    let text = match medium {
         Medium::JSON => serde_json::to_string_pretty(&objects)? + "\n",
         Medium::JSONL => objects
             .iter()
@@ -33,7 +33,8 @@ pub fn print<const N: usize>(
             rows.insert(0, titles.map(str::to_owned));
             aligned(&rows)
         }
-    })
+    };
+    Sink::write_whole(&destination, text)
 }
 
 fn aligned<const N: usize>(rows: &[[String; N]]) -> String {

@@ -6,10 +6,12 @@ use anyhow::{Context, Result};
 use serde_json::json;
 use sudokusmith::pack::{Finding, Summary, Verifier};
 
+use crate::cli::exit::Failed;
 use crate::cli::input::Inputs;
-use crate::cli::output::{Drain, Medium, Offer, OutputFlags};
+use crate::cli::output::{Medium, Offer, OutputFlags, Sink};
 use crate::cli::parallel::Threads;
-use crate::cli::{Failed, counted, progress};
+use crate::cli::progress;
+use crate::cli::words::counted;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,11 +45,11 @@ impl Offer for Verify {
 impl Verify {
     pub fn run(self) -> Result<()> {
         let (medium, destination) = self.output.choose()?;
-        let mut sink = destination.open()?;
+        let sink = Sink::open(&destination)?;
         self.threads.start()?;
         let mut verifier =
             if self.trust_seeds { Verifier::new().without_regenerating() } else { Verifier::new() };
-        let (mut puzzles, mut faults, mut names) = (0, 0, Vec::new());
+        let (mut puzzles, mut faults) = (0, 0);
         for (source, summary) in self.inputs.surveyed()? {
             let is_lenient = is_small_run(&summary);
             let (failure, mut look_alikes) = (OnceCell::new(), 0);
@@ -66,7 +68,7 @@ impl Verify {
             let mut records = records.take_while(|_| failure.get().is_none());
             let checked = verifier.check(&source.name, &summary, &mut records, &mut report);
             checked.with_context(|| source.name.clone())?;
-            failure.into_inner().map_or_else(|| sink.drain(), Err)?;
+            failure.into_inner().map_or_else(|| sink.send(), Err)?;
             if look_alikes > 0 {
                 progress::say(format_args!(
                     "warning: {} has {} among its small grids; `convert --unique` drops them",
@@ -75,7 +77,6 @@ impl Verify {
                 ));
             }
             puzzles += summary.count();
-            names.push(source.name);
         }
         let puzzles = counted(puzzles, "puzzle");
         if faults == 0 && medium == Medium::TEXT {
@@ -89,7 +90,8 @@ impl Verify {
     }
 }
 
-/// At sizes 4 and 6, `generate` drops exact repeats only: there are too few classes to ask for more.
+/// Sizes 4 and 6 have so few essentially different puzzles that `generate` drops only exact repeats.
+/// Equivalent puzzles within such a run are therefore no fault.
 fn is_small_run(summary: &Summary) -> bool {
     summary.header().origin().is_some_and(|origin| origin.request().size() <= 6)
 }

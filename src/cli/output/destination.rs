@@ -1,34 +1,12 @@
 //! What `-o` names.
 
-use std::fs::{self, OpenOptions};
-use std::io::{self, IsTerminal, Write};
+use std::fs;
+use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 
-use super::draft::{Draft, Existing};
-use super::{Medium, Sink};
-
-#[derive(clap::Args)]
-pub struct OutputFile {
-    /// Write to this file, whole or not at all [default: standard output]
-    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
-    output: Option<PathBuf>,
-    /// Replace the file if it exists
-    #[arg(long, help_heading = "Output")]
-    force: bool,
-}
-
-impl OutputFile {
-    pub fn path(&self) -> Option<&Path> {
-        self.output.as_deref()
-    }
-
-    pub fn destination(&self) -> Result<Destination> {
-        let existing = if self.force { Existing::Replace } else { Existing::Keep };
-        self.path().map_or(Ok(Destination::Stdout), |path| Destination::at(path, existing))
-    }
-}
+use super::draft::Existing;
 
 #[derive(Clone)]
 pub enum Destination {
@@ -54,8 +32,8 @@ impl Destination {
         Ok(Self::File(path.into(), existing))
     }
 
-    /// The same place, for a draft that will never take its name.
-    pub fn for_drafts(&self) -> Self {
+    /// The same place, with no refusal if a file is there: for a draft that is never committed.
+    pub fn even_if_taken(&self) -> Self {
         match self {
             Self::File(path, _) => Self::File(path.clone(), Existing::Replace),
             other => other.clone(),
@@ -70,38 +48,6 @@ impl Destination {
         match self {
             Self::Stdout => "standard output".into(),
             Self::Stream(path) | Self::File(path, _) => path.display().to_string(),
-        }
-    }
-
-    pub fn open(&self) -> Result<Sink> {
-        let cause = || format!("cannot write {}", self.name());
-        let stream: Box<dyn Write + Send> = match self {
-            Self::Stdout => Box::new(io::stdout()),
-            Self::Stream(path) => {
-                Box::new(OpenOptions::new().append(true).open(path).with_context(cause)?)
-            }
-            Self::File(path, existing) => {
-                return Sink::to_file(self, || Draft::beside(path, *existing)).with_context(cause);
-            }
-        };
-        Ok(Sink::to_stream(self, stream))
-    }
-
-    pub fn write(&self, whole: impl AsRef<[u8]>) -> Result<()> {
-        let sink = self.open()?;
-        sink.put(whole);
-        sink.commit()
-    }
-
-    /// Refuses before any input is read, which may take long or wait for ever.
-    pub(super) fn check(&self, medium: Medium) -> Result<()> {
-        match self {
-            _ if medium == Medium::Pdf && self.is_terminal() => {
-                bail!("a PDF is not for the terminal; name a file, such as -o book.pdf")
-            }
-            // Several pictures have names of their own.
-            Self::File(..) if medium != Medium::Svg => self.open().map(Sink::discard),
-            _ => Ok(()),
         }
     }
 }

@@ -8,8 +8,9 @@ use anyhow::{Result, bail};
 use tempfile::NamedTempFile;
 
 const EXISTS: &str = "it exists; add --force to replace it";
-/// Leaves room for a draft's ending within any file system's limit on a name.
+/// File systems allow names of 255 bytes, and a draft adds its own ending to the file's name.
 const LONGEST_NAME: usize = 200;
+/// As many as Linux follows; more mean a circle.
 const MOST_LINKS: usize = 40;
 
 /// What to do about a file that is already there.
@@ -75,15 +76,15 @@ impl Draft {
             .map_err(|failed| (Self { file: failed.file, ..self }.into(), failed.error))
     }
 
-    /// Cuts the file back to `length` bytes, and ends it with `ending`.
-    pub(super) fn close_at(&mut self, length: u64, ending: &[u8]) -> io::Result<()> {
+    /// Cuts the file back to `length` bytes, and adds `closing`.
+    pub(super) fn close_at(&mut self, length: u64, closing: &str) -> io::Result<()> {
         let mut file = self.file.as_file();
         if file.metadata()?.len() < length {
             return Err(io::ErrorKind::UnexpectedEof.into());
         }
         file.set_len(length)?;
         file.seek(SeekFrom::Start(length))?;
-        file.write_all(ending)?;
+        file.write_all(closing.as_bytes())?;
         file.sync_all()
     }
 

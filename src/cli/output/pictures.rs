@@ -4,8 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::{Destination, Drain};
+use super::destination::Destination;
+use super::sink::Sink;
 
+/// The pictures are held in memory until all are made, at some 5 kB each for 9x9 puzzles.
 const MOST_FILES: usize = 100_000;
 
 /// One picture goes where `-o` says. Several go to `name-1.svg`, `name-2.svg` and so on, and none
@@ -33,7 +35,7 @@ impl Pictures {
             }
         }
         if let Some(first @ Destination::File(..)) = destinations.first() {
-            first.open()?.discard();
+            Sink::open(first)?.discard();
         }
         Ok(())
     }
@@ -47,7 +49,7 @@ impl Pictures {
             self.numbered.iter().map(|(number, svg)| (*number, svg)).unzip();
         self.check(numbers.iter().copied())?;
         for (destination, svg) in self.destinations(&numbers)?.iter().zip(pictures) {
-            destination.write(svg)?;
+            Sink::write_whole(destination, svg)?;
         }
         Ok(())
     }
@@ -68,8 +70,6 @@ impl Pictures {
         }
     }
 }
-
-impl Drain for Pictures {}
 
 fn numbered(path: &Path, number: u64, width: usize) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();

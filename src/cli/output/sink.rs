@@ -1,40 +1,49 @@
-//! Buffered output that knows where its puzzles end, so that a run that stops can keep them.
+//! An open output. It buffers, and knows where its puzzles end, so that a run that stops can keep
+//! them.
 
+use std::fs::OpenOptions;
 use std::io::{self, Write};
 use std::mem::{self, ManuallyDrop};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Result};
 
+use super::destination::Destination;
 use super::draft::Draft;
-use super::{Destination, Drain};
-use crate::cli::remainder::Remainder;
-use crate::cli::{counted, progress, watch};
+use crate::cli::{clock, progress, signals};
 
-const BUFFER: usize = 1 << 16;
-/// How far back a full disk may have to go to find room for a format's closing lines.
-const SPARE_ENDS: usize = 64;
+/// What a pipe holds on Linux.
+const BUFFER_BYTES: usize = 1 << 16;
+/// On a full disk, puzzles are cut from the end of the file until the format's closing fits. A few
+/// are enough, so only this many are remembered.
+const REMEMBERED_ENDS: usize = 64;
 
 /// Every file that is not whole yet.
 static UNFINISHED: Mutex<Vec<Sink>> = Mutex::new(Vec::new());
 
-/// Writing only fills its buffer, which [`Sink::end_puzzle`] and [`Sink::commit`] pass on.
+/// Writing only fills a buffer, which [`Sink::end_puzzle`], [`Sink::send`] and [`Sink::commit`]
+/// pass on. Clones share one output, because the thread that answers signals must reach it too.
 #[derive(Clone)]
-pub struct Sink(Arc<Mutex<Spool>>);
+pub struct Sink(Arc<Mutex<State>>);
 
 /// How to keep the puzzles of an unfinished file.
 pub struct Rescue {
     /// What ends a file of this format.
-    pub ending: Vec<u8>,
-    pub remainder: Remainder,
+    pub closing: &'static str,
+    pub message: Box<RescueMessage>,
 }
 
-struct Spool {
+/// What to tell the user, given the file that was kept and the number of puzzles in it.
+type RescueMessage = dyn Fn(&Path, u64) -> String + Send;
+
+struct State {
     destination: Destination,
     target: Target,
     buffer: Vec<u8>,
-    drained: u64,
-    drained_at: u32,
+    sent_bytes: u64,
+    /// The clock's tick when the buffer was last sent.
+    sent_at: u32,
     puzzles: u64,
     /// The offsets at which the latest puzzles end.
     ends: Vec<u64>,
@@ -52,32 +61,44 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Sink {
+    pub fn open(destination: &Destination) -> Result<Self> {
+        let cause = || cannot_write(destination);
+        match destination {
+            Destination::Stdout => {
+                Ok(Self::new(destination, Target::Stream(Box::new(io::stdout()))))
+            }
+            Destination::Stream(path) => {
+                let stream = OpenOptions::new().append(true).open(path).with_context(cause)?;
+                Ok(Self::new(destination, Target::Stream(Box::new(stream))))
+            }
+            Destination::File(path, existing) => {
+                // Locked first, so that no signal comes between making the draft and listing it.
+                let mut unfinished = lock(&UNFINISHED);
+                let draft = Draft::beside(path, *existing).with_context(cause)?;
+                let sink = Self::new(destination, Target::File(draft.into()));
+                unfinished.push(sink.clone());
+                Ok(sink)
+            }
+        }
+    }
+
     fn new(destination: &Destination, target: Target) -> Self {
-        Self(Arc::new(Mutex::new(Spool {
+        Self(Arc::new(Mutex::new(State {
             destination: destination.clone(),
             target,
             buffer: Vec::new(),
-            drained: 0,
-            drained_at: 0,
+            sent_bytes: 0,
+            sent_at: 0,
             puzzles: 0,
             ends: Vec::new(),
             rescue: None,
         })))
     }
 
-    pub(super) fn to_stream(destination: &Destination, stream: Box<dyn Write + Send>) -> Self {
-        Self::new(destination, Target::Stream(stream))
-    }
-
-    /// The draft is made under the lock, so that no signal finds it unlisted.
-    pub(super) fn to_file(
-        destination: &Destination,
-        make: impl FnOnce() -> Result<Draft>,
-    ) -> Result<Self> {
-        let mut unfinished = lock(&UNFINISHED);
-        let sink = Self::new(destination, Target::File(make()?.into()));
-        unfinished.push(sink.clone());
-        Ok(sink)
+    pub fn write_whole(destination: &Destination, bytes: impl AsRef<[u8]>) -> Result<()> {
+        let sink = Self::open(destination)?;
+        sink.put(bytes);
+        sink.commit()
     }
 
     pub fn put(&self, bytes: impl AsRef<[u8]>) {
@@ -86,14 +107,19 @@ impl Sink {
 
     /// Marks the end of a puzzle. Fast puzzles go out in large blocks, and slow ones at once.
     pub fn end_puzzle(&self) -> Result<()> {
-        let mut spool = lock(&self.0);
-        let end = spool.drained + spool.buffer.len() as u64;
-        spool.ends.push(end);
-        spool.puzzles += 1;
-        if spool.buffer.len() >= BUFFER || spool.drained_at != watch::ticks() {
-            spool.drain()?;
+        let mut state = lock(&self.0);
+        let end = state.sent_bytes + state.buffer.len() as u64;
+        state.ends.push(end);
+        state.puzzles += 1;
+        if state.buffer.len() >= BUFFER_BYTES || state.sent_at != clock::ticks() {
+            state.send()?;
         }
         Ok(())
+    }
+
+    /// Passes on what is in the buffer.
+    pub fn send(&self) -> Result<()> {
+        lock(&self.0).send()
     }
 
     /// Without this, an unfinished file is deleted.
@@ -103,15 +129,15 @@ impl Sink {
 
     /// Writes what is left, and gives a file its name.
     pub fn commit(self) -> Result<()> {
-        watch::yield_to_signal();
+        signals::wait_if_received();
         {
-            let mut spool = lock(&self.0);
-            spool.drain()?;
-            if let Target::File(draft) = mem::replace(&mut spool.target, Target::Closed)
+            let mut state = lock(&self.0);
+            state.send()?;
+            if let Target::File(draft) = mem::replace(&mut state.target, Target::Closed)
                 && let Err((draft, error)) = draft.publish()
             {
-                spool.target = Target::File(draft);
-                return Err(error).context(spool.failure());
+                state.target = Target::File(draft);
+                return Err(error).context(cannot_write(&state.destination));
             }
         }
         self.discard();
@@ -125,31 +151,23 @@ impl Sink {
     }
 }
 
-impl Drain for Sink {
-    fn drain(&mut self) -> Result<()> {
-        lock(&self.0).drain()
-    }
-}
-
 impl Write for Sink {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.put(bytes);
         Ok(bytes.len())
     }
 
+    /// The library flushes when it closes a format. That is left to [`Sink::commit`], whose error
+    /// names the destination.
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
     }
 }
 
-impl Spool {
-    fn failure(&self) -> String {
-        format!("cannot write {}", self.destination.name())
-    }
-
-    fn drain(&mut self) -> Result<()> {
-        self.write_buffer().with_context(|| self.failure())?;
-        self.ends.drain(..self.ends.len().saturating_sub(SPARE_ENDS));
+impl State {
+    fn send(&mut self) -> Result<()> {
+        self.write_buffer().with_context(|| cannot_write(&self.destination))?;
+        self.ends.drain(..self.ends.len().saturating_sub(REMEMBERED_ENDS));
         Ok(())
     }
 
@@ -163,8 +181,8 @@ impl Spool {
             Target::File(draft) => draft.append(bytes),
             Target::Closed => Ok(()),
         };
-        self.drained += bytes.len() as u64;
-        self.drained_at = watch::ticks();
+        self.sent_bytes += bytes.len() as u64;
+        self.sent_at = clock::ticks();
         self.buffer.clear();
         written
     }
@@ -178,20 +196,23 @@ impl Spool {
             return None;
         };
         let lost =
-            self.ends.iter().rev().position(|&end| draft.close_at(end, &rescue.ending).is_ok())?;
+            self.ends.iter().rev().position(|&end| draft.close_at(end, rescue.closing).is_ok())?;
         let (path, kept) = (draft.keep_partial().ok()?, self.puzzles - lost as u64);
-        let advice = rescue.remainder.advice(&path, kept);
-        Some(format!("Kept {} in {}. {advice}", counted(kept, "puzzle"), path.display()))
+        Some((rescue.message)(&path, kept))
     }
+}
+
+fn cannot_write(destination: &Destination) -> String {
+    format!("cannot write {}", destination.name())
 }
 
 /// Deletes or rescues every unfinished file, and returns what there is to say of them. The process
 /// must end next: the locks stay taken, so that no other thread writes any more.
 pub fn abandon_unfinished() -> Vec<String> {
     let abandon = |sink: &Sink| {
-        let mut spool = ManuallyDrop::new(lock(&sink.0));
-        let message = spool.rescue();
-        spool.target = Target::Closed;
+        let mut state = ManuallyDrop::new(lock(&sink.0));
+        let message = state.rescue();
+        state.target = Target::Closed;
         message
     };
     ManuallyDrop::new(lock(&UNFINISHED)).iter().filter_map(abandon).collect()

@@ -8,13 +8,13 @@ use sudokusmith::pack::{Extra, Origin, Summary};
 
 use super::input::Source;
 
-pub struct Model {
+pub struct EarlierRun {
     pub origin: Origin,
     pub count: u64,
     pub extras: Vec<Extra>,
 }
 
-impl Model {
+impl EarlierRun {
     pub fn like(path: &Path) -> Result<Self> {
         Self::read(path, |summary| summary.header().origin().cloned())
     }

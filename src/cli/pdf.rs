@@ -1,17 +1,17 @@
-//! The flags that shape a PDF.
+//! The flags that shape a PDF, and its writing.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use sudokusmith::render::{Book, Font, Paper};
+use sudokusmith::render::{Book, Font, Paper, PrintError, PrintErrorKind};
 
 use super::output::{Medium, Sink};
 use super::progress;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "PDF")]
-pub struct Layout {
+pub struct PdfFlags {
     /// The title [default: Sudoku]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     title: Option<String>,
@@ -32,7 +32,7 @@ pub struct Layout {
     font: Option<PathBuf>,
 }
 
-impl Layout {
+impl PdfFlags {
     /// Refuses, before the work, flags that would be ignored and a font that cannot be read.
     pub fn check(&self, medium: Medium) -> Result<()> {
         if medium != Medium::Pdf && *self != Self::default() {
@@ -56,8 +56,31 @@ fn font(path: &Path) -> Result<Font> {
     Font::new(fs::read(path).with_context(cause)?).with_context(cause)
 }
 
-pub fn print(book: &Book, sink: Sink) -> Result<()> {
-    let pdf = book.to_pdf()?;
+/// The library's refusal of a book, with advice in terms of flags.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Unprintable(String);
+
+impl From<PrintError> for Unprintable {
+    fn from(error: PrintError) -> Self {
+        let fewer = |flag: &str, fitting: Option<usize>| match fitting {
+            Some(count) => format!("use {flag} {count} or a larger --paper"),
+            None => "use a larger --paper".into(),
+        };
+        let advice = match error.kind() {
+            PrintErrorKind::PerPage => "change --per-page".into(),
+            PrintErrorKind::PuzzlesTooSmall { fitting } => fewer("--per-page", fitting),
+            PrintErrorKind::SolutionsTooSmall { fitting } => fewer("--solutions-per-page", fitting),
+            PrintErrorKind::TitleTooLong => "shorten --title, or use a larger --paper".into(),
+            PrintErrorKind::MissingCharacter => "give one that has it with --font".into(),
+            _ => return Self(error.to_string()),
+        };
+        Self(format!("{}; {advice}", error.cause()))
+    }
+}
+
+pub fn write(book: &Book, sink: Sink) -> Result<()> {
+    let pdf = book.to_pdf().map_err(Unprintable::from)?;
     sink.put(pdf.bytes());
     sink.commit()?;
     if let Some(warning) = pdf.warning() {

@@ -1,0 +1,55 @@
+//! The list of commands.
+
+use anyhow::Result;
+use clap::{ArgMatches, CommandFactory};
+
+use super::{
+    book, completions, convert, explain, generate, grade, profiles, schema, solve, techniques,
+    verify,
+};
+
+const EXAMPLES: &str = "\
+Examples:
+  sudokusmith generate
+  sudokusmith generate -d hard -n 100 --seed 42 -o hard.json
+  sudokusmith grade hard.json
+  sudokusmith book hard.json -o book.pdf
+
+Exit status: 0 done; 1 a puzzle or pack failed its check, or the search gave up; 2 the call or the \
+input was not understood, or a file could not be read or written; 130 interrupted.";
+
+/// Makes, grades, explains and prints Sudoku puzzles, with Sudoku Explainer's exact ratings
+#[derive(clap::Parser)]
+#[command(name = "sudokusmith", version, after_help = EXAMPLES, max_term_width = 120, args_override_self = true)]
+pub enum Cli {
+    Generate(Box<generate::Generate>),
+    Grade(grade::Grade),
+    Solve(solve::Solve),
+    Explain(explain::Explain),
+    Verify(verify::Verify),
+    Convert(Box<convert::Convert>),
+    Book(book::MakeBook),
+    Profiles(profiles::Profiles),
+    Techniques(techniques::Techniques),
+    Completions(completions::Completions),
+    Schema(schema::Schema),
+}
+
+impl Cli {
+    /// `matches` are those that it was made from.
+    pub fn run(self, matches: &ArgMatches) -> Result<()> {
+        match self {
+            Self::Generate(command) => command.run(matches.subcommand().expect("it was named").1),
+            Self::Grade(command) => command.run(),
+            Self::Solve(command) => command.run(),
+            Self::Explain(command) => command.run(),
+            Self::Verify(command) => command.run(),
+            Self::Convert(command) => command.run(),
+            Self::Book(command) => command.run(),
+            Self::Profiles(command) => command.run(),
+            Self::Techniques(command) => command.run(),
+            Self::Completions(command) => command.run(Self::command()),
+            Self::Schema(command) => command.run(),
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! Exit statuses, and the errors that lead to each.
+
+use std::io;
+
+use anyhow::Error;
+
+pub const DONE: u8 = 0;
+/// A puzzle or pack failed its check, or the search gave up.
+const FAILED: u8 = 1;
+/// The call or the input was not understood, or a file could not be read or written.
+const REFUSED: u8 = 2;
+/// What a shell reports for a program that Ctrl-C ended.
+pub const INTERRUPTED: u8 = 130;
+
+/// An error that lies in the puzzles, not in the call.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Failed(pub String);
+
+pub fn status_of(error: &Error) -> u8 {
+    if error.is::<Failed>() { FAILED } else { REFUSED }
+}
+
+/// Whether the reader of the output has left, as `head` does. That is no fault of the run.
+pub fn is_closed_pipe(error: &Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

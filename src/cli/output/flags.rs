@@ -1,0 +1,149 @@
+//! The flags that choose and shape the output.
+
+use std::marker::PhantomData;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sudokusmith::formats::Output;
+use sudokusmith::pack::Extra;
+
+use super::destination::Destination;
+use super::draft::Existing;
+use super::medium::Medium;
+use super::sink::Sink;
+use crate::cli::flags::names;
+use crate::cli::progress;
+
+#[derive(clap::Args)]
+pub struct OutputFile {
+    /// Write to this file, whole or not at all [default: standard output]
+    #[arg(short, long, value_name = "FILE", help_heading = "Output")]
+    output: Option<PathBuf>,
+    /// Replace the file if it exists
+    #[arg(long, help_heading = "Output")]
+    force: bool,
+}
+
+impl OutputFile {
+    fn path(&self) -> Option<&Path> {
+        self.output.as_deref()
+    }
+
+    pub fn destination(&self) -> Result<Destination> {
+        let existing = if self.force { Existing::Replace } else { Existing::Keep };
+        self.path().map_or(Ok(Destination::Stdout), |path| Destination::at(path, existing))
+    }
+}
+
+/// The formats that one command offers.
+pub trait Offer: Send + Sync + 'static {
+    /// The default anywhere but on a terminal.
+    const PIPED: Medium;
+    fn media() -> Vec<Medium>;
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct OutputFlags<O: Offer> {
+    #[arg(short, long, ignore_case = true, value_parser = media_parser(O::media()), help = format_help::<O>())]
+    format: Option<Medium>,
+    #[command(flatten)]
+    file: OutputFile,
+    #[arg(skip)]
+    offer: PhantomData<O>,
+}
+
+fn format_help<O: Offer>() -> String {
+    let usual = match O::PIPED {
+        only @ (Medium::TEXT | Medium::Pdf) => only.name().to_owned(),
+        piped => format!("text on a terminal, {} in a pipe", piped.name()),
+    };
+    format!("The format [default: by the extension of -o; else {usual}]")
+}
+
+fn media_parser(media: Vec<Medium>) -> impl TypedValueParser<Value = Medium> {
+    PossibleValuesParser::new(media.into_iter().map(Medium::name))
+        .map(|name| Medium::named(&name).expect("one of the possible values"))
+}
+
+impl<O: Offer> OutputFlags<O> {
+    pub fn choose(&self) -> Result<(Medium, Destination)> {
+        self.choose_or(O::PIPED)
+    }
+
+    /// With another default for a pipe.
+    pub fn choose_or(&self, piped: Medium) -> Result<(Medium, Destination)> {
+        let destination = self.file.destination()?;
+        let by_extension = self.file.path().and_then(Medium::from_path);
+        let usual =
+            if destination.is_terminal() && piped != Medium::Pdf { Medium::TEXT } else { piped };
+        let medium = self.format.or(by_extension).unwrap_or(usual);
+        if !O::media().contains(&medium) {
+            let offered: Vec<_> = O::media().into_iter().map(Medium::name).collect();
+            bail!(
+                "this command does not write {}; choose from {}",
+                medium.name(),
+                offered.join(", ")
+            );
+        }
+        if let Some(extension) = self.file.path().and_then(Path::extension)
+            && self.format.or(by_extension).is_none()
+        {
+            let (extension, name) = (extension.display(), medium.name());
+            progress::say(format_args!(
+                "note: .{extension} names no format, so this is {name}; -f picks another"
+            ));
+        }
+        check(medium, &destination)?;
+        Ok((medium, destination))
+    }
+}
+
+/// Refuses an output that cannot be written. This comes before any input is read, since that may
+/// take long or wait for ever.
+fn check(medium: Medium, destination: &Destination) -> Result<()> {
+    match destination {
+        _ if medium == Medium::Pdf && destination.is_terminal() => {
+            bail!("a PDF is not for the terminal; name a file, such as -o book.pdf")
+        }
+        // Pictures are checked once it is known how many there are, which decides their names.
+        Destination::File(..) if medium != Medium::Svg => {
+            Sink::open(destination).map(Sink::discard)
+        }
+        _ => Ok(()),
+    }
+}
+
+#[derive(clap::Args)]
+pub struct TableFlags {
+    /// Write CSV so that a spreadsheet keeps grids and ids as text
+    #[arg(long, help_heading = "Output")]
+    spreadsheet: bool,
+}
+
+impl TableFlags {
+    pub fn apply(&self, output: Output) -> Output {
+        if self.spreadsheet { output.spreadsheet() } else { output }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct Extras {
+    /// Extra fields: the estimated solving time, the steps of the solve
+    #[arg(long, value_name = "FIELD,...", value_delimiter = ',', value_parser = names(Extra::ALL))]
+    pub with: Vec<Extra>,
+}
+
+impl Extras {
+    /// Those of the fields asked for that the medium has room for, with a note on any other.
+    pub fn shown_by(&self, medium: Medium) -> Vec<Extra> {
+        let has_room =
+            |&extra: &Extra| matches!(medium, Medium::Data(format) if format.holds(extra));
+        let (shown, dropped): (Vec<_>, Vec<_>) = self.with.iter().copied().partition(has_room);
+        for extra in dropped {
+            progress::say(format_args!("note: {} has no room for {extra}", medium.name()));
+        }
+        shown
+    }
+}

@@ -1,0 +1,54 @@
+//! What `-f` names.
+
+use std::path::Path;
+
+use sudokusmith::formats::Format;
+
+/// The library's formats, and the two that are pictures.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    Data(Format),
+    Svg,
+    Pdf,
+}
+
+impl Medium {
+    pub const JSON: Self = Self::Data(Format::Json);
+    pub const JSONL: Self = Self::Data(Format::Jsonl);
+    pub const TEXT: Self = Self::Data(Format::Text);
+    pub const CSV: Self = Self::Data(Format::Csv);
+
+    pub fn all() -> Vec<Self> {
+        Format::ALL.iter().copied().map(Self::Data).chain([Self::Svg, Self::Pdf]).collect()
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Data(format) => format.name(),
+            Self::Svg => "svg",
+            Self::Pdf => "pdf",
+        }
+    }
+
+    /// Whether it has neither grades nor solutions, which then need not be worked out.
+    pub fn shows_only_grids(self) -> bool {
+        match self {
+            Self::Data(format) => !format.holds_grades() && format != Format::Ipuz,
+            Self::Svg => true,
+            Self::Pdf => false,
+        }
+    }
+
+    /// Whether it can list a grid that is no puzzle, with the reason.
+    pub fn shows_statuses(self) -> bool {
+        matches!(self, Self::JSONL | Self::CSV | Self::TEXT)
+    }
+
+    pub(super) fn named(name: &str) -> Option<Self> {
+        Self::all().into_iter().find(|medium| medium.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(super) fn from_path(path: &Path) -> Option<Self> {
+        Format::from_path(path).map(Self::Data).or_else(|| Self::named(path.extension()?.to_str()?))
+    }
+}

@@ -1,0 +1,93 @@
+//! Writes the puzzles of `generate` and `convert` as data, as pictures or as a worksheet.
+
+use std::ops::Range;
+
+use anyhow::Result;
+use sudokusmith::formats::{Format, Output, Writer};
+use sudokusmith::pack::{Entry, Report};
+use sudokusmith::render::{Book, grid_svg};
+use sudokusmith::{Difficulty, Grid, Puzzle};
+
+use super::output::{Destination, Medium, Pictures, Sink};
+use super::pdf::{self, PdfFlags};
+
+pub enum PuzzleWriter<'a> {
+    Data(Box<Writer<'static, Sink>>, Sink),
+    Pictures(Pictures),
+    Worksheet(Vec<(Puzzle, Difficulty)>, &'a PdfFlags, Sink),
+}
+
+impl<'a> PuzzleWriter<'a> {
+    /// Opens it for puzzles with these indices.
+    pub fn open(
+        (medium, destination): (Medium, &Destination),
+        indices: Range<u64>,
+        output: impl FnOnce(Format) -> Output,
+        pdf: &'a PdfFlags,
+    ) -> Result<Self> {
+        pdf.check(medium)?;
+        Ok(match medium {
+            Medium::Data(format) => {
+                let sink = Sink::open(destination)?;
+                Self::Data(output(format).write_into(sink.clone())?.into(), sink)
+            }
+            Medium::Svg => {
+                let pictures = Pictures::new(destination.clone());
+                pictures.check(indices)?;
+                Self::Pictures(pictures)
+            }
+            Medium::Pdf => Self::Worksheet(Vec::new(), pdf, Sink::open(destination)?),
+        })
+    }
+
+    /// The sink that gets the puzzles one by one. Pictures and PDF are written only at the end.
+    pub fn stream(&self) -> Option<Sink> {
+        if let Self::Data(_, sink) = self { Some(sink.clone()) } else { None }
+    }
+
+    pub fn write_entry(&mut self, entry: &Entry) -> Result<()> {
+        match self {
+            Self::Data(writer, sink) => {
+                writer.write_entry(entry)?;
+                sink.end_puzzle()
+            }
+            Self::Pictures(_) => self.write_grid(entry.index(), entry.puzzle().givens()),
+            Self::Worksheet(puzzles, ..) => {
+                puzzles.push((entry.puzzle().clone(), entry.difficulty()));
+                Ok(())
+            }
+        }
+    }
+
+    /// Writes a bare grid, to a medium that [shows no more](Medium::shows_only_grids).
+    pub fn write_grid(&mut self, index: u64, grid: &Grid) -> Result<()> {
+        match self {
+            Self::Data(writer, sink) => {
+                writer.write_grid(grid)?;
+                sink.end_puzzle()
+            }
+            Self::Pictures(pictures) => {
+                pictures.add(index, grid_svg(grid));
+                Ok(())
+            }
+            Self::Worksheet(..) => unreachable!("a worksheet shows solutions"),
+        }
+    }
+
+    /// Writes a grid that is no puzzle, to a medium that [shows its status](Medium::shows_statuses).
+    pub fn write_report(&mut self, report: &Report) -> Result<()> {
+        let Self::Data(writer, sink) = self else { unreachable!("a picture shows no status") };
+        writer.write_report(report)?;
+        sink.end_puzzle()
+    }
+
+    pub fn finish(self) -> Result<()> {
+        match self {
+            Self::Data(writer, _) => writer.close()?.commit(),
+            Self::Pictures(pictures) => pictures.finish(),
+            Self::Worksheet(puzzles, flags, sink) => {
+                pdf::write(&flags.apply(Book::worksheet(puzzles))?, sink)
+            }
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! One run of the command, from its arguments to its exit status.
+
+use std::process::ExitCode;
+
+use clap::{CommandFactory, FromArgMatches};
+
+use super::commands::Cli;
+use super::{exit, output, progress, signals, watch};
+
+pub fn run() -> ExitCode {
+    let matches = Cli::command().get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let outcome = watch::start().and_then(|()| cli.run(&matches));
+    signals::wait_if_received();
+    progress::finish();
+    let status = match outcome {
+        Err(error) if !exit::is_closed_pipe(&error) => {
+            progress::say(format_args!("error: {error:#}"));
+            exit::status_of(&error)
+        }
+        _ => exit::DONE,
+    };
+    output::abandon_unfinished().into_iter().for_each(progress::say);
+    status.into()
+}
