@@ -53,12 +53,12 @@ pub mod formats;
 
 pub mod render;
 
-pub use explain::{Explanation, HintError, Link, Mark, PencilMarks, Step};
+pub use explain::{Explanation, HintError, Link, Mark, PencilMarks, Step, Tutor};
 pub use generate::{
     Batch, ENGINE, GenerateError, Generated, Generator, Profile, Request, RequestError,
     RequestErrorKind, Setting, SettingKind,
 };
-pub use grade::{Difficulty, Grade, LimitReached, Rating, RatingError, Technique};
+pub use grade::{Difficulty, Grade, Ladder, LimitReached, Rating, RatingError, Technique};
 pub use grid::{
     Grid, GridError, GridErrorKind, House, HouseKind, Puzzle, Shape, ShapeError, ShapeErrorKind,
     Square, Symbols, SymbolsError, Symmetry, UnknownName, Variant,

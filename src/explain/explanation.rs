@@ -1,31 +1,53 @@
-//! The steps of a solve, and the pencil marks between them.
+//! Steps, and the pencil marks that each starts from.
 
-use super::{Mark, Step};
-use crate::grade::{Grader, Ladder, LimitReached};
-use crate::grid::{
-    Candidate, Cell, Digit, DigitSet, Geometry, Grid, Position, Puzzle, Set, Symbols, with_geometry,
-};
+use super::{PencilMarks, Step};
+use crate::grade::{Deduction, Effect, Ladder, Words};
+use crate::grid::{Cells256, Geometry, Grid, Position, Set, Symbols, with_geometry};
 
-/// Steps that follow one another from a grid.
+/// Steps from a grid. They follow one another, unless they come from
+/// [`Tutor::all_steps`](super::Tutor::all_steps).
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     start: Grid,
+    ladder: Ladder,
     steps: Vec<Step>,
+    /// What each step changes for those after it.
+    effects: Vec<Effect>,
+    /// For each step, the cells of the houses that it names.
+    houses: Vec<Cells256>,
 }
 
 impl Explanation {
-    /// The steps from `start` until one meets `is_last` or the grid is full.
-    pub(super) fn new(start: &Grid, is_last: fn(&Step) -> bool) -> Result<Self, LimitReached> {
-        with_geometry!(start.shape(), geometry => {
-            let mut grader = Grader::new(Ladder::Explainer, Position::from_grid(geometry, start));
-            grader.explain_with(Symbols::default());
-            let mut steps = Vec::new();
-            while !grader.position.is_solved() && !steps.last().is_some_and(is_last) {
-                let deduction = grader.next().ok_or_else(|| grader.limit())?;
-                steps.push(Step::new(geometry, deduction));
-            }
-            Ok(Self { start: start.clone(), steps })
-        })
+    pub(super) fn new<G: Geometry>(
+        geometry: G,
+        start: &Grid,
+        (ladder, symbols): (Ladder, Symbols),
+        deductions: Vec<Deduction>,
+    ) -> Self {
+        let houses = |step: &Deduction| {
+            let named = step.account.iter().flat_map(|account| &account.houses);
+            Cells256::of(named.flat_map(|&house| geometry.house(house).cells.iter()))
+        };
+        Self {
+            start: start.clone(),
+            ladder,
+            effects: deductions.iter().map(|step| step.effect.clone()).collect(),
+            houses: deductions.iter().map(houses).collect(),
+            steps: deductions
+                .into_iter()
+                .map(|step| Step::new(Words::new(geometry, symbols), step))
+                .collect(),
+        }
+    }
+
+    /// The same steps as alternatives, each of which starts from the same marks.
+    pub(super) fn into_alternatives(self) -> Self {
+        Self { effects: Vec::new(), ..self }
+    }
+
+    /// The ladder that the steps and their ratings come from.
+    pub fn ladder(&self) -> Ladder {
+        self.ladder
     }
 
     /// The steps, in order.
@@ -35,47 +57,18 @@ impl Explanation {
 
     /// The grid and its candidates once the first `step` steps are taken.
     pub fn marks_before(&self, step: usize) -> PencilMarks {
-        let (shape, size) = (self.start.shape(), self.start.shape().size());
-        let candidate = |mark: &Mark| {
-            let [row, col, digit] =
-                [mark.row, mark.col, mark.digit].map(|number| usize::from(number) - 1);
-            Candidate::new(Cell::at(row, col, size), Digit::new(digit))
-        };
-        let taken = || self.steps.iter().take(step);
-        let placed = taken().flat_map(Step::place).map(candidate);
-        let grid = Grid::from_entries(shape.clone(), self.start.entries().chain(placed));
-        let candidates = with_geometry!(shape, geometry => {
-            let mut position = Position::from_grid(geometry, &grid);
-            taken().flat_map(Step::remove).for_each(|mark| position.remove(candidate(mark)));
-            geometry.cells().iter().map(|cell| position.candidates(cell)).collect()
-        });
-        PencilMarks { grid, candidates }
-    }
-}
-
-/// A grid part of the way through a solve, with the candidates of its empty cells.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PencilMarks {
-    grid: Grid,
-    candidates: Vec<DigitSet>,
-}
-
-impl PencilMarks {
-    /// The digits written so far.
-    pub fn grid(&self) -> &Grid {
-        &self.grid
+        let taken = || self.effects.iter().take(step);
+        let placed = taken().filter_map(Effect::placement);
+        let digits =
+            Grid::from_entries(self.start.shape().clone(), self.start.entries().chain(placed));
+        with_geometry!(self.start.shape(), geometry => {
+            let mut position = Position::from_grid(geometry, &self.start);
+            taken().for_each(|effect| effect.apply(&mut position));
+            PencilMarks::new(digits, &position)
+        })
     }
 
-    /// The candidates at a row and column, all counted from 1; none if filled or off the grid.
-    pub fn candidates(&self, row: usize, col: usize) -> Vec<u8> {
-        let digits = self.grid.shape().cell(row, col).map(|cell| self.candidates[cell.index()]);
-        digits.unwrap_or_default().iter().map(Digit::value).collect()
-    }
-}
-
-impl Puzzle {
-    /// The solve that [`Puzzle::grade`] rates, step by step.
-    pub fn explain(&self) -> Result<Explanation, LimitReached> {
-        Explanation::new(self.givens(), |_| false)
+    pub(crate) fn houses(&self, step: usize) -> Cells256 {
+        self.houses[step]
     }
 }

@@ -1,8 +1,7 @@
-//! A hint: the way from a player's position to the next digit.
+//! A player's position, checked against the puzzle.
 
-use super::Explanation;
-use crate::grade::LimitReached;
-use crate::grid::{Grid, Puzzle, list};
+use crate::grade::{Ladder, LimitReached, Technique};
+use crate::grid::{Cell, Grid, Puzzle, Set, list};
 
 /// Why there is no hint for a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -17,25 +16,39 @@ pub enum HintError {
     /// The next step is beyond the grader.
     #[error(transparent)]
     Limit(#[from] LimitReached),
+    /// The pencil marks of these cells lack the solution's digit.
+    #[error("the true digit has been erased from the marks of {}", list(.0, "and"))]
+    ErasedDigits(Vec<String>),
+    /// Steps were asked for by a technique that the ladder does not have.
+    #[error("{0} is not on the {1}'s ladder")]
+    NotOnLadder(Technique, Ladder),
 }
 
-impl Puzzle {
-    /// The steps from a player's position up to the next placement; none if the grid is full.
-    /// The position may leave out the givens.
-    pub fn hint(&self, position: &Grid) -> Result<Explanation, HintError> {
-        if position.shape() != self.shape() {
-            return Err(HintError::OtherShape);
-        }
-        let wrong = position
-            .entries()
-            .filter(|entry| self.solution().digit(entry.cell) != Some(entry.digit));
-        let wrong: Vec<String> = wrong.map(|entry| entry.cell.name(self.shape().size())).collect();
-        if !wrong.is_empty() {
-            return Err(HintError::WrongCells(wrong));
-        }
-        let start = Grid::from_fn(self.shape().clone(), |cell| {
-            position.digit(cell).or(self.givens().digit(cell))
-        });
-        Ok(Explanation::new(&start, |step| !step.place().is_empty())?)
+/// The position together with the givens, if it can still lead to the solution.
+pub(super) fn checked(puzzle: &Puzzle, position: &Grid) -> Result<Grid, HintError> {
+    let (shape, givens, solution) = (puzzle.shape(), puzzle.givens(), puzzle.solution());
+    if position.shape() != shape {
+        return Err(HintError::OtherShape);
     }
+    let names = |is_faulty: &dyn Fn(Cell) -> bool| -> Vec<String> {
+        let cells = (0..shape.cell_count()).map(Cell::new);
+        cells.filter(|&cell| is_faulty(cell)).map(|cell| cell.name(shape.size())).collect()
+    };
+    let wrong = names(&|cell| {
+        position.digit(cell).is_some_and(|digit| solution.digit(cell) != Some(digit))
+    });
+    if !wrong.is_empty() {
+        return Err(HintError::WrongCells(wrong));
+    }
+    let start = Grid::from_fn(shape.clone(), |cell| position.digit(cell).or(givens.digit(cell)));
+    if !position.has_marks() && !givens.has_marks() {
+        return Ok(start);
+    }
+    let lacks_truth =
+        |cell| solution.digit(cell).is_some_and(|digit| !position.allowed(cell).contains(digit));
+    let erased = names(&|cell| start.digit(cell).is_none() && lacks_truth(cell));
+    if !erased.is_empty() {
+        return Err(HintError::ErasedDigits(erased));
+    }
+    Ok(start.marked(|cell| position.allowed(cell) & givens.allowed(cell)))
 }

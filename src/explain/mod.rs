@@ -2,8 +2,13 @@
 
 mod explanation;
 mod hint;
+mod pencil_marks;
+mod pruning;
 mod step;
+mod tutor;
 
-pub use explanation::{Explanation, PencilMarks};
+pub use explanation::Explanation;
 pub use hint::HintError;
+pub use pencil_marks::PencilMarks;
 pub use step::{Link, Mark, Step};
+pub use tutor::Tutor;

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grade::{Deduction, Effect, Rating, Statement, Technique, Words};
-use crate::grid::{Candidate, Geometry, Square, Symbols};
+use crate::grade::{Deduction, Rating, Statement, Technique, Words};
+use crate::grid::{Candidate, Geometry, Square};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -49,13 +49,11 @@ pub struct Step {
 }
 
 impl Step {
-    pub(super) fn new(geometry: impl Geometry, deduction: Deduction) -> Self {
-        let mark = |candidate| Mark::new(candidate, geometry.size());
+    pub(super) fn new(say: Words<impl Geometry>, deduction: Deduction) -> Self {
+        let mark = |candidate| Mark::new(candidate, say.geometry.size());
         let account = deduction.account.unwrap_or_default();
-        let (place, remove) = match &deduction.effect {
-            Effect::Place(entry) => (vec![mark(*entry)], Vec::new()),
-            Effect::Remove(gone) => (Vec::new(), gone.iter().copied().map(mark).collect()),
-        };
+        let mut lines = vec![format!("{}, so {}", account.reason, say.effect(&deduction.effect))];
+        lines.extend(account.notes);
         let candidates: Vec<Mark> = account.pattern.into_iter().map(mark).collect();
         let mut cells: Vec<Square> =
             candidates.iter().map(|&Mark { row, col, .. }| Square { row, col }).collect();
@@ -68,16 +66,12 @@ impl Step {
         Self {
             technique: deduction.technique,
             rating: deduction.rating,
-            place,
-            remove,
+            place: deduction.effect.placement().into_iter().map(mark).collect(),
+            remove: deduction.effect.removals().iter().copied().map(mark).collect(),
             cells,
             candidates,
             chain: account.links.into_iter().map(link).collect(),
-            text: format!(
-                "{}, so {}.",
-                account.reason,
-                Words::new(geometry, Symbols::default()).effect(&deduction.effect)
-            ),
+            text: lines.join(".\n") + ".",
         }
     }
 
@@ -86,7 +80,7 @@ impl Step {
         self.technique
     }
 
-    /// What the step is worth.
+    /// What the step is worth on its ladder.
     pub fn rating(&self) -> Rating {
         self.rating
     }
@@ -111,12 +105,13 @@ impl Step {
         &self.candidates
     }
 
-    /// A chain's links, in the order of the argument. Other steps have none.
+    /// A chain's links, in the order of the argument. Where several cells act as one, its first
+    /// stands for them.
     pub fn chain(&self) -> &[Link] {
         &self.chain
     }
 
-    /// The argument, in words that a player can follow.
+    /// The argument, in words that a player can follow. A long chain takes several lines.
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -2,7 +2,7 @@
 
 use crate::grid::{Candidate, Geometry, Position};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Effect {
     Place(Candidate),
     /// By cell and then by digit; never empty.
@@ -16,6 +16,20 @@ impl Effect {
         candidates.sort_unstable();
         candidates.dedup();
         (!candidates.is_empty()).then_some(Self::Remove(candidates))
+    }
+
+    pub(crate) fn placement(&self) -> Option<Candidate> {
+        match self {
+            Self::Place(entry) => Some(*entry),
+            Self::Remove(_) => None,
+        }
+    }
+
+    pub(crate) fn removals(&self) -> &[Candidate] {
+        match self {
+            Self::Place(_) => &[],
+            Self::Remove(candidates) => candidates,
+        }
     }
 
     pub(crate) fn apply<G: Geometry>(&self, position: &mut Position<G>) {

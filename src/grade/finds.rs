@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use super::memory::Memory;
 use super::{Account, Effect, Technique, Words, Work};
-use crate::grid::{Candidate, Geometry, Position, Symbols};
+use crate::grid::{Candidate, Geometry, HouseId, Position, Symbols};
 
 /// `Break` tells a finder that no more patterns are wanted, so it passes the answer on with `?`.
 pub(crate) type Flow = ControlFlow<()>;
@@ -46,6 +46,9 @@ pub(crate) enum Escape {
 pub(crate) struct Finds {
     /// Whether to go on after the first pattern.
     pub(super) wants_all: bool,
+    /// Explainer misses a few patterns, and a pattern's victims outside the house in which it was
+    /// found. Its ladder must miss the same.
+    pub(super) is_explainer: bool,
     pub(super) found: Vec<Find>,
     /// The symbols to write accounts in. Without them none is written, which is much quicker.
     pub(super) symbols: Option<Symbols>,
@@ -54,9 +57,23 @@ pub(crate) struct Finds {
 }
 
 impl Finds {
-    pub(super) fn new() -> Self {
+    pub(super) fn new(is_explainer: bool) -> Self {
         let (work, memory) = (Work::LIMIT, Memory::default());
-        Self { wants_all: false, found: Vec::new(), symbols: None, work, memory }
+        Self { wants_all: false, is_explainer, found: Vec::new(), symbols: None, work, memory }
+    }
+
+    /// The cells that lose a digit which must go in one of `cells`, all of them in `house`.
+    pub(super) fn around<G: Geometry>(
+        &self,
+        at: &Position<G>,
+        house: HouseId,
+        cells: G::Cells,
+    ) -> G::Cells {
+        if self.is_explainer {
+            at.geometry.house(house).cells - cells
+        } else {
+            at.geometry.common_peers(cells)
+        }
     }
 
     #[inline]

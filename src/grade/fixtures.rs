@@ -71,7 +71,7 @@ impl Fixture {
     fn find(&self) -> Option<Deduction> {
         let rungs = Ladder::Explainer.rungs().filter(|rung| rung.base <= self.rating);
         let own = rungs.filter(|rung| rung.has(self.technique)).last();
-        own.unwrap().step(&self.position(Classic), &mut Finds::new())
+        own.unwrap().step(&self.position(Classic), &mut Finds::new(true))
     }
 }
 

@@ -1,5 +1,7 @@
 //! A solve as a person would do it, one step at a time, and the grade that sums it up.
 
+use std::collections::HashSet;
+
 use super::{Deduction, Difficulty, Finds, Ladder, Rating, Technique};
 use crate::grid::{Geometry, Position, Puzzle, Symbols, with_geometry};
 
@@ -7,11 +9,11 @@ use crate::grid::{Geometry, Position, Puzzle, Symbols, with_geometry};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grade {
     hardest: Option<(Rating, Technique)>,
-    counts: [u16; Technique::ALL.len()],
+    counts: [u16; Technique::EVERY.len()],
 }
 
 impl Grade {
-    const NO_STEPS: Self = Self { hardest: None, counts: [0; Technique::ALL.len()] };
+    const NO_STEPS: Self = Self { hardest: None, counts: [0; Technique::EVERY.len()] };
 
     /// The value of the hardest step, as Sudoku Explainer 1.2.1 gives it; 0.0 for a full grid.
     pub fn rating(&self) -> Rating {
@@ -58,13 +60,23 @@ pub(crate) struct Grader<G: Geometry> {
     pub(crate) position: Position<G>,
     pub(crate) grade: Grade,
     ladder: Ladder,
+    /// How many of its rungs may be used, and the most that a step may be worth.
+    rungs: usize,
     ceiling: Rating,
     finds: Finds,
 }
 
 impl<G: Geometry> Grader<G> {
     pub(crate) fn new(ladder: Ladder, position: Position<G>) -> Self {
-        Self { position, grade: Grade::NO_STEPS, ladder, ceiling: Rating::TOP, finds: Finds::new() }
+        let (grade, finds) = (Grade::NO_STEPS, Finds::new(ladder == Ladder::Explainer));
+        Self { position, grade, ladder, rungs: usize::MAX, ceiling: Rating::TOP, finds }
+    }
+
+    /// Uses no rung above those of the technique, and none at all if the ladder lacks it.
+    pub(crate) fn stop_after(&mut self, technique: Technique) {
+        let rungs = (1..).zip(self.ladder.rungs::<G>());
+        self.rungs =
+            rungs.filter(|(_, rung)| rung.has(technique)).last().map_or(0, |(count, _)| count);
     }
 
     /// Stops before a step that is worth more.
@@ -75,6 +87,40 @@ impl<G: Geometry> Grader<G> {
     /// Gives each step its account, written with these symbols.
     pub(crate) fn explain_with(&mut self, symbols: Symbols) {
         self.finds.symbols = Some(symbols);
+    }
+
+    /// Of the techniques used so far, the highest on the ladder.
+    pub(crate) fn highest_used(&self) -> Option<Technique> {
+        self.ladder.techniques().filter(|&technique| self.grade.uses(technique)).last()
+    }
+
+    /// Every step on offer by the techniques `named`, or else by any, without taking any. Explainer's
+    /// chains from Nishio up can rule out nearly anything, and slowly. So unless they are named,
+    /// they are listed only while nothing easier has been found.
+    pub(crate) fn options(&mut self, named: &[Technique]) -> Result<Vec<Deduction>, LimitReached> {
+        let mut steps: Vec<Deduction> = Vec::new();
+        for rung in self.ladder.rungs::<G>() {
+            let is_wanted = match named {
+                [] => {
+                    steps.is_empty()
+                        || rung.base < Technique::Nishio.base()
+                        || rung.has(Technique::AlignedTripleExclusion)
+                }
+                _ => {
+                    named.iter().any(|&technique| rung.has(technique))
+                        && !steps.iter().any(|step| step.technique == Technique::NestedChain)
+                }
+            };
+            if is_wanted {
+                steps.extend(rung.steps(&self.position, &mut self.finds));
+            }
+        }
+        let mut listed = HashSet::new();
+        steps.retain(|step| {
+            (named.is_empty() || named.contains(&step.technique))
+                && listed.insert((step.technique, step.effect.clone()))
+        });
+        if self.finds.work.is_spent() { Err(self.limit()) } else { Ok(steps) }
     }
 
     /// Takes the remaining steps, and tells whether they finished the grid.
@@ -99,7 +145,14 @@ impl<G: Geometry> Iterator for Grader<G> {
         if self.position.is_solved() {
             return None;
         }
-        let step = self.ladder.next_step(&self.position, self.ceiling, &mut self.finds)?;
+        // The first rung with a step decides, even if a higher one has a cheaper step.
+        let rungs = self.ladder.rungs().take(self.rungs);
+        let mut rungs = rungs.take_while(|rung| rung.base <= self.ceiling);
+        let step = rungs.find_map(|rung| rung.step(&self.position, &mut self.finds))?;
+        // A search that ran out of work may have missed a cheaper step.
+        if step.rating > self.ceiling || self.finds.work.is_spent() {
+            return None;
+        }
         step.effect.apply(&mut self.position);
         self.grade.hardest = self.grade.hardest.max(Some((step.rating, step.technique)));
         self.grade.counts[step.technique as usize] += 1;

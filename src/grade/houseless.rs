@@ -72,11 +72,13 @@ fn the_solver_agrees_with_plain_backtracking() {
 fn steps_are_sound_and_chains_follow_knights_moves() {
     let mut by_knight = BTreeSet::new();
     let (small, large) = (anti_knight(6), anti_knight(9));
-    for puzzle in puzzles(&small).take(100).chain(puzzles(&large).take(4)) {
+    let puzzles = puzzles(&small).take(100).chain(puzzles(&large).take(4));
+    for (puzzle, ladder) in
+        puzzles.flat_map(|each| Ladder::ALL.iter().map(move |&ladder| (each.clone(), ladder)))
+    {
         let tables = &Tables::new(puzzle.shape());
         let is_true = |entry: &Candidate| puzzle.solution().digit(entry.cell) == Some(entry.digit);
-        let mut grader =
-            Grader::new(Ladder::Explainer, Position::from_grid(tables, puzzle.givens()));
+        let mut grader = Grader::new(ladder, Position::from_grid(tables, puzzle.givens()));
         grader.explain_with(Symbols::default());
         for step in &mut grader {
             let account = step.account.unwrap();

@@ -2,6 +2,7 @@
 //! each is worth, and the grader takes one step after another.
 
 mod account;
+mod alternating;
 mod chains;
 mod difficulty;
 mod effect;
@@ -23,6 +24,7 @@ mod work;
 
 pub use difficulty::Difficulty;
 pub use grader::{Grade, LimitReached};
+pub use ladder::Ladder;
 pub use rating::{Rating, RatingError};
 pub use technique::Technique;
 
@@ -30,7 +32,7 @@ pub(crate) use account::Account;
 pub(crate) use chains::refuted;
 pub(crate) use effect::Effect;
 pub(crate) use grader::Grader;
-pub(crate) use ladder::{Deduction, Ladder};
+pub(crate) use ladder::Deduction;
 pub(crate) use minutes::MINUTES_RANGE;
 pub(crate) use statement::Statement;
 pub(crate) use words::Words;

@@ -1,17 +1,25 @@
 //! The names of the techniques. Their order and worth belong to the ladders.
 
-use crate::grid::named_enum;
+use std::fmt;
+use std::str::FromStr;
+
+use crate::grid::{UnknownName, serde_as_text};
 
 macro_rules! techniques {
     ($($variant:ident = $name:literal, $summary:literal;)*) => {
-        named_enum! {
-            /// A way to make progress. Techniques are ordered as on the ladder, easiest first.
-            pub enum Technique as "technique" {
-                $(#[doc = $summary] $variant = $name,)*
-            }
+        /// A way to make progress. Explainer's techniques are ordered as on its ladder, and those
+        /// that only players use come after them.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[non_exhaustive]
+        pub enum Technique {
+            $(#[doc = $summary] $variant,)*
         }
 
         impl Technique {
+            /// The techniques of both ladders.
+            pub(crate) const EVERY: &'static [Self] = &[$(Self::$variant),*];
+            pub(crate) const EVERY_NAME: &'static [&'static str] = &[$($name),*];
+
             /// What the technique is, in a line.
             pub const fn summary(self) -> &'static str {
                 match self {
@@ -63,4 +71,51 @@ techniques! {
     DynamicChain = "dynamic-chain", "Chains that remember what they have ruled out";
     DynamicPlusChain = "dynamic-plus-chain", "Dynamic chains with locked candidates, pairs and X-wings";
     NestedChain = "nested-chain", "Dynamic chains with whole chains as their links";
+
+    EmptyRectangle = "empty-rectangle", "A box's places lie on one row and one column, and meet a strong link";
+    RemotePair = "remote-pair", "A chain of cells with the same two digits acts as a pair";
+    HiddenRectangle = "hidden-rectangle", "A unique rectangle that two strong links on one digit would force";
+    FinnedXWing = "finned-x-wing", "An X-wing but for fins, which its victims see";
+    SimpleColouring = "simple-colouring", "Strong links on one digit split its places into two colours";
+    FinnedSwordfish = "finned-swordfish", "A swordfish but for fins, which its victims see";
+    FinnedJellyfish = "finned-jellyfish", "A jellyfish but for fins, which its victims see";
+    Aic = "aic", "A chain of strong and weak links in turn, through cells and houses";
+    SueDeCoq = "sue-de-coq", "Two overlapping subsets, in a box and on a line";
+    AlsXz = "als-xz", "Two almost locked sets that cannot both hold one digit";
+    GroupedAic = "grouped-aic", "An alternating chain in which several cells act as one";
+    AlsXyWing = "als-xy-wing", "An XY-wing of almost locked sets";
 }
+
+impl Technique {
+    const ON_EXPLAINERS_LADDER: usize = Self::NestedChain as usize + 1;
+
+    /// The techniques that a grade can have: those of Explainer's ladder, easiest first.
+    /// [`Ladder::techniques`](crate::Ladder::techniques) lists those of either ladder.
+    pub const ALL: &'static [Self] = Self::EVERY.split_at(Self::ON_EXPLAINERS_LADDER).0;
+    pub(crate) const NAMES: &'static [&'static str] =
+        Self::EVERY_NAME.split_at(Self::ON_EXPLAINERS_LADDER).0;
+
+    /// The name used in flags and files.
+    pub const fn name(self) -> &'static str {
+        Self::EVERY_NAME[self as usize]
+    }
+}
+
+impl fmt::Display for Technique {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a name in any letter case, and with `coloring` for `colouring`.
+impl FromStr for Technique {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        let spelt = name.trim().to_ascii_lowercase().replace("coloring", "colouring");
+        let found = Self::EVERY.iter().find(|known| known.name() == spelt);
+        found.copied().ok_or_else(|| UnknownName::new("technique", name.trim(), Self::EVERY_NAME))
+    }
+}
+
+serde_as_text!(Technique);

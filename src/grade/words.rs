@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use super::{Effect, Statement};
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, HouseId, Set, Symbols, list};
+use crate::grid::{
+    Candidate, Cell, Digit, DigitSet, Geometry, HouseId, Set, SlotSet, Symbols, list,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Words<G> {
-    pub(super) geometry: G,
+    pub(crate) geometry: G,
     symbols: Symbols,
 }
 
@@ -46,6 +48,31 @@ impl<G: Geometry> Words<G> {
 
     pub(super) fn house(self, house: HouseId) -> String {
         self.geometry.house(house).to_string()
+    }
+
+    /// The end of every argument that puts a digit in one of some cells.
+    pub(super) fn one_of(self, cells: G::Cells, digit: Digit) -> String {
+        let all = if cells.is_pair() { "both" } else { "them all" };
+        format!(
+            "One of {} is {}, and a cell that sees {all} is not",
+            self.cells(cells),
+            self.digit(digit)
+        )
+    }
+
+    /// `(3)r1c2` or, for a digit in one of several cells, `(3)r1c23`.
+    pub(super) fn eureka(self, digit: Digit, cells: G::Cells) -> String {
+        let size = self.geometry.size();
+        let [rows, cols] = [Cell::row, Cell::col]
+            .map(|line| SlotSet::of(cells.iter().map(|cell| line(cell, size))));
+        let place = if size <= 9 && (rows.is_single() || cols.is_single()) {
+            let [rows, cols] = [rows, cols]
+                .map(|lines| String::from_iter(lines.iter().map(|line| (line + 1).to_string())));
+            format!("r{rows}c{cols}")
+        } else {
+            cells.iter().map(|cell| self.cell(cell)).collect::<Vec<_>>().join(",")
+        };
+        format!("({}){place}", self.digit(digit))
     }
 
     pub(super) fn statement(self, statement: Statement) -> String {

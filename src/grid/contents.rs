@@ -5,57 +5,34 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
-use super::{Candidate, Cell, Digit, Set, Shape, Square, Variant};
-
-/// Why a text or a list of digits is not a [`Grid`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct GridError {
-    kind: GridErrorKind,
-    message: String,
-}
-
-/// What a [`GridError`] is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GridErrorKind {
-    /// There are more or fewer cells than the shape has.
-    Length,
-    /// This cell holds neither a blank nor a digit of the grid.
-    NoDigit(Square),
-}
-
-impl GridError {
-    /// What is wrong.
-    pub fn kind(&self) -> GridErrorKind {
-        self.kind
-    }
-}
+use super::{Candidate, Cell, Digit, DigitSet, GridError, Set, Shape, Variant};
 
 /// A shape with digits in some of its cells. Nothing is promised of them: they may even clash.
 ///
 /// Its text lists the cells in reading order: `.` for a blank, `1` to `9`, then `A` to `G`.
+/// It may also have [pencil marks](Grid::from_marks), which its text does not show.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     shape: Shape,
     digits: Box<[Option<Digit>]>,
+    /// Each cell's pencil marks, if they were stated. They never include a digit of a filled peer.
+    pub(super) marks: Option<Box<[DigitSet]>>,
 }
 
 impl Grid {
     pub(crate) fn from_fn(shape: Shape, digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
         let digits = (0..shape.cell_count()).map(Cell::new).map(digit).collect();
-        Self { shape, digits }
+        Self { shape, digits, marks: None }
     }
 
     pub(crate) fn from_entries(shape: Shape, entries: impl Iterator<Item = Candidate>) -> Self {
         let mut digits = vec![None; shape.cell_count()];
         entries.for_each(|entry| digits[entry.cell.index()] = Some(entry.digit));
-        Self { shape, digits: digits.into() }
+        Self { shape, digits: digits.into(), marks: None }
     }
 
     /// Reads one symbol a cell, in either letter case. `.`, `0`, `_`, `-` and `*` are blanks.
     pub fn parse(text: &str, shape: &Shape) -> Result<Self, GridError> {
-        let is_blank = |symbol| matches!(symbol, '.' | '0' | '_' | '-' | '*');
         Self::read(shape, text.chars(), is_blank, Digit::from_symbol)
     }
 
@@ -83,21 +60,17 @@ impl Grid {
     ) -> Result<Self, GridError> {
         let (found, size, wanted) = (cells.clone().count(), shape.size(), shape.cell_count());
         if found != wanted {
-            let message = format!("{found} cells, but a {size}x{size} grid has {wanted}");
-            return Err(GridError { kind: GridErrorKind::Length, message });
+            return Err(GridError::length(found, "cells", size, wanted));
         }
         let mut digits = Vec::with_capacity(wanted);
         for (cell, written) in (0..).map(Cell::new).zip(cells) {
             let digit = digit(written).filter(|digit| digit.index() < size);
             if digit.is_none() && !is_blank(written) {
-                let (kind, name) =
-                    (GridErrorKind::NoDigit(Square::of(cell, size)), cell.name(size));
-                let message = format!("{written:?} in {name} is no digit of a {size}x{size} grid");
-                return Err(GridError { kind, message });
+                return Err(GridError::no_digit(written, cell, size));
             }
             digits.push(digit);
         }
-        Ok(Self { shape: shape.clone(), digits: digits.into() })
+        Ok(Self { shape: shape.clone(), digits: digits.into(), marks: None })
     }
 
     /// The grid's size and rules.
@@ -121,6 +94,7 @@ impl Grid {
     }
 
     /// A stable name in hex: the first 128 bits of the SHA-256 of `size:variant:regions:cells`.
+    /// Pencil marks, if it has any, stand in place of the cells.
     pub fn id(&self) -> String {
         format!("{:032x}", self.fingerprint())
     }
@@ -128,7 +102,8 @@ impl Grid {
     pub(crate) fn fingerprint(&self) -> u128 {
         let (size, variant) = (self.shape.size(), self.shape.variant());
         let regions = self.shape.regions().unwrap_or_default();
-        let hash = Sha256::digest(format!("{size}:{variant}:{regions}:{self}"));
+        let cells = self.marks().unwrap_or_else(|| self.to_string());
+        let hash = Sha256::digest(format!("{size}:{variant}:{regions}:{cells}"));
         u128::from_be_bytes(std::array::from_fn(|index| hash[index]))
     }
 
@@ -150,8 +125,12 @@ impl Grid {
     pub(crate) fn keeping(&self, cells: impl Set<Item = Cell>) -> Self {
         let mut digits = vec![None; self.digits.len()];
         cells.iter().for_each(|cell| digits[cell.index()] = self.digit(cell));
-        Self { shape: self.shape.clone(), digits: digits.into() }
+        Self { shape: self.shape.clone(), digits: digits.into(), marks: None }
     }
+}
+
+pub(super) fn is_blank(symbol: char) -> bool {
+    matches!(symbol, '.' | '0' | '_' | '-' | '*')
 }
 
 /// Reads a classic grid of the size that the text's length implies.
@@ -175,6 +154,6 @@ impl fmt::Display for Grid {
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Grid({}: {self})", self.shape)
+        write!(f, "Grid({}: {})", self.shape, self.marks().unwrap_or_else(|| self.to_string()))
     }
 }

@@ -1,6 +1,6 @@
 //! What solvers and techniques know about a shape, so that each is written once for all shapes.
 
-use super::{Cell, Crossing, DigitSet, HouseId, HouseSet, HouseTable, Seat, Set};
+use super::{Cell, Crossing, DigitSet, HouseId, HouseKind, HouseSet, HouseTable, Seat, Set};
 
 pub(crate) trait Geometry: Copy + Send + Sync {
     type Cells: Set<Item = Cell>;
@@ -66,6 +66,20 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     /// The cells that see every one of `cells`.
     fn common_peers(&self, cells: Self::Cells) -> Self::Cells {
         cells.iter().fold(self.cells(), |common, cell| common & self.peers(cell))
+    }
+
+    /// The cells that see one or more of `cells`.
+    fn any_peers(&self, cells: Self::Cells) -> Self::Cells {
+        cells.iter().fold(Self::Cells::EMPTY, |seen, cell| seen | self.peers(cell))
+    }
+
+    /// The cell's box, row or column.
+    fn house_of(&self, cell: Cell, kind: HouseKind) -> HouseId {
+        match kind {
+            HouseKind::Row => self.row(cell.row(self.size())),
+            HouseKind::Column => self.column(cell.col(self.size())),
+            _ => self.seats(cell)[0].house,
+        }
     }
 
     /// The houses that hold every one of `cells`, in the order of [`Geometry::seats`].

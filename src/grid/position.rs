@@ -2,8 +2,8 @@
 
 use super::slot_table::SlotTable;
 use super::{
-    Candidate, Cell, Constraint, Crossing, Digit, DigitSet, Geometry, Grid, HouseId, MAX_CELLS,
-    MAX_HOUSES, MAX_SIZE, Set, SlotSet,
+    Candidate, Cell, Constraint, Crossing, Digit, DigitSet, Geometry, Grid, HouseId, HouseKind,
+    MAX_CELLS, MAX_HOUSES, MAX_SIZE, Set, SlotSet,
 };
 
 /// The candidates of the empty cells. A filled cell has none.
@@ -56,7 +56,11 @@ impl<G: Geometry> Position<G> {
     }
 
     pub(crate) fn from_grid(geometry: G, grid: &Grid) -> Self {
-        Self::new(geometry, grid.entries())
+        Self::narrowed(geometry, grid.entries(), |digit| {
+            let is_allowed = |&cell: &Cell| grid.allowed(cell).contains(digit);
+            let cells = geometry.cells();
+            if grid.has_marks() { G::Cells::of(cells.iter().filter(is_allowed)) } else { cells }
+        })
     }
 
     pub(crate) fn empty_cells(&self) -> G::Cells {
@@ -110,6 +114,20 @@ impl<G: Geometry> Position<G> {
     /// The digit's places in the house, by slot.
     pub(crate) fn slots(&self, house: HouseId, digit: Digit) -> SlotSet {
         self.slots[house.index()].get(digit)
+    }
+
+    /// The houses of one kind that have just two places for the digit, with those in both orders.
+    pub(crate) fn strong_links(
+        &self,
+        digit: Digit,
+        kind: HouseKind,
+    ) -> impl Iterator<Item = (HouseId, [Cell; 2])> {
+        let is_link =
+            |house| (self.geometry.house(house).kind == kind) & self.slots(house, digit).is_pair();
+        let houses = self.geometry.houses_where(is_link).iter();
+        let pairs =
+            houses.filter_map(move |house| Some((house, self.places_in(house, digit).pair()?)));
+        pairs.flat_map(|(house, [one, other])| [(house, [one, other]), (house, [other, one])])
     }
 
     /// The digits not yet placed in the house; there are as many as it has empty cells.

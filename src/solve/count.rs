@@ -2,7 +2,7 @@
 
 use super::flaw::MOST_GUESSES;
 use super::{Board, Flaw, General, OutOfGuesses, Tuned};
-use crate::grid::{Classic, Geometry, Grid, MAX_SIZE, Puzzle, Set, Tables};
+use crate::grid::{Candidate, Classic, Geometry, Grid, MAX_SIZE, Puzzle, Set, Tables};
 
 /// Enough for the hardest proper puzzles many times over. What needs more is a sparse grid with
 /// a hidden contradiction, which the general search is built for.
@@ -34,7 +34,14 @@ pub(super) fn count<B: Board>(
     grid: &Grid,
     guesses: u64,
 ) -> Result<Result<Puzzle, Flaw>, OutOfGuesses> {
-    let solutions = B::new(geometry, grid.entries()).solutions::<2>(guesses)?;
+    let mut board = B::new(geometry, grid.entries());
+    if grid.has_marks() {
+        for cell in (geometry.cells() - grid.filled()).iter() {
+            let erased = (geometry.digits() - grid.allowed(cell)).iter();
+            erased.for_each(|digit| board.exclude(Candidate::new(cell, digit)));
+        }
+    }
+    let solutions = board.solutions::<2>(guesses)?;
     let mut grids = solutions.iter().map(|solution| solution.to_grid(grid.shape()));
     Ok(match (grids.next(), grids.next()) {
         (Some(first), Some(second)) => Err(Flaw::Multiple(Box::new([first, second]))),

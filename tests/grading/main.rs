@@ -1,8 +1,11 @@
 //! The grader, its explanations and the solving time, through the public API.
 
+mod cases;
 mod explainer;
 mod hints;
+mod marks;
 mod minutes;
+mod player;
 mod replay;
 mod shapes;
 mod statuses;

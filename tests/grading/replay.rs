@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sudokusmith::{Explanation, Grid, Mark, Puzzle, Shape, Step, Variant};
+use sudokusmith::{Explanation, Grid, Ladder, Mark, Puzzle, Shape, Step, Tutor, Variant};
 
 use crate::tables::fixtures;
 
@@ -31,6 +31,7 @@ fn houses(shape: &Shape, (row, col): Square) -> [Option<usize>; 6] {
 }
 
 /// The empty cells, with their houses and candidates.
+#[derive(Clone)]
 pub struct Sheet(BTreeMap<Square, ([Option<usize>; 6], BTreeSet<u8>)>);
 
 impl Sheet {
@@ -45,7 +46,34 @@ impl Sheet {
         sheet
     }
 
-    fn candidates(&self, square: Square) -> Vec<u8> {
+    /// The grid as an app would send it: every cell's marks, and nothing else.
+    pub fn as_marks(&self, solution: &Grid) -> Grid {
+        let size = solution.shape().size();
+        let squares = (1..=size).flat_map(|row| (1..=size).map(move |col| (row, col)));
+        let marks = squares.map(|(row, col)| match self.candidates((row, col)) {
+            none if none.is_empty() => vec![solution.get(row, col).unwrap()],
+            marks => marks,
+        });
+        Grid::from_marks(solution.shape(), &marks.collect::<Vec<_>>()).unwrap()
+    }
+
+    /// The empty cells' marks beside the written digits, as a player has them.
+    pub fn as_position(&self, solution: &Grid) -> Grid {
+        let size = solution.shape().size();
+        let squares = || (1..=size).flat_map(|row| (1..=size).map(move |col| (row, col)));
+        let written = squares()
+            .zip(solution.digits())
+            .map(|(at, digit)| if self.0.contains_key(&at) { 0 } else { digit });
+        let grid = Grid::from_digits(solution.shape(), &written.collect::<Vec<_>>()).unwrap();
+        grid.with_marks(&squares().map(|square| self.candidates(square)).collect::<Vec<_>>())
+            .unwrap()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn candidates(&self, square: Square) -> Vec<u8> {
         self.0.get(&square).into_iter().flat_map(|(_, digits)| digits.iter().copied()).collect()
     }
 
@@ -75,7 +103,8 @@ impl Sheet {
             step.place().iter().all(is_true) && !step.remove().iter().any(is_true),
             "{context}"
         );
-        assert!(step.technique().ratings().contains(&step.rating()), "{context}");
+        let mut ratings = Ladder::ALL.iter().filter_map(|ladder| ladder.ratings(step.technique()));
+        assert!(ratings.any(|ratings| ratings.contains(&step.rating())), "{context}");
         assert!(!step.cells().is_empty() && step.text().ends_with('.'), "{context}");
         for mark in step.remove() {
             self.0.get_mut(&square(mark)).unwrap().1.remove(&mark.digit);
@@ -86,7 +115,11 @@ impl Sheet {
 
 /// The puzzle's explanation, once its steps have proved sound and have finished the grid.
 pub fn replay(puzzle: &Puzzle) -> Explanation {
-    let explanation = puzzle.explain().unwrap();
+    replay_on(Ladder::Explainer, puzzle)
+}
+
+pub fn replay_on(ladder: Ladder, puzzle: &Puzzle) -> Explanation {
+    let explanation = Tutor::new().ladder(ladder).explain(puzzle).unwrap();
     let mut sheet = Sheet::new(puzzle.givens());
     for (index, step) in explanation.steps().iter().enumerate() {
         if index % 16 == 0 {

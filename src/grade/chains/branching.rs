@@ -77,7 +77,7 @@ impl<G: Geometry> Assumptions<'_, G> {
         if self.depth.is_dynamic() {
             both_ways.into_iter().for_each(|assumption| self.contradict(assumption));
         }
-        if self.depth == Depth::Nishio {
+        if matches!(self.depth, Depth::Nishio | Depth::Cells) {
             return;
         }
         if self.depth.is_dynamic() && !at.candidates(candidate.cell).is_pair() {

@@ -2,11 +2,13 @@
 
 use super::Links;
 
-/// Each is one rung of Explainer's ladder.
+/// Each is one rung of a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Depth {
     Simple,
     Nishio,
+    /// Those multiple chains that start from the candidates of a cell.
+    Cells,
     Multiple,
     Dynamic,
     DynamicPlus,
@@ -19,7 +21,7 @@ pub(crate) enum Depth {
 impl Depth {
     /// Whether strong links appear as the chain rules candidates out.
     pub(super) fn is_dynamic(self) -> bool {
-        !matches!(self, Self::Simple | Self::Multiple)
+        !matches!(self, Self::Simple | Self::Cells | Self::Multiple)
     }
 
     pub(super) fn links(self) -> Links {

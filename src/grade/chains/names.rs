@@ -9,7 +9,9 @@ pub(super) fn technique<G: Geometry>(depth: Depth, at: &Position<G>, proof: &Pro
     match (depth, proof.form) {
         (Depth::Simple, _) => simple(at, proof),
         (Depth::Nishio, _) => Technique::Nishio,
-        (Depth::Multiple, Form::Cases(Constraint::Cell(_))) => Technique::CellForcingChain,
+        (Depth::Cells | Depth::Multiple, Form::Cases(Constraint::Cell(_))) => {
+            Technique::CellForcingChain
+        }
         (Depth::Multiple, _) => Technique::RegionForcingChain,
         (Depth::Dynamic, _) => Technique::DynamicChain,
         (Depth::DynamicPlus, _) => Technique::DynamicPlusChain,

@@ -4,10 +4,18 @@
 use std::ops::RangeInclusive;
 
 use super::rung::{Rung, Surcharge};
-use crate::grade::chains::{self, Depth};
 use crate::grade::techniques::{aligned, bug, fish, locked, singles, subsets, unique_loops, wings};
 use crate::grade::{Build, Difficulty, Escape, Rating, Technique};
 use crate::grid::Geometry;
+
+/// A rung of Explainer's chains.
+macro_rules! chains {
+    ($depth:ident: $($worth:expr),*) => {{
+        use $crate::grade::chains::{Depth, find};
+        Rung::new(&[$($worth),*], |at, finds| find(Depth::$depth, at, finds)).charging(surcharge)
+    }};
+}
+pub(super) use chains;
 
 #[rustfmt::skip]
 pub(super) const fn rungs<'a, G: Geometry + 'a>() -> &'a [Rung<G>] {
@@ -32,37 +40,28 @@ pub(super) const fn rungs<'a, G: Geometry + 'a>() -> &'a [Rung<G>] {
         Rung::new(&[(XyWing, 42..=42)], wings::xy),
         Rung::new(&[(XyzWing, 44..=44)], wings::xyz),
         Rung::new(&[(UniqueRectangle, 45..=49), (UniqueLoop, 46..=54)], unique_loops::find)
-            .charging(surcharge).taking_cheapest(),
+            .charging(surcharge).choosing_by(surcharge),
         Rung::new(&[(NakedQuad, 50..=50)], subsets::naked::<G, 4>),
         Rung::new(&[(Jellyfish, 52..=52)], |at, finds| fish::find(4, at, finds)),
         Rung::new(&[(HiddenQuad, 54..=54)], subsets::hidden::<G, 4>),
         Rung::new(&[(Bug, 56..=62)], bug::find).charging(surcharge),
         Rung::new(&[(AlignedPairExclusion, 62..=62)], aligned::pair),
-        Rung::new(
-            &[
-                (XCycle, 65..=75), (YCycle, 65..=75), (Skyscraper, 66..=66),
-                (TwoStringKite, 66..=66), (XChain, 66..=76), (MixedCycle, 70..=80),
-                (WWing, 71..=71), (XyChain, 70..=80), (ForcingChain, 70..=80),
-            ],
-            |at, finds| chains::find(Depth::Simple, at, finds),
-        ).charging(surcharge),
+        chains!(Simple:
+            (XCycle, 65..=75), (YCycle, 65..=75), (Skyscraper, 66..=66), (TwoStringKite, 66..=66),
+            (XChain, 66..=76), (MixedCycle, 70..=80), (WWing, 71..=71), (XyChain, 70..=80),
+            (ForcingChain, 70..=80)
+        ),
         Rung::new(&[(AlignedTripleExclusion, 75..=75)], aligned::triple),
+        chains!(Nishio: (Nishio, 75..=85)),
+        chains!(Multiple: (CellForcingChain, 80..=92), (RegionForcingChain, 80..=92)),
     ] }
 }
 
-/// The rungs from Nishio up, which follow those above. They solve every puzzle.
+/// The dynamic chains, with which both ladders end. They solve every puzzle.
 #[rustfmt::skip]
 pub(super) const fn last_resorts<'a, G: Geometry + 'a>() -> &'a [Rung<G>] {
     use Technique::*;
-    macro_rules! chains {
-        ($depth:ident: $($worth:expr),*) => {
-            Rung::new(&[$($worth),*], |at, finds| chains::find(Depth::$depth, at, finds))
-                .charging(surcharge)
-        };
-    }
     const { &[
-        chains!(Nishio: (Nishio, 75..=85)),
-        chains!(Multiple: (CellForcingChain, 80..=92), (RegionForcingChain, 80..=92)),
         chains!(Dynamic: (DynamicChain, 85..=102)),
         chains!(DynamicPlus: (DynamicPlusChain, 90..=107)),
         chains!(NestingSimple: (NestedChain, 95..=130)),
@@ -72,7 +71,7 @@ pub(super) const fn last_resorts<'a, G: Geometry + 'a>() -> &'a [Rung<G>] {
     ] }
 }
 
-fn surcharge(build: Build) -> Surcharge {
+pub(super) fn surcharge(build: Build) -> Surcharge {
     let tenths = match build {
         Build::Plain | Build::Grave(Escape::OneCell) => 0,
         Build::Grave(Escape::NakedSubset(size)) => size,

@@ -2,7 +2,8 @@
 
 mod explainer;
 mod named;
+mod player;
 mod rung;
 
-pub(crate) use named::Ladder;
+pub use named::Ladder;
 pub(crate) use rung::Deduction;

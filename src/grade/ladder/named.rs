@@ -2,14 +2,21 @@
 
 use std::ops::RangeInclusive;
 
-use super::explainer;
-use super::rung::{Deduction, Rung};
-use crate::grade::{Finds, Rating, Technique};
-use crate::grid::{Classic, Geometry, Position};
+use super::rung::Rung;
+use super::{explainer, player};
+use crate::grade::{Rating, Technique};
+use crate::grid::{Classic, Geometry, named_enum};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ladder {
-    Explainer,
+named_enum! {
+    /// An order in which to try techniques.
+    #[derive(Default)]
+    pub enum Ladder as "ladder" {
+        /// That of Sudoku Explainer 1.2.1, which gives every puzzle its rating.
+        #[default]
+        Explainer = "explainer",
+        /// The techniques that people use, in the order in which they learn them.
+        Player = "player",
+    }
 }
 
 impl Ladder {
@@ -17,6 +24,7 @@ impl Ladder {
     const fn parts<'a, G: Geometry + 'a>(self) -> [&'a [Rung<G>]; 2] {
         let own = match self {
             Self::Explainer => explainer::rungs(),
+            Self::Player => player::rungs(),
         };
         [own, explainer::last_resorts()]
     }
@@ -26,18 +34,12 @@ impl Ladder {
         own.iter().chain(last_resorts)
     }
 
-    /// The step of the first rung that has one, unless it is worth more than `ceiling` or work has
-    /// run out. A dear step on a low rung is taken before a cheap one higher up.
-    pub(in crate::grade) fn next_step<G: Geometry>(
-        self,
-        at: &Position<G>,
-        ceiling: Rating,
-        finds: &mut Finds,
-    ) -> Option<Deduction> {
-        let mut rungs = self.rungs().take_while(|rung| rung.base <= ceiling);
-        let step = rungs.find_map(|rung| rung.step(at, finds))?;
-        // A search that was cut short may have missed a cheaper step.
-        (step.rating <= ceiling && !finds.work.is_spent()).then_some(step)
+    /// Its techniques, easiest first.
+    pub fn techniques(self) -> impl Iterator<Item = Technique> {
+        let listed = self.rungs::<Classic>().flat_map(|rung| rung.techniques);
+        let mut techniques: Vec<Technique> = listed.map(|(technique, _)| *technique).collect();
+        techniques.dedup();
+        techniques.into_iter()
     }
 
     /// Every value that a step of the technique can have.
@@ -48,7 +50,7 @@ impl Ladder {
     }
 
     /// The least and the most that a step of the technique is worth, if it is on this ladder.
-    pub(crate) const fn ratings(self, technique: Technique) -> Option<RangeInclusive<Rating>> {
+    pub const fn ratings(self, technique: Technique) -> Option<RangeInclusive<Rating>> {
         // A `const fn` cannot use iterators.
         let (parts, mut least, mut most) = (self.parts::<Classic>(), 0, 0);
         let mut parts = parts.as_slice();
@@ -71,9 +73,19 @@ impl Ladder {
 }
 
 impl Technique {
-    /// The least and the most that one of its steps is worth.
+    /// The least and the most that one of its steps is worth on Explainer's ladder or, if it is not
+    /// on that, on the player's.
     pub const fn ratings(self) -> RangeInclusive<Rating> {
-        Ladder::Explainer.ratings(self).expect("every technique is on a ladder")
+        match Ladder::Explainer.ratings(self) {
+            Some(ratings) => ratings,
+            None => Ladder::Player.ratings(self).expect("every technique is on a ladder"),
+        }
+    }
+
+    /// The lowest level, from 1 to 8, whose toolkit has it; `None` unless it is on the player's ladder.
+    pub fn toolkit(self) -> Option<u8> {
+        let least = Ladder::Player.ratings(self)?.start().tenths();
+        Some(player::TOOLKITS.partition_point(|&start| start <= least) as u8)
     }
 
     pub(crate) const fn base(self) -> Rating {

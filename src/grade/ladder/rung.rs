@@ -33,25 +33,25 @@ pub(crate) struct Rung<G: Geometry> {
     pub(super) techniques: &'static [Worth],
     find: Finder<G>,
     surcharge: fn(Build) -> Surcharge,
-    takes_cheapest: bool,
+    /// If there is one, the rung looks at all patterns and takes the lowest by it.
+    order: Option<fn(Build) -> Surcharge>,
 }
 
 impl<G: Geometry> Rung<G> {
     /// A rung that takes the first pattern found. Its base is the first technique's least worth.
     pub(super) const fn new(techniques: &'static [Worth], find: Finder<G>) -> Self {
         let base = Rating::from_tenths(*techniques[0].1.start());
-        Self { base, techniques, find, surcharge: |_| Surcharge::default(), takes_cheapest: false }
+        Self { base, techniques, find, surcharge: |_| Surcharge::default(), order: None }
     }
 
     pub(super) const fn charging(self, surcharge: fn(Build) -> Surcharge) -> Self {
         Self { surcharge, ..self }
     }
 
-    pub(super) const fn taking_cheapest(self) -> Self {
-        Self { takes_cheapest: true, ..self }
+    pub(super) const fn choosing_by(self, order: fn(Build) -> Surcharge) -> Self {
+        Self { order: Some(order), ..self }
     }
 
-    #[cfg(test)]
     pub(crate) fn has(&self, technique: Technique) -> bool {
         self.techniques.iter().any(|(listed, _)| *listed == technique)
     }
@@ -59,13 +59,22 @@ impl<G: Geometry> Rung<G> {
     /// The step that this rung takes, if it has any.
     #[inline]
     pub(crate) fn step(&self, at: &Position<G>, finds: &mut Finds) -> Option<Deduction> {
-        finds.wants_all = self.takes_cheapest;
+        finds.wants_all = self.order.is_some();
         let _ = (self.find)(at, finds);
-        let find = match finds.found.len() {
-            0 | 1 => finds.found.pop(),
-            _ => finds.found.drain(..).min_by_key(|find| (self.surcharge)(find.build)),
+        let find = match self.order {
+            Some(order) => finds.found.drain(..).min_by_key(|find| order(find.build)),
+            None => finds.found.pop(),
         };
         Some(self.rated(find?))
+    }
+
+    /// All its steps, the cheapest first.
+    pub(crate) fn steps(&self, at: &Position<G>, finds: &mut Finds) -> Vec<Deduction> {
+        finds.wants_all = true;
+        let _ = (self.find)(at, finds);
+        finds.found.sort_by_key(|find| self.order.unwrap_or(self.surcharge)(find.build));
+        let own = finds.found.drain(..).filter(|find| self.has(find.technique));
+        own.map(|find| self.rated(find)).collect()
     }
 
     #[inline]

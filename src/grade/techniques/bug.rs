@@ -94,7 +94,7 @@ impl<G: Geometry> Grave<'_, G> {
                     DigitSet::EMPTY,
                     |cells, digits| {
                         let victims = at
-                            .among(others - cells, digits)
+                            .among(finds.around(at, house, self.cells | cells), digits)
                             .filter(|_| self.digits.is_subset(digits));
                         self.offer(finds, Escape::NakedSubset(size), victims, |say| {
                             let (cells, digits) = (say.cells(cells), say.digits(digits));

@@ -13,10 +13,10 @@ use crate::grid::{
 /// Ordered as Explainer scans them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Fish {
-    base_kind: HouseKind,
-    bases: SlotSet,
-    digit: Digit,
-    covers: SlotSet,
+    pub(super) base_kind: HouseKind,
+    pub(super) bases: SlotSet,
+    pub(super) digit: Digit,
+    pub(super) covers: SlotSet,
 }
 
 impl Fish {
@@ -78,7 +78,14 @@ impl Fish {
         at.among(bases - covers, DigitSet::single(self.digit))
     }
 
-    fn account<G: Geometry>(self, at: &Position<G>, reason: String) -> Account {
+    /// Such as "rows 2 and 5" and "columns 1 and 7".
+    pub(super) fn line_names(self) -> [String; 2] {
+        [(self.base_kind, self.bases), (self.cover_kind(), self.covers)].map(|(kind, numbers)| {
+            format!("{kind}s {}", list(numbers.iter().map(|number| number + 1), "and"))
+        })
+    }
+
+    pub(super) fn account<G: Geometry>(self, at: &Position<G>, reason: String) -> Account {
         let bases = || self.bases.iter().map(|number| line(at.geometry, self.base_kind, number));
         Account::new(reason, at.among(self.cells(at.geometry)[0], DigitSet::single(self.digit)))
             .showing(bases())
@@ -86,7 +93,7 @@ impl Fish {
     }
 }
 
-fn line(geometry: impl Geometry, kind: HouseKind, number: usize) -> HouseId {
+pub(super) fn line(geometry: impl Geometry, kind: HouseKind, number: usize) -> HouseId {
     if kind == HouseKind::Row { geometry.row(number) } else { geometry.column(number) }
 }
 
@@ -96,17 +103,11 @@ pub(crate) fn find<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Finds
     let open_lines = if finds.wants_all { size + 1 } else { 2 * size };
     Fish::all(at, size, open_lines).into_iter().try_for_each(|fish| {
         finds.remove(at, technique, fish.victims(at), |say| {
-            let (bases, digit) = (lines_named(fish.base_kind, fish.bases), say.digit(fish.digit));
-            let covers = lines_named(fish.cover_kind(), fish.covers);
+            let ([bases, covers], digit) = (fish.line_names(), say.digit(fish.digit));
             let reason = format!(
                 "In {bases}, the digit {digit} fits only in {covers}, and is used up there"
             );
             fish.account(at, reason)
         })
     })
-}
-
-/// "rows 2 and 5".
-fn lines_named(kind: HouseKind, numbers: SlotSet) -> String {
-    format!("{kind}s {}", list(numbers.iter().map(|number| number + 1), "and"))
 }

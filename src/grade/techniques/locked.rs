@@ -79,7 +79,10 @@ fn removals<G: Geometry>(
     crossings: &[Crossing],
 ) -> Flow {
     Locked::among(at, crossings).try_for_each(|locked| {
-        finds.remove(at, technique, locked.victims(at), |say| locked.account(at, say, ""))
+        let others = finds.around(at, locked.target, at.places_in(locked.source, locked.digit));
+        finds.remove(at, technique, at.among(others, DigitSet::single(locked.digit)), |say| {
+            locked.account(at, say, "")
+        })
     })
 }
 

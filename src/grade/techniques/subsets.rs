@@ -91,7 +91,8 @@ fn empty_cells(finds: &Finds, size: usize, rest: usize) -> usize {
 
 pub(crate) fn naked<G: Geometry, const K: usize>(at: &Position<G>, finds: &mut Finds) -> Flow {
     Subset::for_each_naked::<K>(at, empty_cells(finds, K, K), |subset| {
-        finds.remove(at, NAKED[K - 2], subset.elsewhere(at), |say| subset.naked_account(at, say))
+        let victims = at.among(finds.around(at, subset.house, subset.cells), subset.digits);
+        finds.remove(at, NAKED[K - 2], victims, |say| subset.naked_account(at, say))
     })
 }
 

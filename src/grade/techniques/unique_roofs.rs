@@ -14,7 +14,7 @@ pub(super) struct Loop<G: Geometry> {
 }
 
 impl<G: Geometry> Loop<G> {
-    /// Types 1 to 4, as players number them.
+    /// Types 1 to 5, as players number them.
     pub(super) fn offer_steps(self, at: &Position<G>, finds: &mut Finds) -> Flow {
         let roof = Roof::of(self, at);
         if roof.cells.is_single() {
@@ -74,13 +74,13 @@ impl<'a, G: Geometry> Roof<'a, G> {
         Flow::Continue(())
     }
 
-    /// The two roof cells act as one cell, in a subset of a house that they share. As with plain
-    /// subsets, only the smaller of a naked subset and the hidden one beside it is needed.
+    /// The two roof cells act as one cell, in a subset of a house that they share. Explainer looks only
+    /// for those that take up at most half of its empty cells.
     fn subsets(&self, finds: &mut Finds) -> Flow {
         for size in self.extras.len()..=LARGEST_SUBSET {
             for house in self.at.geometry.common_houses(self.cells) {
                 let empty_cells = self.at.missing(house).len();
-                if empty_cells >= 2 * size {
+                if empty_cells >= 2 * size || !finds.is_explainer {
                     self.naked_subsets(finds, house, size)?;
                 }
                 if empty_cells > 2 * size {
@@ -97,7 +97,9 @@ impl<'a, G: Geometry> Roof<'a, G> {
         let in_both = self.cells.iter().fold(extras, |digits, cell| digits & at.candidates(cell));
         let options = |cell| at.candidates(cell).if_several();
         for_each_cover(others, options, (size - 1, size), in_both, |cells, digits| {
-            let victims = at.among(others - cells, digits).filter(|_| extras.is_subset(digits));
+            let victims = at
+                .among(finds.around(at, house, self.cells | cells), digits)
+                .filter(|_| extras.is_subset(digits));
             let sequel = |say: Words<G>| {
                 let (cells, digits) = (say.cells(cells), say.digits(digits));
                 format!(". With {cells}, that cell uses up {digits} in {}", say.house(house))

@@ -1,0 +1,85 @@
+//! Almost locked sets: cells of one house with one more digit than cells.
+//!
+//! Such a set lacks exactly one of its digits. So if it lacks one, it holds all the others.
+
+use super::groups::for_each_group;
+use crate::grade::{Account, Words};
+use crate::grid::{Candidate, Constraint, Digit, DigitSet, Geometry, MAX_SIZE, Position, Set};
+
+/// Any on a grid up to 9x9. On larger ones the number of sets would explode.
+fn most_cells(size: usize) -> usize {
+    if size <= 9 { size - 1 } else { 4 }
+}
+
+pub(super) struct AlmostLocked<G: Geometry> {
+    pub(super) cells: G::Cells,
+    pub(super) digits: DigitSet,
+    /// For each of its digits, the other places of that digit which see all of the set's own.
+    watchers: [G::Cells; MAX_SIZE],
+}
+
+impl<G: Geometry> AlmostLocked<G> {
+    /// The smallest first.
+    pub(super) fn all(at: &Position<G>) -> Vec<Self> {
+        let (geometry, most, mut sets) = (at.geometry, most_cells(at.geometry.size()), Vec::new());
+        for house in geometry.house_ids() {
+            for_each_group(at, geometry.house(house).cells, most, most + 1, &mut |group| {
+                let is_new = || geometry.common_houses(group.cells).next() == Some(house);
+                if group.digits.len() == group.cells.len() + 1 && is_new() {
+                    let mut watchers = [G::Cells::EMPTY; MAX_SIZE];
+                    for digit in group.digits.iter() {
+                        let places = at.places(digit);
+                        watchers[digit.index()] =
+                            places & geometry.common_peers(group.cells & places);
+                    }
+                    sets.push(Self { cells: group.cells, digits: group.digits, watchers });
+                }
+            });
+        }
+        sets.sort_by_key(|set| set.cells.len());
+        sets
+    }
+
+    /// The cells that cannot be `digit` if this set holds it.
+    pub(super) fn watchers(&self, digit: Digit) -> G::Cells {
+        self.watchers[digit.index()]
+    }
+
+    /// The digits that at most one of the two sets can hold, since all their places see each other.
+    pub(super) fn restricted(&self, other: &Self, at: &Position<G>) -> DigitSet {
+        let is_restricted =
+            |&digit: &Digit| (other.cells & at.places(digit)).is_subset(self.watchers(digit));
+        DigitSet::of((self.digits & other.digits).iter().filter(is_restricted))
+    }
+
+    /// The candidates that are false if, for each of `digits`, one of the two sets holds it.
+    pub(super) fn common_victims(
+        &self,
+        other: &Self,
+        digits: DigitSet,
+    ) -> impl Iterator<Item = Candidate> {
+        digits.iter().flat_map(|digit| {
+            let cells = self.watchers(digit) & other.watchers(digit);
+            cells.iter().map(move |cell| Candidate::new(cell, digit))
+        })
+    }
+
+    /// An account that names the sets A, B and so on, and goes on with `argument`.
+    pub(super) fn account(
+        sets: &[&Self],
+        at: &Position<G>,
+        say: Words<G>,
+        argument: &str,
+    ) -> Account {
+        let named = ('A'..).zip(sets).map(|(name, set)| {
+            format!("Set {name} is {}, with {}. ", say.cells(set.cells), say.digits(set.digits))
+        });
+        let reason = format!(
+            "{}Each set lacks just one of its digits. {argument}",
+            String::from_iter(named)
+        );
+        let cells = sets.iter().fold(G::Cells::EMPTY, |all, set| all | set.cells);
+        Account::new(reason, at.among(cells, at.geometry.digits()))
+            .relying_on(cells.iter().map(Constraint::Cell))
+    }
+}

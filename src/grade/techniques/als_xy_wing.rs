@@ -1,0 +1,35 @@
+//! ALS-XY-wing: an XY-wing whose three cells are almost locked sets.
+//!
+//! The pivot holds x or y. That takes x from one pincer or y from the other, and that pincer then
+//! holds z.
+
+use super::almost_locked::AlmostLocked;
+use crate::grade::{Finds, Flow, Technique};
+use crate::grid::{Digit, DigitSet, Geometry, Position, Set};
+
+pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    let sets = AlmostLocked::all(at);
+    for pivot in &sets {
+        let pincers: Vec<(&AlmostLocked<G>, Digit)> = (sets.iter())
+            .flat_map(|set| pivot.restricted(set, at).iter().map(move |digit| (set, digit)))
+            .collect();
+        for (index, &(b, y)) in pincers.iter().enumerate() {
+            for &(a, x) in pincers[..index].iter().filter(|&&(a, x)| x != y && a.cells != b.cells) {
+                let victims = || a.common_victims(b, (a.digits & b.digits).without(x).without(y));
+                if victims().next().is_none() {
+                    continue;
+                }
+                finds.remove(at, Technique::AlsXyWing, victims(), |say| {
+                    let z = say.digits(DigitSet::of(victims().map(|victim| victim.digit)));
+                    let (x, y) = (say.digit(x), say.digit(y));
+                    let argument = format!(
+                        "C holds {x} or {y}. If {x}, then A lacks it; if {y}, then B does. So A or B \
+                         holds {z}, and a cell that sees all places of such a digit in both cannot have it"
+                    );
+                    AlmostLocked::account(&[a, b, pivot], at, say, &argument)
+                })?;
+            }
+        }
+    }
+    Flow::Continue(())
+}

@@ -1,0 +1,57 @@
+//! ALS-XZ.
+//!
+//! At most one of two almost locked sets holds x, so the other holds all its other digits. Any
+//! digit z that they share is then in one of them. With two such x, each set lacks one of those,
+//! and so both hold all their other digits.
+
+use super::almost_locked::AlmostLocked;
+use crate::grade::{Finds, Flow, Technique};
+use crate::grid::{DigitSet, Geometry, Position, Set};
+
+pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    let sets = AlmostLocked::all(at);
+    for (index, b) in sets.iter().enumerate() {
+        for a in sets[..index].iter().filter(|a| (a.digits & b.digits).has_several()) {
+            match a.restricted(b, at) {
+                x if x.is_single() => singly_linked(at, finds, [a, b], x)?,
+                x if x.is_pair() => doubly_linked(at, finds, [a, b], x)?,
+                _ => {}
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+fn singly_linked<G: Geometry>(
+    at: &Position<G>,
+    finds: &mut Finds,
+    sets @ [a, b]: [&AlmostLocked<G>; 2],
+    x: DigitSet,
+) -> Flow {
+    let victims = || a.common_victims(b, (a.digits & b.digits) - x);
+    finds.remove(at, Technique::AlsXz, victims(), |say| {
+        let (x, z) =
+            (say.digits(x), say.digits(DigitSet::of(victims().map(|victim| victim.digit))));
+        let argument = format!(
+            "Their places for {x} all see each other, so one set lacks {x} and holds {z}. A cell \
+             that sees all places of such a digit in both sets cannot have it"
+        );
+        AlmostLocked::account(&sets, at, say, &argument)
+    })
+}
+
+fn doubly_linked<G: Geometry>(
+    at: &Position<G>,
+    finds: &mut Finds,
+    sets @ [a, b]: [&AlmostLocked<G>; 2],
+    x: DigitSet,
+) -> Flow {
+    let locked_in = sets.into_iter().flat_map(|set| set.common_victims(set, set.digits - x));
+    finds.remove(at, Technique::AlsXz, a.common_victims(b, x).chain(locked_in), |say| {
+        let argument = format!(
+            "They cannot both hold {}, so each takes one of those two and all its other digits",
+            say.any_digit(x)
+        );
+        AlmostLocked::account(&sets, at, say, &argument)
+    })
+}

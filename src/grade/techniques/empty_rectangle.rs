@@ -1,0 +1,61 @@
+//! The empty rectangle.
+//!
+//! A box has a digit only on one row and one column. A column elsewhere has two places for it, the
+//! *near* one on that row. If the box has the digit on the row, the near place is not it, and the
+//! *far* one is. If not, the box has it on its column. The same holds with rows and columns swapped.
+
+use crate::grade::{Account, Finds, Flow, Technique};
+use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind};
+use crate::grid::{Position, Set};
+
+pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    use HouseKind::{Column, Row};
+    for digit in at.geometry.digits().iter() {
+        for (along, across) in [(Row, Column), (Column, Row)] {
+            for (link, ends) in at.strong_links(digit, across) {
+                let line = at.geometry.house_of(ends[0], along);
+                for block in at.geometry.boxes().iter() {
+                    offer(at, finds, digit, [block, line, link], ends)?;
+                }
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+/// `line` runs from the near end of the strong link in `link` through the box.
+fn offer<G: Geometry>(
+    at: &Position<G>,
+    finds: &mut Finds,
+    digit: Digit,
+    [block, line, link]: [HouseId; 3],
+    [near, far]: [Cell; 2],
+) -> Flow {
+    let (geometry, places) = (at.geometry, at.places_in(block, digit));
+    let (on_line, rest) =
+        (places & geometry.house(line).cells, places - geometry.house(line).cells);
+    let Some((entry, exit)) = on_line.first().zip(rest.first()) else { return Flow::Continue(()) };
+    let cross = geometry.house_of(exit, geometry.house(link).kind);
+    let crossing = geometry.house(cross).cells;
+    if !rest.is_subset(crossing)
+        || places.is_subset(crossing)
+        || places.contains(near)
+        || places.contains(far)
+    {
+        return Flow::Continue(());
+    }
+    let seen = geometry.common_peers(rest.with(far)) - geometry.house(block).cells;
+    finds.remove(at, Technique::EmptyRectangle, at.among(seen, DigitSet::single(digit)), |say| {
+        let [name, along, across, other] = [block, line, cross, link].map(|house| say.house(house));
+        let (symbol, near_name, far_name) = (say.digit(digit), say.cell(near), say.cell(far));
+        let reason = format!(
+            "In {name}, the digit {symbol} fits only on {along} and {across}. If it is on {along}, \
+             {near_name} is not {symbol}, and {far_name} is the last place in {other}. {}",
+            say.one_of(rest.with(far), digit)
+        );
+        Account::along(reason, [exit, entry, near, far].map(|cell| Candidate::new(cell, digit)))
+            .including(at.among(places, DigitSet::single(digit)))
+            .showing([block, link])
+            .relying_on([block, link].map(|house| Constraint::House(house, digit)))
+    })
+}
