@@ -1,7 +1,7 @@
 // Fills dist/ with all but the compiled TypeScript: the module, its glue, the page's static files.
 
 import { execFileSync } from "node:child_process";
-import { cpSync, rmSync } from "node:fs";
+import { cpSync, mkdirSync, renameSync, rmSync } from "node:fs";
 
 const TARGET = "wasm32-unknown-unknown";
 const MODULE = `target/${TARGET}/release/sudokusmith_wasm.wasm`;
@@ -19,6 +19,9 @@ function cargo(verb, ...flags) {
 cargo("build", "--release", "--target", TARGET);
 rmSync("dist", { recursive: true, force: true });
 cargo("run", "--package", "bindgen", "--", MODULE, "dist/api/glue");
+// api/module.ts says why the module lies here.
+mkdirSync("dist/api/sudokusmith");
+renameSync("dist/api/glue/sudokusmith_bg.wasm", "dist/api/sudokusmith/sudokusmith.wasm");
 cpSync("page/static", "dist", { recursive: true });
 for (const licence of ["LICENSE-APACHE", "LICENSE-MIT"]) {
   cpSync(`../../${licence}`, `dist/${licence}`);

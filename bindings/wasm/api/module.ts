@@ -10,9 +10,12 @@ type Failure = { input: string } | { search: string } | { puzzle: string };
 
 let loaded = false;
 
-/** Loads the module, by default from beside this file. Node has done so on import. */
+/** Loads the module, by default the package's own. Node has done so on import. */
 export async function init(source?: Source): Promise<void> {
-  await glue.default({ module_or_path: source as glue.InitInput });
+  // This address is both a path from this file and one of the package's exports. Vite's dev server
+  // moves this file, and then finds the module by the export. Bundlers need it written out here.
+  source ??= new URL("sudokusmith/sudokusmith.wasm", import.meta.url);
+  await glue.default({ module_or_path: source });
   loaded = true;
 }
 

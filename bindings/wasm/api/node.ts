@@ -4,6 +4,6 @@ import { readFileSync } from "node:fs";
 
 import { initFromBytes } from "./module.js";
 
-initFromBytes(readFileSync(new URL("glue/sudokusmith_bg.wasm", import.meta.url)));
+initFromBytes(readFileSync(new URL("sudokusmith/sudokusmith.wasm", import.meta.url)));
 
 export * from "./index.js";

@@ -25,6 +25,13 @@ function findChromium() {
   return found;
 }
 
+export function launch() {
+  return chromium.launch({
+    executablePath: findChromium(),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
+
 export async function start() {
   const server = createServer(async ({ url }, response) => {
     const path = url === "/" ? "/index.html" : url;
@@ -37,10 +44,7 @@ export async function start() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const baseURL = `http://127.0.0.1:${server.address().port}`;
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  const browser = await launch();
   const errors = [];
   return {
     /** Whatever a page has thrown. */

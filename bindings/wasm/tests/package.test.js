@@ -1,29 +1,22 @@
-// The package as its users get it: packed, then installed in an empty project.
+// The installed package under Node and the type checker.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { after, before, test } from "node:test";
+import { after, test } from "node:test";
 
 import { choices } from "sudokusmith";
 
-const project = mkdtempSync(join(tmpdir(), "sudokusmith-"));
-const run = (command, ...args) => execFileSync(command, args, { cwd: project, encoding: "utf8" });
+import { install } from "./project.js";
+
+const { folder, tarball, run, remove } = install();
+after(remove);
+
 const compile = (...files) =>
   run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", ...files);
-let tarball;
-
-before(() => {
-  writeFileSync(join(project, "package.json"), '{ "type": "module" }');
-  tarball = run("npm", "pack", "--silent", resolve()).trim();
-  run("npm", "install", "--offline", "--no-audit", tarball);
-});
-after(() => rmSync(project, { recursive: true }));
 
 test("it is under 400 kB", (t) => {
-  const { size } = statSync(join(project, tarball));
+  const { size } = statSync(tarball);
   t.diagnostic(`${size} bytes`);
   assert.ok(size < 400_000);
 });
@@ -33,7 +26,7 @@ test("the manual's examples pass the type checker and run", () => {
   const examples = [...manuals.join("").matchAll(/```js\n(.*?)```/gs)];
   assert.ok(examples.length > 1);
   const names = examples.map(([, code], index) => {
-    writeFileSync(join(project, `example${index}.ts`), code);
+    writeFileSync(join(folder, `example${index}.ts`), code);
     return `example${index}`;
   });
   compile(...names.map((name) => `${name}.ts`));
@@ -45,7 +38,7 @@ test("the Profile type has exactly the library's settings", () => {
   const source = `
     import type { Profile } from "sudokusmith";
     export const fields: Record<keyof Profile, boolean> = ${JSON.stringify(fields)};`;
-  writeFileSync(join(project, "settings.ts"), source);
+  writeFileSync(join(folder, "settings.ts"), source);
   assert.doesNotThrow(() => compile("settings.ts"));
 });
 

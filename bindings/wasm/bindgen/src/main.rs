@@ -10,6 +10,6 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
     bindgen.input_path(module).out_name("sudokusmith").web(true)?.typescript(true);
-    bindgen.omit_default_module_path(false).remove_name_section(true).generate(folder)?;
+    bindgen.omit_default_module_path(true).remove_name_section(true).generate(folder)?;
     Ok(())
 }
