@@ -5,15 +5,17 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::lines::Lines;
-use super::{Format, ipuz, opensudoku, text};
-use crate::grid::Variant;
-use crate::pack::{self, ReadError, Record, StatedShape, Summary};
+use super::{Format, ipuz, opensudoku, plain};
+use crate::grid::{Symbols, Variant};
+use crate::pack::{self, Alphabet, Hints, ReadError, Record, Summary};
 
 /// How to read: what the user knows that the input may not say itself.
 #[derive(Clone, Debug, Default)]
 pub struct Input {
     format: Option<Format>,
-    hint: StatedShape,
+    hints: Hints,
+    symbols: Symbols,
+    rescues: bool,
 }
 
 impl Input {
@@ -31,15 +33,37 @@ impl Input {
     /// The size of every grid that does not state its own.
     #[must_use]
     pub fn size(mut self, size: usize) -> Self {
-        self.hint.size = Some(size);
+        self.hints.shape.size = Some(size);
         self
     }
 
     /// The variant of every grid that does not state its own.
     #[must_use]
     pub fn variant(mut self, variant: Variant) -> Self {
-        self.hint.variant = Some(variant);
+        self.hints.shape.variant = Some(variant);
         self
+    }
+
+    /// The symbols in which grids are written, which also give their size. Packs and the other
+    /// files that keep a puzzle's id are always in `1`-`9` and `A`-`G`.
+    ///
+    /// ```
+    /// let input = sudokusmith::formats::Input::new().symbols("WXYZ".parse()?);
+    /// let record = input.read(Box::new("W... ..X. .Y.. ...Z".as_bytes())).next().unwrap()?;
+    /// assert_eq!(record.grid().to_string(), "1.....2..3.....4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// Takes the whole puzzles, and the header, from a pack or from JSON Lines that end in the
+    /// middle. [`Summary::cut_short`] then tells that they did. An input that ends before its first
+    /// puzzle or list of puzzles is still an error.
+    #[must_use]
+    pub fn rescuing(self) -> Self {
+        Self { rescues: true, ..self }
     }
 
     /// Starts on UTF-8, or on UTF-16 with a byte-order mark. The source needs no buffer.
@@ -54,13 +78,16 @@ impl Input {
     }
 
     fn reader_for(&self, format: Format, input: Box<dyn BufRead + Send>) -> Source {
-        let hint = self.hint.clone();
+        let mut hints = Hints { alphabet: Alphabet::new(self.symbols), ..self.hints.clone() };
+        if self.symbols != Symbols::default() {
+            hints.shape.size.get_or_insert(self.symbols.size());
+        }
         match format {
-            Format::Json | Format::Jsonl | Format::Ipuz => {
-                Source::Json(pack::Reader::with(input, hint, ipuz::read).into())
-            }
-            Format::OpenSudoku => Source::Other(Box::new(opensudoku::read(input, hint))),
-            _ => Source::Other(Box::new(text::read(Lines::new(input), format, hint))),
+            Format::Json | Format::Jsonl | Format::Ipuz => Source::Json(
+                pack::Reader::with(input, hints, ipuz::read).rescuing(self.rescues).into(),
+            ),
+            Format::OpenSudoku => Source::Other(Box::new(opensudoku::read(input, hints.shape))),
+            _ => Source::Other(Box::new(plain::read(Lines::new(input), format, hints))),
         }
     }
 }
@@ -81,7 +108,7 @@ fn detect(input: &mut impl BufRead, start: &mut Vec<u8>) -> io::Result<Format> {
             _ => {}
         }
     }
-    Ok(Format::Text)
+    Ok(if marks == b"{" { Format::Json } else { Format::Text })
 }
 
 /// The puzzles of one input in any format, in constant memory. It ends after its first error.

@@ -1,8 +1,9 @@
 //! Numbered lines of bounded length, however they end.
 
+use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-use crate::pack::ReadError;
+use crate::pack::{Cause, ReadError};
 
 /// The most that a line, a row of a table or an XML tag may take. It is far more than any
 /// real one needs, and keeps an input without end from filling the memory.
@@ -17,25 +18,51 @@ pub(super) struct Lines {
     /// The number of the line last read.
     pub(super) number: u64,
     after_return: bool,
+    /// What has been read from the input, but not taken yet.
+    ahead: VecDeque<io::Result<Option<String>>>,
 }
 
 impl Lines {
     pub(super) fn new(input: Box<dyn BufRead + Send>) -> Self {
-        Self { input, number: 0, after_return: false }
+        Self { input, number: 0, after_return: false, ahead: VecDeque::new() }
     }
 
-    pub(super) fn error(&self, cause: impl std::fmt::Display) -> ReadError {
+    pub(super) fn error(&self, cause: impl Into<Cause>) -> ReadError {
         ReadError::new(self.number.max(1), cause)
     }
 
     /// The next line without its end. Bytes that are not UTF-8 can only spoil a comment.
     pub(super) fn next(&mut self) -> io::Result<Option<String>> {
+        let line = self.ahead.pop_front().unwrap_or_else(|| self.read());
+        self.number += u64::from(!matches!(line, Ok(None)));
+        line
+    }
+
+    /// A line that is still to come, counting from 0; `None` past the end of the input or a fault.
+    pub(super) fn peek(&mut self, index: usize) -> Option<&str> {
+        while self.ahead.len() <= index && matches!(self.ahead.back(), None | Some(Ok(Some(_)))) {
+            let line = self.read();
+            self.ahead.push_back(line);
+        }
+        self.ahead.get(index)?.as_ref().ok()?.as_deref()
+    }
+
+    pub(super) fn put_back(&mut self, line: String) {
+        self.ahead.push_front(Ok(Some(line)));
+        self.number -= 1;
+    }
+
+    /// Passes lines that [`Lines::peek`] has shown.
+    pub(super) fn skip(&mut self, count: usize) {
+        self.ahead.drain(..count);
+        self.number += count as u64;
+    }
+
+    fn read(&mut self) -> io::Result<Option<String>> {
         let mut line = Vec::new();
-        self.number += 1;
         loop {
             let bytes = self.input.fill_buf()?;
             if bytes.is_empty() && line.is_empty() {
-                self.number -= 1;
                 return Ok(None);
             }
             if std::mem::take(&mut self.after_return) && bytes.starts_with(b"\n") {

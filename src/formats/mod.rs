@@ -14,21 +14,32 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod characters;
+mod codes;
 mod columns;
 mod drawing;
 mod facts;
 mod format;
+mod grid_text;
+mod hodoku;
 mod input;
 mod ipuz;
 mod lines;
+mod lone_cell;
 mod opensudoku;
 mod output;
+mod plain;
+mod qqwing;
+mod sadman;
+mod solo;
+mod spaced;
 mod spreadsheet;
+mod sudokuwiki;
 mod table;
+mod table_row;
 mod text;
 mod url;
 
+pub use codes::is_puzzle_code;
 pub use drawing::{draw, draw_frame};
 pub use format::{Format, WriteError};
 pub use input::{Input, Reader};

@@ -1,4 +1,5 @@
-//! The XML collections of the OpenSudoku app: versions 1 and 2 are read, and 1 is written.
+//! The XML collections of the OpenSudoku app. Version 1 is written. Its exports of saved games are
+//! read too, and so are the like files of its fork and of One Gravity's apps.
 
 use std::error::Error;
 use std::io::{self, BufRead, Read};
@@ -7,7 +8,10 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 
 use super::lines::{MAX_LINE_BYTES, too_long};
+use crate::grid::shortened;
 use crate::pack::{Header, MAX_NESTING, ReadError, Record, StatedShape};
+
+const ROOTS: [&str; 3] = ["opensudoku", "opensudoku2", "onegravitysudoku"];
 
 pub(super) const FOOTER: &str = "</opensudoku>\n";
 
@@ -52,11 +56,11 @@ impl Games {
                 self.xml.read_event_into(&mut buffer).map_err(|e| fault(&with_causes(&e)))?;
             let cells = match &event {
                 Event::Start(tag) | Event::Empty(tag) => self.cells(tag).map_err(|e| fault(&e))?,
-                Event::Text(text) if text.contains("game data=\"") => {
+                Event::Text(text) if text.contains("data=\"") => {
                     return Err(fault(&"the next <game> has lost its `<`"));
                 }
                 Event::Eof if self.has_root && self.depth == 0 => return Ok(None),
-                Event::Eof => return Err(fault(&"the input ends before </opensudoku>")),
+                Event::Eof => return Err(fault(&"the input ends before its closing tag")),
                 _ => None,
             };
             match event {
@@ -65,7 +69,7 @@ impl Games {
                 _ => {}
             }
             if let Some(cells) = cells {
-                let grid = self.hint.grid(cells.trim()).map_err(|cause| fault(&cause))?;
+                let grid = self.hint.grid(cells.trim()).map_err(|cause| cause.at(line))?;
                 return Ok(Some(Record::new(line, grid)));
             }
         }
@@ -74,10 +78,10 @@ impl Games {
     /// The cells of the element, if it is a game.
     fn cells(&mut self, tag: &BytesStart) -> Result<Option<String>, String> {
         let is_named = |name: &str| tag.local_name().as_ref().eq_ignore_ascii_case(name);
-        if self.depth == 0 && !is_named("opensudoku") {
+        if self.depth == 0 && !ROOTS.into_iter().any(is_named) {
             return Err(format!(
                 "XML that starts with <{}>, not <opensudoku>",
-                tag.name().as_ref()
+                shortened(tag.name().as_ref())
             ));
         }
         if self.depth == MAX_NESTING {
@@ -87,17 +91,41 @@ impl Games {
             return Err("a tag is not closed before the next".into());
         }
         self.has_root = true;
-        match tag.try_get_attribute("data").map_err(|error| error.to_string())? {
+        let attribute = |name| tag.try_get_attribute(name).map_err(|error| error.to_string());
+        match attribute("data")?.or(attribute("cells_data")?) {
             Some(data) => match data.normalized_value(XmlVersion::Implicit1_0) {
-                Ok(cells) => Ok(Some(cells.into_owned())),
+                Ok(data) => givens(&data).map(Some),
                 Err(error) => Err(with_causes(&error)),
             },
-            None if is_named("game") || tag.contains("data=") => {
+            None if is_named("game") || is_named("sudoku") || tag.contains("data=") => {
                 Err("a <game> without `data`".into())
             }
             None => Ok(None),
         }
     }
+}
+
+/// A game that has never been opened is just its cells. Any other is `version: N` and then, for
+/// each cell, its digit, the player's notes and whether it can be edited, each ended by a bar. The
+/// givens are the cells that cannot.
+fn givens(data: &str) -> Result<String, String> {
+    let Some(saved) = data.trim_start().strip_prefix("version:") else { return Ok(data.into()) };
+    // Version 2 may have two bars in a row.
+    let mut fields = saved.split(['|', ' ', '\n', '\r']).filter(|field| !field.is_empty());
+    let per_cell = match fields.next().unwrap_or_default() {
+        "1" | "2" | "3" => 3,
+        // The fork adds a second kind of notes, and then a colour.
+        "4" => 4,
+        "5" => 5,
+        other => return Err(format!("a game of the unknown version {}", shortened(other))),
+    };
+    let given = |cell: &[&str]| match *cell {
+        [digit, .., "0"] if cell.len() == per_cell && digit.len() == 1 => digit.chars().next(),
+        [digit, .., "1"] if cell.len() == per_cell && digit.len() == 1 => Some('0'),
+        _ => None,
+    };
+    let cells: Option<String> = fields.collect::<Vec<_>>().chunks(per_cell).map(given).collect();
+    cells.ok_or_else(|| "the cells of this saved game are damaged".into())
 }
 
 fn with_causes(error: &dyn Error) -> String {

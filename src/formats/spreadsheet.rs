@@ -1,10 +1,29 @@
 //! What a spreadsheet does to the fields that it saves.
 
-use super::characters::is_space;
+use crate::grid::shortened;
+use crate::pack::is_space;
 
 /// A field without its padding, or the `="..."` or `'` that keeps it text in a spreadsheet.
 pub(super) fn bare(field: &str) -> &str {
     field.trim_matches(|mark| is_space(mark) || "=\"'".contains(mark))
+}
+
+/// The same with its padding, which may be a grid's blanks.
+pub(super) fn unquoted(field: &str) -> &str {
+    if field.contains(['=', '"', '\'']) { bare(field) } else { field }
+}
+
+/// Whether the text starts with the value of a failed formula, which only looks like a comment.
+pub(super) fn starts_with_error(text: &str) -> bool {
+    ["#N/A", "#NAME?", "#NUM!", "#REF!", "#VALUE!"]
+        .iter()
+        .any(|error| bare(text).starts_with(error))
+}
+
+/// Whether this labels a row that sums up the rows above it.
+pub(super) fn is_total(field: &str) -> bool {
+    const LABELS: [&str; 5] = ["total", "totals", "grand total", "subtotal", "sum"];
+    LABELS.iter().any(|label| label.eq_ignore_ascii_case(bare(field).trim_end_matches(':')))
 }
 
 /// A spreadsheet takes a grid of digits for a number, and keeps only its first fifteen or so. It
@@ -27,7 +46,8 @@ pub(super) fn check_not_rounded(field: &str) -> Result<(), String> {
         return Ok(());
     }
     Err(format!(
-        "a spreadsheet has rounded this grid to the number {field}; import the column as \
-         text, or write blanks as dots"
+        "a spreadsheet has rounded this grid to the number {}; import the column as \
+         text, or write blanks as dots",
+        shortened(field)
     ))
 }

@@ -4,13 +4,10 @@ use std::io::{self, Cursor, Read};
 
 use csv::StringRecord;
 
-use super::characters::is_space;
 use super::lines::{Lines, MAX_LINE_BYTES, too_long};
-use super::spreadsheet::{bare, check_not_rounded};
-use crate::grid::{Grid, UnknownName, Variant};
-use crate::pack::{ReadError, Record, StatedShape, check_rules};
-
-const PUZZLE_COLUMNS: [&str; 5] = ["puzzle", "quizzes", "quiz", "question", "puzzles"];
+use super::spreadsheet::{bare, is_total, starts_with_error};
+use super::table_row::{Names, PUZZLE_COLUMNS, Row};
+use crate::pack::{Hints, ReadError, Record, is_space};
 
 fn names_puzzles(field: &str) -> bool {
     PUZZLE_COLUMNS.iter().any(|name| name.eq_ignore_ascii_case(bare(field)))
@@ -28,13 +25,14 @@ pub(super) fn delimiter(line: &str) -> Option<u8> {
 
 pub(super) struct Table {
     reader: csv::Reader<LineByLine>,
-    header: StringRecord,
+    names: Names,
 }
 
 /// Gives the parser one line at a time, so that the line count stays that of the row just read.
 struct LineByLine {
     lines: Lines,
     line: Cursor<String>,
+    /// How much the row under way has taken.
     row_bytes: usize,
 }
 
@@ -53,75 +51,59 @@ impl Read for LineByLine {
 }
 
 impl Table {
-    /// `start` is the header and the first row, which have been taken from `lines` already.
-    pub(super) fn new(start: String, delimiter: u8, lines: Lines) -> Self {
-        let feed = LineByLine { lines, line: Cursor::new(start + "\n"), row_bytes: 0 };
+    /// `header` has been taken from `lines` already.
+    pub(super) fn new(header: String, delimiter: u8, lines: Lines) -> Self {
+        let input = LineByLine { lines, line: Cursor::new(header + "\n"), row_bytes: 0 };
         let mut builder = csv::ReaderBuilder::new();
         builder.delimiter(delimiter).has_headers(false).flexible(true);
-        Self { reader: builder.from_reader(feed), header: StringRecord::new() }
+        Self { reader: builder.from_reader(input), names: Names::default() }
     }
 
     pub(super) fn last_line(&self) -> u64 {
         self.reader.get_ref().lines.number
     }
 
-    pub(super) fn next(&mut self, hint: &StatedShape) -> Result<Option<Record>, ReadError> {
-        let mut row = StringRecord::new();
-        loop {
-            let more = self.reader.read_record(&mut row);
-            let feed = self.reader.get_mut();
-            feed.row_bytes = 0;
-            if !more.map_err(|error| feed.lines.error(error))? {
-                return Ok(None);
+    pub(super) fn next(&mut self, hints: &Hints) -> Result<Option<Record>, ReadError> {
+        let mut fields = StringRecord::new();
+        while let Some(line) = self.read_row(&mut fields)? {
+            let row = Row { names: &self.names, fields: &fields };
+            if fields.iter().any(hides_a_puzzle) {
+                return Err(ReadError::new(line, "a quote is not closed in this row"));
             }
-            let breaks = row.as_slice().trim_end_matches('\n').matches('\n').count() as u64;
-            let line = feed.lines.number.saturating_sub(breaks).max(1);
-            let cause = match self.grid(&row, hint) {
-                _ if row.iter().any(hides_a_puzzle) => "a quote is not closed in this row".into(),
-                Ok(grid) => return Ok(Some(Record::new(line, grid))),
-                Err(_) if is_header(&row) => {
-                    self.header = row.clone();
-                    continue;
+            match row.record(line, hints) {
+                // The sum of a column of puzzles may have just as many digits.
+                Ok(record) if is_sum(row) && record.grid().solve().is_err() => {}
+                Ok(_) if fields.iter().skip(self.names.count()).any(is_grid_sized) => {
+                    let cause = "more fields than the header has, as if two rows were joined";
+                    return Err(ReadError::new(line, cause));
                 }
-                Err(_) if is_filler(&row) => continue,
-                Err(cause) => cause,
-            };
-            return Err(ReadError::new(line, cause));
+                Err(_) if is_header(&fields) => self.names = Names::new(&fields),
+                Err(_) if is_filler(&fields) || is_sum(row) => {}
+                record => return record.map(Some),
+            }
         }
+        Ok(None)
     }
 
-    fn grid(&self, row: &StringRecord, hint: &StatedShape) -> Result<Grid, String> {
-        let named = |name: &'static str| {
-            let pairs = self.header.iter().zip(row);
-            pairs
-                .filter(move |(title, _)| bare(title).eq_ignore_ascii_case(name))
-                .map(|(_, f)| bare(f))
-        };
-        let filled = |name| named(name).next().filter(|field| !field.is_empty());
-        let column = PUZZLE_COLUMNS.into_iter().find(|&name| named(name).next().is_some());
-        let column = column.ok_or("no column of puzzles")?;
-        let field = filled(column).ok_or("no puzzle in this row")?;
-        if named(column).any(|other| other != field) {
-            return Err(format!("two columns are named `{column}`"));
-        }
-        if row.iter().skip(self.header.len()).any(is_grid_sized) {
-            return Err("more fields than the header has, as if two rows were joined".into());
-        }
-        check_not_rounded(field)?;
-        let cells: String = field.chars().filter(|&mark| !is_space(mark)).collect();
-        let variant = filled("variant").map(str::parse).transpose();
-        let regions = filled("regions").map(str::to_owned);
-        let jigsaw = regions.as_ref().map(|_| Variant::Jigsaw);
-        let read_as = variant.clone().ok().flatten().or(jigsaw).or(hint.variant);
-        check_rules(self.header.iter().map(bare).zip(row.iter().map(bare)), read_as)?;
-        let variant = variant.map_err(|error: UnknownName| error.to_string())?;
-        // Without `variant`, a `size` is another tool's, and may count cells or bytes.
-        let size = filled("size").and_then(|size| size.parse().ok()).filter(|_| variant.is_some());
-        regions.as_deref().map_or(Ok(()), check_not_rounded)?;
-        let grid =
-            StatedShape { size, variant, regions }.or(hint).grid(&cells.replace(['x', 'X'], "."));
-        grid.map_err(|cause| format!("column `{column}`: {cause}"))
+    /// Reads the next row, if there is one, and tells the line on which it starts.
+    fn read_row(&mut self, fields: &mut StringRecord) -> Result<Option<u64>, ReadError> {
+        let first_line = self.last_line() + 1;
+        let more = self.reader.read_record(fields);
+        let input = self.reader.get_mut();
+        let is_too_long = std::mem::take(&mut input.row_bytes) > MAX_LINE_BYTES;
+        let fault_line = if is_too_long { first_line } else { input.lines.number };
+        let more = more.map_err(|error| ReadError::new(fault_line, error))?;
+        let breaks = fields.as_slice().trim_end_matches('\n').matches('\n').count() as u64;
+        Ok(more.then(|| input.lines.number.saturating_sub(breaks).max(1)))
     }
+}
+
+/// Whether the row has a label such as `Total`, and at most a number in the column of puzzles.
+fn is_sum(row: Row) -> bool {
+    let is_number =
+        |field: &str| field.is_empty() || field.replace(',', ".").parse::<f64>().is_ok();
+    row.fields.iter().any(is_total)
+        && row.puzzle().is_none_or(|(_, field)| is_total(field) || is_number(bare(field)))
 }
 
 /// Whether a word is as long as the smallest grid, and made of cells.
@@ -143,9 +125,10 @@ fn is_header(row: &StringRecord) -> bool {
     row.iter().any(names_puzzles) && !row.iter().any(is_grid_sized)
 }
 
-/// An empty row, a comment, a row of totals, or Markdown's `---` and code fences.
+/// An empty row, a comment, or Markdown's `---` and code fences.
 fn is_filler(row: &StringRecord) -> bool {
-    let is_remark = bare(&row[0]).starts_with('#') || bare(&row[0]).eq_ignore_ascii_case("total");
+    let is_comment = bare(&row[0]).starts_with('#') && !starts_with_error(&row[0]);
+    let is_remark = is_comment || is_total(&row[0]);
     (is_remark && !row.iter().any(is_grid_sized))
         || row.as_slice().chars().all(|mark| is_space(mark) || "-:`".contains(mark))
 }

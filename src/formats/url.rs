@@ -1,23 +1,70 @@
 //! Links that open a puzzle in a browser.
 
+use std::iter;
+
+use super::grid_text::GridText;
+use super::sudokuwiki;
+use crate::grid::{Shape, Variant};
+use crate::pack::{Cause, check_rules};
+
 pub(super) const PLAY: &str = "https://sudokuexchange.com/play/?s=";
 
-/// Each site's page, and the parameter that holds the cells.
-const SITES: [(&str, &str); 2] = [("sudokuexchange.com/play", "s="), ("sudokuwiki.org/", "bd=")];
+/// Where the puzzle starts in a link to a site that packs it, with any rules, in a way of its own.
+const UNREAD_SITES: [&str; 4] =
+    ["sudokupad.app/", "crackingthecryptic.com/sudoku/", "f-puzzles.com/?", "/penpa-edit/"];
 
-/// The cells in the line's link, if it has a link with a puzzle.
-pub(super) fn cells(line: &str) -> Option<Result<String, String>> {
+/// The puzzle in the line's link, if it has such a link. `variant` is the user's hint.
+pub(super) fn read(line: &str, variant: Option<Variant>) -> Option<Result<GridText, Cause>> {
+    if !line.contains('/') {
+        return None;
+    }
     let words = line.split(|mark: char| mark.is_whitespace() || "\"'()<>,;|".contains(mark));
-    let mut links = words.filter_map(|word| {
-        let (page, query) = word.split_once('?')?;
-        let (_, name) = SITES.iter().find(|(site, _)| page.to_ascii_lowercase().contains(site))?;
-        let value = query.split('&').find_map(|parameter| parameter.strip_prefix(name))?;
-        value.split('#').next()
-    });
+    let mut links = words.filter_map(|word| read_link(word, word == line, variant));
     let first = links.next()?;
-    Some(match first.chars().count() {
-        _ if links.next().is_some() => Err("two links on one line; give each its own".into()),
-        81 => Ok(first.to_owned()),
-        count => Err(format!("the link has {count} characters in place of 81 digits")),
-    })
+    if first.is_ok() && links.next().is_some() {
+        return Some(Err("two links on one line; give each its own".into()));
+    }
+    Some(first)
+}
+
+fn read_link(link: &str, alone: bool, variant: Option<Variant>) -> Option<Result<GridText, Cause>> {
+    let (address, query) = link.split_once('?').unwrap_or((link, ""));
+    let parameter = |name: &str| {
+        let mut parameters = query.split('#').next()?.split('&');
+        parameters.find_map(|parameter| parameter.strip_prefix(name)?.strip_prefix('='))
+    };
+    let address = address.to_ascii_lowercase();
+    if address.contains("sudokuexchange.com/play") {
+        return parameter("s").map(sudoku_exchange);
+    }
+    if let Some((_, page)) = address.split_once("sudokuwiki.org/") {
+        return Some(sudokuwiki::read(page, parameter("bd")?, parameter("jigmap")));
+    }
+    let has_puzzle = |site: &&str| link.contains(site) && !link.ends_with(site);
+    if let Some(site) = UNREAD_SITES.into_iter().find(has_puzzle).filter(|_| alone) {
+        let site = site.split('/').find(|name| !name.is_empty()).unwrap_or(site);
+        return Some(Err(format!("links to {site} cannot be read").into()));
+    }
+    // Any other link with a grid's cells in it is read as plain text, unless it names other rules.
+    let mut runs = link.split(|mark: char| !mark.is_ascii_digit() && mark != '.');
+    let has_cells =
+        link.contains("://") && runs.any(|run| run.len() == Shape::CLASSIC.cell_count());
+    has_cells.then(|| check_rules(iter::once(("link", link)), variant).err())?.map(Err)
+}
+
+/// In a short link, each character is a number in base 62 that stands for a digit and the blanks
+/// after it: 34 is a 4 and three blanks.
+fn sudoku_exchange(text: &str) -> Result<GridText, Cause> {
+    const BASE_62: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+    let expand = |mark: char| match BASE_62.find(mark) {
+        Some(number) => format!("{}{}", number % 10, "0".repeat(number / 10)),
+        None => mark.to_string(),
+    };
+    let wanted = Shape::CLASSIC.cell_count();
+    let cells: String =
+        if text.len() < wanted { text.chars().map(expand).collect() } else { text.into() };
+    match cells.chars().count() {
+        count if count == wanted => Ok(GridText::new(cells)),
+        count => Err(format!("the link has {count} cells in place of {wanted}").into()),
+    }
 }

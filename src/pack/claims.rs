@@ -3,10 +3,10 @@
 use serde_json::{Value, json};
 
 use super::difference::differences;
-use super::{Entry, Extra, Header, Record, Report};
+use super::fields::doubled;
+use super::{Entry, Header, Record, Report, listed_claims};
 
 /// What was found of one record. Its index is not checked here: that takes its neighbours.
-#[derive(Default)]
 pub(super) struct Verdict {
     pub(super) faults: Vec<String>,
     /// Whether it stands in a seeded pack, and is a puzzle such as that pack's request asks for.
@@ -21,26 +21,30 @@ impl From<Vec<String>> for Verdict {
 
 /// `pack` is the header of the pack that the record stands in, if any.
 pub(super) fn verdict(record: &Record, pack: Option<&Header>) -> Verdict {
-    check(record, pack).unwrap_or_else(|fault| vec![fault].into())
+    let mut verdict = check(record, pack).unwrap_or_else(|fault| vec![fault].into());
+    verdict.faults.extend(record.json().into_iter().flat_map(doubled));
+    verdict
 }
 
 fn check(record: &Record, pack: Option<&Header>) -> Result<Verdict, String> {
     let solved = record.grid().solve();
     let puzzle = solved.map_err(|flaw| format!("`puzzle` is not sound: {flaw}"))?;
-    let Some(json) = record.json() else { return Ok(Verdict::default()) };
+    let Some(json) = record.json() else {
+        return Ok(listed_claims::faults(record.claims(), &puzzle).into());
+    };
     let claimed: Value = serde_json::from_str(json).map_err(|error| error.to_string())?;
     let has = |field| claimed.get(field).is_some();
-    let extras: Vec<Extra> = Extra::ALL.iter().copied().filter(|extra| has(extra.name())).collect();
+    let extras = record.extras();
     if pack.is_none() && has("status") {
         let is_graded = has("rating") || has("rating_at_least");
-        let graded = is_graded.then(|| Report::grade(record.grid(), &extras));
+        let graded = is_graded.then(|| Report::grade(record.grid(), extras));
         let report = graded.unwrap_or_else(|| Report::solved(puzzle));
         return Ok(differences(&claimed, &json!(report)).into());
     }
     let ungraded = |limit| format!("`rating` cannot be checked: {limit}");
     let grade = puzzle.grade().map_err(ungraded)?;
     let index = record.index().unwrap_or_default();
-    let entry = Entry::new(index, &puzzle, &grade, &extras).map_err(ungraded)?;
+    let entry = Entry::new(index, &puzzle, &grade, extras).map_err(ungraded)?;
     let mut actual = json!(entry);
     match claimed.get("index") {
         Some(index) => actual["index"] = index.clone(),

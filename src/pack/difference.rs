@@ -1,6 +1,16 @@
 //! Names the fields in which claimed JSON differs from the truth.
 
+use std::fmt::Display;
+
 use serde_json::Value;
+
+use crate::grid::{MAX_CELLS, shortened};
+
+/// A value as a finding shows it: whole if it can be a grid in quotes, and else shortened.
+pub(super) fn quoted(value: impl Display) -> String {
+    let text = value.to_string().replace(char::is_control, " ");
+    if text.len() <= MAX_CELLS + 2 { text } else { shortened(&text).into() }
+}
 
 /// Whether the field at this path holds a sentence for people. Another release may word it
 /// differently, so any text will do there.
@@ -27,7 +37,9 @@ fn compare(
         (Some(Value::Object(claimed)), Some(Value::Object(actual))) => {
             let unknown = claimed.keys().filter(|&key| !actual.contains_key(key));
             for key in actual.keys().chain(unknown) {
-                path.extend((parent > 0).then_some('.').into_iter().chain(key.escape_debug()));
+                path.extend(
+                    (parent > 0).then_some('.').into_iter().chain(shortened(key).escape_debug()),
+                );
                 compare(path, claimed.get(key), actual.get(key), found);
                 path.truncate(parent);
             }
@@ -45,13 +57,17 @@ fn compare(
         }
         (Some(Value::String(_)), Some(_)) if is_sentence(path) => {}
         (Some(claimed), Some(_)) if is_sentence(path) => {
-            found.push(format!("`{path}` is {claimed}, but should be text"));
+            found.push(format!("`{path}` is {}, but should be text", quoted(claimed)));
         }
         // jq writes 2.0 as 2.
         (Some(claimed), Some(actual)) if actual.is_f64() && claimed.as_f64() == actual.as_f64() => {
         }
         (Some(claimed), Some(actual)) => {
-            found.push(format!("`{path}` is {claimed}, but should be {actual}"));
+            found.push(format!(
+                "`{path}` is {}, but should be {}",
+                quoted(claimed),
+                quoted(actual)
+            ));
         }
         (None, _) => found.push(format!("`{path}` is missing")),
         (_, None) => found.push(format!("`{path}` does not belong")),

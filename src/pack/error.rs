@@ -4,15 +4,63 @@ use std::fmt::Display;
 
 /// The place and cause of a fault in an input. It prints as `line 4: ...`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}: {cause}")]
+#[error("line {line}: {}", cause.text)]
 pub struct ReadError {
     line: u64,
-    cause: String,
+    cause: Cause,
+}
+
+/// What kind of fault a [`ReadError`] is, for a caller that can offer a cure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The grid seems to be written in other symbols, such as `0`-`F` or letters.
+    NeedsSymbols,
+    /// The input ends in the middle of JSON. The puzzles before that point can be rescued.
+    CutShort,
+    /// The puzzle has a rule, such as cages, that cannot be played.
+    UnknownRule,
+    /// Any other fault.
+    Other,
+}
+
+/// A fault whose line is not known yet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Cause {
+    pub(crate) kind: ReadErrorKind,
+    pub(crate) text: String,
+}
+
+impl Cause {
+    pub(crate) fn new(kind: ReadErrorKind, text: impl Display) -> Self {
+        Self { kind, text: text.to_string() }
+    }
+
+    pub(crate) fn at(self, line: u64) -> ReadError {
+        ReadError { line, cause: Self { text: without_middle(self.text), ..self } }
+    }
+}
+
+impl<T: Display> From<T> for Cause {
+    fn from(text: T) -> Self {
+        Self::new(ReadErrorKind::Other, text)
+    }
+}
+
+/// The JSON and XML parsers quote a wrong value whole, in the middle of their sentence.
+fn without_middle(text: String) -> String {
+    /// The two ends together hold any sentence of our own.
+    const KEPT_AT_EACH_END: usize = 160;
+    let mut offsets = text.char_indices().map(|(offset, _)| offset);
+    match (offsets.nth(KEPT_AT_EACH_END), offsets.nth_back(KEPT_AT_EACH_END)) {
+        (Some(head), Some(tail)) => format!("{}...{}", &text[..head], &text[tail..]),
+        _ => text,
+    }
 }
 
 impl ReadError {
-    pub(crate) fn new(line: u64, cause: impl Display) -> Self {
-        Self { line, cause: cause.to_string() }
+    pub(crate) fn new(line: u64, cause: impl Into<Cause>) -> Self {
+        cause.into().at(line)
     }
 
     /// An error of `serde_json` in a text that starts on the given line of the input.
@@ -29,6 +77,11 @@ impl ReadError {
 
     /// What is wrong there.
     pub fn cause(&self) -> &str {
-        &self.cause
+        &self.cause.text
+    }
+
+    /// What kind of fault it is.
+    pub fn kind(&self) -> ReadErrorKind {
+        self.cause.kind
     }
 }

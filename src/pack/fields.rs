@@ -1,5 +1,6 @@
 //! The fields of one JSON object, each left as text until it is asked for.
 
+use std::collections::HashSet;
 use std::fmt;
 
 use serde::de::{DeserializeOwned, MapAccess, Visitor};
@@ -7,6 +8,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
 use super::ReadError;
+use crate::grid::shortened;
 
 pub(crate) struct Fields<'a> {
     json: &'a str,
@@ -36,10 +38,45 @@ impl<'a> Fields<'a> {
         serde_json::from_str(value).map_err(|error| ReadError::in_json(self.line_of(value), &error))
     }
 
+    pub(super) fn has(&self, name: &str) -> bool {
+        self.iter().any(|(other, _)| other == name)
+    }
+
+    #[cfg(feature = "formats")]
+    pub(crate) fn doubled(&self) -> Vec<String> {
+        doubled(self.json)
+    }
+
     /// `value` is a slice of `self.json`.
     fn line_of(&self, value: &str) -> u64 {
         let offset = value.as_ptr().addr() - self.json.as_ptr().addr();
         self.line + self.json[..offset].matches('\n').count() as u64
+    }
+}
+
+/// A sentence for each name that stands twice in one object, at any depth. Programs differ in which
+/// of the two values they read.
+pub(super) fn doubled(json: &str) -> Vec<String> {
+    let mut paths = Vec::new();
+    find_doubled(json, "", &mut paths);
+    paths.into_iter().map(|path| format!("`{path}` stands twice")).collect()
+}
+
+fn find_doubled(json: &str, path: &str, paths: &mut Vec<String>) {
+    if !json.contains('{') {
+        return;
+    }
+    if let Ok(Pairs(pairs)) = serde_json::from_str(json) {
+        let (mut seen, dot) = (HashSet::new(), if path.is_empty() { "" } else { "." });
+        for (name, value) in &pairs {
+            let path = format!("{path}{dot}{}", shortened(name).escape_debug());
+            find_doubled(value.get(), &path, paths);
+            paths.extend((!seen.insert(name)).then_some(path));
+        }
+    } else if let Ok(items) = serde_json::from_str::<Vec<&RawValue>>(json) {
+        for (index, item) in items.into_iter().enumerate() {
+            find_doubled(item.get(), &format!("{path}[{index}]"), paths);
+        }
     }
 }
 

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::alphabet::{BLANKS, check_letters, check_zeros};
+use super::error::Cause;
 use crate::grid::{Grid, Shape, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -49,23 +51,37 @@ impl StatedShape {
         Self { size: self.size.or(hint.size), variant, regions: self.regions }
     }
 
+    /// The variant that is stated, or implied by regions.
+    pub(crate) fn read_as(&self) -> Option<Variant> {
+        self.variant.or(self.regions.as_ref().map(|_| Variant::Jigsaw))
+    }
+
     /// Reads one symbol a cell. What is not stated is classic, of the size that the cells imply.
-    pub(crate) fn grid(&self, cells: &str) -> Result<Grid, String> {
+    pub(crate) fn grid(&self, cells: &str) -> Result<Grid, Cause> {
         let count = cells.chars().count();
         let implied = is_cell_count(count).then(|| count.isqrt());
         let shape = match (&self.regions, self.variant) {
             (Some(regions), None | Some(Variant::Jigsaw)) => Shape::jigsaw(regions),
-            (Some(_), Some(variant)) => return Err(format!("a {variant} grid has no regions")),
+            (Some(_), Some(variant)) => {
+                return Err(format!("a {variant} grid has no regions").into());
+            }
             (None, variant) => {
                 let size = self.size.or(implied).unwrap_or(Shape::CLASSIC.size());
                 Shape::new(size, variant.unwrap_or_default())
             }
-        };
-        let shape = shape.map_err(|error| error.to_string())?;
+        }?;
         if let Some(size) = self.size.filter(|&size| size != shape.size()) {
-            return Err(format!("the size is {size}, but the regions make a {shape}"));
+            return Err(format!("the size is {size}, but the regions make a {shape}").into());
         }
-        Grid::parse(cells, &shape).map_err(|error| error.to_string())
+        // Beside other blanks, a `?` is more likely a digit that was lost or illegible.
+        let dotted =
+            (cells.contains('?') && !cells.contains(BLANKS)).then(|| cells.replace('?', "."));
+        let grid = Grid::parse(dotted.as_deref().unwrap_or(cells), &shape);
+        if count == shape.cell_count() {
+            grid.as_ref().map_or_else(|_| check_letters(cells, shape.size()), |_| Ok(()))?;
+            check_zeros(cells, shape.size())?;
+        }
+        Ok(grid?)
     }
 }
 

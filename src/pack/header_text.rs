@@ -4,7 +4,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use super::difference::differences;
+use super::difference::{differences, quoted};
+use super::fields::doubled;
 use super::header::{FORMAT, VERSION};
 use super::{Header, Origin, ReadError};
 
@@ -36,14 +37,14 @@ impl HeaderText {
         let fields: Map<String, Value> = self.parse()?;
         let cause = match (fields.get("format"), fields.get("version")) {
             (Some(format), _) if format != FORMAT => {
-                format!("`format` is {format}, but that of a pack is \"{FORMAT}\"")
+                format!("`format` is {}, but that of a pack is \"{FORMAT}\"", quoted(format))
             }
             (_, Some(version)) if version.as_f64() > Some(VERSION.into()) => format!(
                 "this pack is of version {version}, newer than the {VERSION} that this release \
                  reads; upgrade sudokusmith"
             ),
             (_, Some(version)) if version.as_f64() != Some(VERSION.into()) => {
-                format!("`version` is {version}, but packs are of version {VERSION}")
+                format!("`version` is {}, but packs are of version {VERSION}", quoted(version))
             }
             _ => return Ok(fields),
         };
@@ -60,11 +61,12 @@ impl HeaderText {
             [] => self.parse::<Origin>()?.into(),
             _ => Header::collected(self.parse::<Sources>()?.sources),
         };
-        let faults = if present.is_empty() || absent.is_empty() {
+        let mut faults = if present.is_empty() || absent.is_empty() {
             differences(&fields.into(), &serde_json::json!(header.fields()))
         } else {
             absent.iter().map(|name| format!("`{name}` is missing")).collect()
         };
+        faults.extend(doubled(&String::from_utf8_lossy(&self.text)));
         Ok((header, faults))
     }
 

@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod alphabet;
 mod canonical;
 mod claims;
 mod difference;
@@ -21,8 +22,10 @@ mod finding;
 mod givens;
 mod header;
 mod header_text;
+mod hints;
 mod in_memory;
 mod layout;
+mod listed_claims;
 mod reader;
 mod record;
 mod report;
@@ -38,7 +41,7 @@ mod writer;
 
 pub use canonical::Fingerprint;
 pub use entry::{Entry, Extra};
-pub use error::ReadError;
+pub use error::{ReadError, ReadErrorKind};
 pub use finding::Finding;
 pub use header::{Header, Origin};
 pub use in_memory::Pack;
@@ -54,6 +57,14 @@ pub use writer::Writer;
 pub(crate) use givens::StatedShape;
 #[cfg(feature = "formats")]
 pub(crate) use {
-    entry::Grading, fields::Fields, givens::is_cell_count, layout::lay_out, rules::check_rules,
+    alphabet::{Alphabet, BLANKS, check_letters, is_space},
+    entry::Grading,
+    error::Cause,
+    fields::Fields,
+    givens::is_cell_count,
+    hints::Hints,
+    layout::lay_out,
+    record::Claim,
+    rules::{OWN_FIELDS, check_rules, unknown_rule},
     scanner::MAX_NESTING,
 };

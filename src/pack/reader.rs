@@ -2,15 +2,16 @@
 
 use std::io::{BufRead, BufReader, Read};
 
+use super::error::{Cause, ReadErrorKind};
 use super::fields::Fields;
 use super::header_text::HeaderText;
+use super::hints::Hints;
 use super::rules::check_rules;
 use super::scanner::{Object, Scanner, Stop};
-use super::{ReadError, Record, StatedShape, Summary};
-use crate::grid::Grid;
+use super::{ReadError, Record, Summary};
 
 /// Reads an object in another tool's format, or answers `None` if it is not in that format.
-pub(crate) type ForeignReader = fn(&Fields, &StatedShape) -> Option<Result<Grid, String>>;
+pub(crate) type ForeignReader = fn(u64, &Fields, &Hints) -> Option<Result<Record, Cause>>;
 
 /// The puzzles of a UTF-8 JSON input, in constant memory. It ends after its first error.
 ///
@@ -20,8 +21,11 @@ pub struct Reader {
     scanner: Scanner,
     state: State,
     summary: Summary,
-    hint: StatedShape,
+    hints: Hints,
     foreign: ForeignReader,
+    rescues: bool,
+    /// The fields before `puzzles`, while their pack is still open.
+    open_header: Option<HeaderText>,
 }
 
 enum State {
@@ -42,16 +46,29 @@ struct List {
 impl Reader {
     /// Reads nothing yet. The input needs no buffer of its own.
     pub fn new(input: Box<dyn Read + Send>) -> Self {
-        Self::with(Box::new(BufReader::new(input)), StatedShape::default(), |_, _| None)
+        Self::with(Box::new(BufReader::new(input)), Hints::default(), |_, _, _| None)
     }
 
     pub(crate) fn with(
         input: Box<dyn BufRead + Send>,
-        hint: StatedShape,
+        hints: Hints,
         foreign: ForeignReader,
     ) -> Self {
         let (scanner, summary) = (Scanner::new(input), Summary::default());
-        Self { scanner, state: State::Start, summary, hint, foreign }
+        Self {
+            scanner,
+            state: State::Start,
+            summary,
+            hints,
+            foreign,
+            rescues: false,
+            open_header: None,
+        }
+    }
+
+    #[cfg(feature = "formats")]
+    pub(crate) fn rescuing(self, rescues: bool) -> Self {
+        Self { rescues, ..self }
     }
 
     /// Reads whatever is left, and sums up the whole input.
@@ -94,7 +111,7 @@ impl Reader {
                         self.state = State::Outside;
                         continue;
                     };
-                    return match Record::from_json(item.line, &item.to_text(), &self.hint) {
+                    return match Record::from_json(item.line, &item.to_text(), &self.hints) {
                         Ok(record) => {
                             self.state = State::InList(list);
                             Ok(Some(record))
@@ -109,10 +126,10 @@ impl Reader {
     /// Reads an object that stands in no list.
     fn loose_record(&self, object: &Object) -> Result<Record, ReadError> {
         let (Object { line, text, .. }, json) = (object, object.to_text());
-        Record::from_json(*line, &json, &self.hint).or_else(|error| {
-            if let Some(grid) = (self.foreign)(&Fields::parse(*line, &json)?, &self.hint) {
-                let grid = grid.map_err(|cause| ReadError::new(*line, cause))?;
-                return Ok(Record::new(*line, grid));
+        Record::from_json(*line, &json, &self.hints).or_else(|error| {
+            if let Some(record) = (self.foreign)(*line, &Fields::parse(*line, &json)?, &self.hints)
+            {
+                return record.map_err(|cause| cause.at(*line));
             }
             // A later version may keep its puzzles under another name.
             let fields = HeaderText::new(*line, text.clone()).fields()?;
@@ -134,6 +151,7 @@ impl Reader {
         let so_far = HeaderText::new(pack.line, [&pack.text[..], b"}"].concat());
         so_far.fields()?;
         self.check_rules_of(&so_far)?;
+        self.open_header = Some(so_far);
         self.summary.open_pack(pack.line);
         self.enter_list(Some(pack));
         Ok(())
@@ -164,14 +182,29 @@ impl Reader {
         let (header, faults) = header_text.header()?;
         self.check_rules_of(&header_text)?;
         self.summary.close_pack(header, faults);
+        self.open_header = None;
         Ok(())
+    }
+
+    /// Ends an input that is cut short as if it were whole, unless nothing of it could be read.
+    fn rescue(&mut self, error: ReadError) -> Result<Option<Record>, ReadError> {
+        if !self.rescues || error.kind() != ReadErrorKind::CutShort || self.summary.parts.is_empty()
+        {
+            return Err(error);
+        }
+        if let Some(header_text) = self.open_header.take() {
+            let (header, faults) = header_text.header()?;
+            self.summary.close_pack(header, faults);
+        }
+        self.summary.cut_short = true;
+        Ok(None)
     }
 
     /// A rule beside `puzzles` would hold for all of them.
     fn check_rules_of(&self, header: &HeaderText) -> Result<(), ReadError> {
         let json = String::from_utf8_lossy(&header.text);
-        check_rules(Fields::parse(header.line, &json)?.iter(), self.hint.variant)
-            .map_err(|cause| ReadError::new(header.line, cause))
+        check_rules(Fields::parse(header.line, &json)?.iter(), self.hints.shape.variant)
+            .map_err(|cause| cause.at(header.line))
     }
 
     /// If a puzzle cannot be read, the better explanation may be that its pack is of a newer
@@ -196,7 +229,7 @@ impl Iterator for Reader {
     type Item = Result<Record, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let next = self.advance().transpose()?;
+        let next = self.advance().or_else(|error| self.rescue(error)).transpose()?;
         match &next {
             Ok(record) => self.summary.note(record),
             Err(error) => self.state = State::Failed(error.clone()),

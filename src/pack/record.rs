@@ -4,18 +4,43 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::entry::Grading;
+use super::error::Cause;
 use super::fields::Fields;
+use super::hints::Hints;
 use super::rules::check_rules;
 use super::{Entry, Extra, ReadError, Report, StatedShape};
 use crate::grid::{Grid, Variant};
 
-/// A grid from an input, with its line and, if the input is JSON, all that is claimed of it.
+/// A grid from an input, with its line and all that the input claims of it.
 #[derive(Clone, Debug)]
 pub struct Record {
     line: u64,
     grid: Grid,
     index: Option<u64>,
+    /// The whole object, if it is in our own JSON.
     json: Option<String>,
+    extras: Vec<Extra>,
+    /// What any other format says of it.
+    claims: Vec<Claim>,
+}
+
+/// One thing that a table or an ipuz file says of a puzzle, under the name that our JSON has for it.
+#[derive(Clone, Debug)]
+#[cfg_attr(not(feature = "formats"), expect(dead_code, reason = "only other formats make these"))]
+pub(crate) enum Claim {
+    Field(&'static str, String),
+    /// The reader has already found it faulty, for this reason.
+    Faulty(String),
+}
+
+#[cfg(feature = "formats")]
+impl Claim {
+    pub(crate) fn solution(cells: Result<String, Cause>) -> Self {
+        match cells {
+            Ok(cells) => Self::Field("solution", cells),
+            Err(cause) => Self::Faulty(format!("`solution` cannot be read: {}", cause.text)),
+        }
+    }
 }
 
 #[derive(Deserialize)]
@@ -25,32 +50,44 @@ struct Identity {
 
 impl Record {
     pub(crate) fn new(line: u64, grid: Grid) -> Self {
-        Self { line, grid, index: None, json: None }
+        Self { line, grid, index: None, json: None, extras: Vec::new(), claims: Vec::new() }
+    }
+
+    #[cfg(feature = "formats")]
+    pub(crate) fn claiming(self, claims: Vec<Claim>) -> Self {
+        Self { claims, ..self }
     }
 
     /// Looks only at the fields that say which puzzle is meant. A fault in any other is for
     /// verification to name.
-    pub(super) fn from_json(line: u64, json: &str, hint: &StatedShape) -> Result<Self, ReadError> {
-        let fault = |cause: String| ReadError::new(line, cause);
+    pub(super) fn from_json(line: u64, json: &str, hints: &Hints) -> Result<Self, ReadError> {
+        let fault = |cause: Cause| cause.at(line);
         let fields = Fields::parse(line, json)?;
-        let (variant, regions) = (fields.get::<Variant>("variant"), fields.get("regions")?);
-        let jigsaw = Option::as_ref(&regions).map(|_| Variant::Jigsaw);
-        let read_as = variant.clone().ok().flatten().or(jigsaw).or(hint.variant);
-        check_rules(fields.iter(), read_as).map_err(fault)?;
-        let stated = StatedShape { size: fields.get("size")?, variant: variant?, regions };
-        let puzzle: String =
-            fields.get("puzzle")?.ok_or_else(|| fault("missing field `puzzle`".into()))?;
+        let variant = fields.get::<Variant>("variant");
+        let (size, regions) = (fields.get("size")?, fields.get("regions")?);
+        let stated = StatedShape { size, variant: variant.clone().unwrap_or_default(), regions };
+        let hinted = stated.clone().or(&hints.shape);
+        // Before the variant's own error, so that a killer is refused for its cages too.
+        check_rules(fields.iter(), hinted.read_as()).map_err(fault)?;
+        variant?;
+        let puzzle: Option<String> = fields.get("puzzle")?;
+        let puzzle = puzzle.ok_or_else(|| fault("missing field `puzzle`".into()))?;
         let index: Value = fields.get("index")?.unwrap_or_default();
         let id: Value = fields.get("id")?.unwrap_or_default();
-        let cells = puzzle.trim();
-        // The id is a hash of the shape too. If it fits, the entry is complete as it stands, and
-        // the user's hint is meant for other grids.
-        let grid = match stated.grid(cells) {
-            Ok(grid) if *hint == StatedShape::default() || id == grid.id() => Ok(grid),
-            _ => stated.or(hint).grid(cells),
+        let is_ours = || fields.has("hardest") || (fields.has("status") && fields.has("message"));
+        let grid = match stated.grid(&puzzle) {
+            // The id is a hash of the shape too. If it fits, the entry is complete as it stands,
+            // and the user's hints are meant for other grids.
+            Ok(grid) if *hints == Hints::default() || id == grid.id() => Ok(grid),
+            _ if is_ours() => hinted.grid(puzzle.trim()),
+            _ => hints.alphabet.cells(&puzzle).and_then(|cells| hinted.grid(&cells)),
         };
-        let grid = grid.map_err(fault)?;
-        Ok(Self { index: index.as_u64(), json: Some(json.to_owned()), ..Self::new(line, grid) })
+        Ok(Self {
+            index: index.as_u64(),
+            json: Some(json.to_owned()),
+            extras: Extra::ALL.iter().copied().filter(|extra| fields.has(extra.name())).collect(),
+            ..Self::new(line, grid.map_err(fault)?)
+        })
     }
 
     /// The line of the input on which it starts, from 1.
@@ -94,6 +131,20 @@ impl Record {
     pub(super) fn is_entry(&self) -> bool {
         let fields = self.json().and_then(|json| serde_json::from_str(json).ok());
         fields.is_some_and(|fields: Value| fields.get("status").is_none())
+    }
+
+    /// Whether it has that field, or `None` if it is no numbered entry or its shape never has one.
+    pub(super) fn has(&self, extra: Extra) -> Option<bool> {
+        let is_possible = extra != Extra::Minutes || self.grid.shape().is_classic_9x9();
+        (self.index.is_some() && is_possible).then(|| self.extras.contains(&extra))
+    }
+
+    pub(super) fn extras(&self) -> &[Extra] {
+        &self.extras
+    }
+
+    pub(super) fn claims(&self) -> &[Claim] {
+        &self.claims
     }
 
     pub(super) fn json(&self) -> Option<&str> {

@@ -3,9 +3,30 @@
 //! An input may have any further fields, such as a title or an author, so a rule can only be told
 //! by its name. Without this check, a killer would be graded as a classic and lose its cages.
 
+use std::fmt::Display;
+
 use serde_json::Value;
 
-use crate::grid::Variant;
+use super::error::{Cause, ReadErrorKind};
+use crate::grid::{Variant, list, shortened};
+
+/// The fields of our own entries, reports and tables, but for `variant`. None of them is a rule.
+pub(crate) const OWN_FIELDS: [&str; 14] = [
+    "index",
+    "id",
+    "puzzle",
+    "solution",
+    "clues",
+    "rating",
+    "difficulty",
+    "hardest",
+    "techniques",
+    "minutes",
+    "steps",
+    "size",
+    "regions",
+    "status",
+];
 
 /// These mean a rule wherever they stand in a name, as in `killerCages` or `anti_knight`.
 const RULE_WORDS: &[&str] = &[
@@ -72,22 +93,28 @@ const VARIANT_WORDS: [(&str, Variant); 6] = [
 ];
 
 /// Fields whose value names the rules, or tells them in words.
-const DESCRIPTIONS: [&str; 6] = ["kind", "rule", "ruleset", "shape", "type", "variant"];
+const DESCRIPTIONS: [&str; 7] = ["kind", "link", "rule", "ruleset", "shape", "type", "variant"];
 
 /// Checks the fields of a JSON object or of a table's row, given as names and the text of values.
 /// `variant` is what the grid is read as.
 pub(crate) fn check_rules<'a>(
     fields: impl Iterator<Item = (&'a str, &'a str)>,
     variant: Option<Variant>,
-) -> Result<(), String> {
-    let rules: Vec<String> =
-        fields.filter_map(|(name, value)| rule_in(name, value, variant)).take(4).collect();
-    if rules.is_empty() {
-        return Ok(());
+) -> Result<(), Cause> {
+    /// A message need not name more.
+    const MOST_NAMED: usize = 3;
+    let foreign = fields.filter(|(name, _)| !OWN_FIELDS.contains(name));
+    let rules = foreign.filter_map(|(name, value)| rule_in(name, value, variant));
+    match &rules.take(MOST_NAMED).collect::<Vec<String>>()[..] {
+        [] => Ok(()),
+        rules => Err(unknown_rule(list(rules, "and"))),
     }
-    let (rules, known) = (rules.join(" and "), Variant::ALL.iter().map(|known| known.name()));
-    let known = known.collect::<Vec<_>>().join(", ");
-    Err(format!("cannot follow the rules of {rules}; only a `variant` can be read: {known}"))
+}
+
+pub(crate) fn unknown_rule(name: impl Display) -> Cause {
+    let known = list(Variant::ALL, "or");
+    let cause = format!("cannot play by the rules of {name}; a puzzle's `variant` may be {known}");
+    Cause::new(ReadErrorKind::UnknownRule, cause)
 }
 
 /// What a message calls the rule that the field states, if it states one.
@@ -100,7 +127,7 @@ fn rule_in(name: &str, value: &str, variant: Option<Variant>) -> Option<String> 
         let text = letters_of(value);
         let mut words = RULE_WORDS.iter().copied().chain(["arrow"]).chain(other_variants);
         if words.any(|word| text.contains(word)) && is_set(value) {
-            return Some(format!("`{name}` ({:.40})", value.trim()));
+            return Some(format!("`{name}` ({})", shortened(value.trim())));
         }
         singular == "rule" && value.contains('{')
     } else if RULE_NAMES.contains(&singular) || other_variants.any(|word| word == singular) {
@@ -108,7 +135,7 @@ fn rule_in(name: &str, value: &str, variant: Option<Variant>) -> Option<String> 
     } else {
         key.contains("constraint") || RULE_WORDS.iter().any(|word| key.contains(word))
     };
-    (is_rule && is_set(value)).then(|| format!("`{name:.40}`"))
+    (is_rule && is_set(value)).then(|| format!("`{}`", shortened(name)))
 }
 
 /// Makes `anti-knight`, `Anti Knight` and `antiKnight` the same.

@@ -5,7 +5,7 @@ use std::io::BufRead;
 
 use serde::de::IgnoredAny;
 
-use super::ReadError;
+use super::error::{Cause, ReadError, ReadErrorKind};
 
 /// The most that one puzzle with its steps, or one header, may take. It is far more than any real
 /// one needs, and keeps an input without end from filling the memory.
@@ -60,10 +60,13 @@ impl Scanner {
     /// An error for the byte that [`Scanner::peek`] gave.
     pub(super) fn unexpected(&self, found: Option<u8>, wanted: &str) -> ReadError {
         let cause = match found {
-            Some(byte) => format!("expected {wanted}, but found `{}`", byte.escape_ascii()),
-            None => format!("expected {wanted}, but the input is cut short"),
+            Some(byte) => format!("expected {wanted}, but found `{}`", byte.escape_ascii()).into(),
+            None => Cause::new(
+                ReadErrorKind::CutShort,
+                format!("expected {wanted}, but the input is cut short"),
+            ),
         };
-        ReadError::new(self.line, cause)
+        cause.at(self.line)
     }
 
     pub(super) fn object(&mut self) -> Result<(Object, Stop), ReadError> {
@@ -83,7 +86,8 @@ impl Scanner {
         loop {
             let bytes = self.input.fill_buf().map_err(|error| ReadError::new(self.line, error))?;
             if bytes.is_empty() {
-                return Err(object.fault("the input is cut short in the object that starts here"));
+                let cause = "the input is cut short in the object that starts here";
+                return Err(object.fault(Cause::new(ReadErrorKind::CutShort, cause)));
             }
             for (index, &byte) in bytes.iter().enumerate() {
                 self.line += u64::from(byte == b'\n');
@@ -96,7 +100,7 @@ impl Scanner {
             self.input.consume(length);
             if object.text.len() > MAX_OBJECT_BYTES {
                 let limit = MAX_OBJECT_BYTES >> 20;
-                return Err(object.fault(&format!("an object of more than {limit} MiB")));
+                return Err(object.fault(format!("an object of more than {limit} MiB").into()));
             }
         }
     }
@@ -120,7 +124,7 @@ impl Object {
             b'"' => self.in_string = true,
             b'[' if self.depth == 1 && self.opens_puzzles() => return Ok(Some(Stop::InPuzzles)),
             b'{' | b'[' if self.depth == MAX_NESTING => {
-                return Err(self.fault(&format!("nested more than {MAX_NESTING} deep")));
+                return Err(self.fault(format!("nested more than {MAX_NESTING} deep").into()));
             }
             b'{' | b'[' => self.depth += 1,
             b'}' | b']' => {
@@ -140,12 +144,13 @@ impl Object {
     /// The first fault of syntax in the text so far, or else `otherwise`. After a lost quote or
     /// bracket the scanner runs on to the end or to a limit, far from the true cause.
     #[cold]
-    fn fault(&self, otherwise: &str) -> ReadError {
-        // `serde_json` would call a number that is cut after its point a fault of syntax.
-        let sound = self.text.strip_suffix(b".").unwrap_or(&self.text);
+    fn fault(&self, otherwise: Cause) -> ReadError {
+        // `serde_json` would call a number that is cut after its point or sign a fault of syntax.
+        let sound =
+            self.text.strip_suffix(b".").or(self.text.strip_suffix(b"-")).unwrap_or(&self.text);
         match serde_json::from_slice::<IgnoredAny>(sound) {
             Err(error) if error.is_syntax() => ReadError::in_json(self.line, &error),
-            _ => ReadError::new(self.line, otherwise),
+            _ => otherwise.at(self.line),
         }
     }
 }

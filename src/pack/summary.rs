@@ -1,6 +1,8 @@
 //! What a pass over some inputs has learnt of them, in constant memory.
 
-use super::{Header, Origin, Record};
+use std::collections::BTreeMap;
+
+use super::{Extra, Header, Origin, Record};
 use crate::grid::Variant;
 
 /// The headers, count and shapes of one input or of several in order.
@@ -12,6 +14,7 @@ use crate::grid::Variant;
 pub struct Summary {
     pub(super) parts: Vec<Part>,
     shapes: Vec<(usize, Variant)>,
+    pub(super) cut_short: bool,
 }
 
 /// A pack, or a stretch of puzzles outside any.
@@ -23,9 +26,20 @@ pub(super) struct Part {
     pub(super) count: u64,
     pub(super) first_index: Option<u64>,
     out_of_sequence: bool,
+    /// For each extra field, how many entries have it (`true`), and how many lack it.
+    extras: BTreeMap<(Extra, bool), u64>,
 }
 
 impl Part {
+    /// Whether just one entry lacks that field, which then must have been lost. A collection may
+    /// have taken that entry from elsewhere, and several such entries may be a slice of the run
+    /// that was made without the field.
+    pub(super) fn has_one_without(&self, extra: Extra) -> bool {
+        self.header.as_ref().is_none_or(|header| header.origin().is_some())
+            && self.extras.get(&(extra, false)) == Some(&1)
+            && self.extras.contains_key(&(extra, true))
+    }
+
     /// Its origin, if its puzzles count up from that origin's `start` without a gap.
     fn intact_origin(&self) -> Option<&Origin> {
         let origin = self.header.as_ref()?.origin()?;
@@ -55,6 +69,9 @@ impl Summary {
         let expected = part.first_index.and_then(|first| first.checked_add(part.count));
         part.out_of_sequence |= record.index() != expected;
         part.count += 1;
+        for key in Extra::ALL.iter().filter_map(|&extra| Some((extra, record.has(extra)?))) {
+            *part.extras.entry(key).or_default() += 1;
+        }
         self.note_shape((record.grid().shape().size(), record.grid().shape().variant()));
     }
 
@@ -67,12 +84,19 @@ impl Summary {
     /// Adds an input that follows those summed up so far.
     pub fn append(&mut self, next: Summary) {
         self.parts.extend(next.parts);
+        self.cut_short |= next.cut_short;
         next.shapes.into_iter().for_each(|shape| self.note_shape(shape));
     }
 
     /// The number of puzzles.
     pub fn count(&self) -> u64 {
         self.parts.iter().map(|part| part.count).sum()
+    }
+
+    /// Whether an input ended in the middle of its JSON, and the whole puzzles before that point
+    /// were rescued. Only an input that is read with `formats::Input::rescuing` can end so.
+    pub fn cut_short(&self) -> bool {
+        self.cut_short
     }
 
     /// Each size and variant met.

@@ -10,7 +10,7 @@ use rayon::prelude::*;
 use super::claims::{self, Verdict};
 use super::finding::Repeat;
 use super::summary::Part;
-use super::{Finding, Fingerprint, Header, Origin, ReadError, Record, Summary};
+use super::{Extra, Finding, Fingerprint, Header, Origin, ReadError, Record, Summary};
 use crate::generate::{Batch, Generator};
 use crate::grid::Grid;
 
@@ -79,9 +79,8 @@ impl Verifier {
                         sequence.check_index(record),
                         sequence.check_seed(record.grid(), verdict.meets_request),
                     ];
-                    for message in
-                        verdict.faults.into_iter().chain(of_sequence.into_iter().flatten())
-                    {
+                    let faults = verdict.faults.into_iter().chain(lost_extras(record, part));
+                    for message in faults.chain(of_sequence.into_iter().flatten()) {
                         report(Finding::in_record(record, message));
                     }
                     self.check_repeat(class, record, position).into_iter().for_each(&mut *report);
@@ -125,6 +124,13 @@ fn examine(chunk: &[Record], part: &Part) -> Vec<(Verdict, Fingerprint)> {
     records
         .map(|record| (claims::verdict(record, header), Fingerprint::of(record.grid())))
         .collect()
+}
+
+fn lost_extras(record: &Record, part: &Part) -> impl Iterator<Item = String> {
+    let is_lost =
+        |&&extra: &&Extra| record.has(extra) == Some(false) && part.has_one_without(extra);
+    let lost = Extra::ALL.iter().filter(is_lost);
+    lost.map(|extra| format!("`{extra}` is missing, though every other entry has it"))
 }
 
 fn generator_for(origin: &Origin) -> Result<Generator, String> {

@@ -38,6 +38,7 @@ fn each_fault_is_named_with_its_line() {
         (format!("{FIRST}\n5.30070000600195e+80\n"), 2, "rounded"),
         (format!("id,puzzle\n1,{:0<81}\n", "530070000600195"), 2, "rounded"),
         (format!("id,puzzle\n\n1,{FIRST}\n2,{}\n", &zeros[2..]), 4, "79 cells"),
+        (format!("puzzle,id\n#REF!,1\n{FIRST},2\n"), 2, "5 cells"),
         (format!("id,puzzle\n1,{FIRST}\n2,\n"), 3, "no puzzle in this row"),
         (format!("puzzle,note\n{FIRST},\"oops\n{SECOND},fine\n"), 2, "quote is not closed"),
         (format!("id,puzzle\n1,{FIRST},2,{SECOND}\n"), 2, "two rows"),
@@ -70,6 +71,39 @@ fn a_lost_row_yields_no_shifted_grid_before_its_error() {
             let first = Input::new().read(Box::new(io::Cursor::new(text.clone()))).next().unwrap();
             assert!(first.is_err(), "\n{text}");
         }
+    }
+}
+
+#[test]
+fn an_open_quote_is_named_on_its_own_line() {
+    let row = format!("{FIRST},fine\n");
+    for sound in 0..3 {
+        let text =
+            format!("puzzle,note\n{}{FIRST},\"oops\n{}", row.repeat(sound), row.repeat(20_000));
+        let error = read(text).unwrap_err();
+        assert!(error.line() == sound as u64 + 2 && error.cause().contains("1 MiB"), "{error}");
+    }
+}
+
+#[test]
+fn a_huge_value_is_not_echoed_whole() {
+    let places = [
+        r#"{"puzzle": "FIRST", "size": "HUGE"}"#,
+        r#"{"puzzle": "FIRST", "variant": "HUGE"}"#,
+        r#"{"puzzle": "FIRST", "cagesHUGE": [1]}"#,
+        r#"{"format": "HUGE", "puzzles": []}"#,
+        r#"{"version": "HUGE", "puzzles": []}"#,
+        r#"{"kind": ["HUGE"], "puzzle": []}"#,
+        r#"{"puzzle": [["HUGE"]]}"#,
+        "puzzle,variant\nFIRST,HUGE",
+        "[1, 2, HUGE]",
+        "<HUGE/>",
+        "<opensudoku></HUGE>",
+        "https://www.sudokuwiki.org/HUGE?bd=FIRST",
+    ];
+    for place in places {
+        let error = read(place.replace("FIRST", FIRST).replace("HUGE", &"zq".repeat(20_000)));
+        assert!(error.expect_err(place).cause().len() < 400, "{place}");
     }
 }
 
@@ -115,6 +149,10 @@ fn damaged_sample() -> impl Strategy<Value = Vec<u8>> {
     let samples = Format::ALL.iter().map(|&format| sample(format).1);
     let others = [
         rows(FIRST, ";", "").join("\n"),
+        rows(FIRST, " ", " ").join("\n"),
+        "6j:3b4c2b6_4l2_1b3c6b2,abab_aba_aafcbbabaa_a_abb".into(),
+        format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", "05".repeat(81)),
+        format!(":0000:x:+{FIRST}:::"),
         format!("b = [[{}]]", rows(FIRST, ",", "0").join("],\n[")),
     ];
     let edit = (any::<prop::sample::Index>(), 0..40usize, scraps(4));
@@ -156,7 +194,7 @@ proptest! {
 #[test]
 fn a_puzzle_in_strange_symbols_is_not_taken_for_words() {
     let wide = |mark| char::from_u32(mark as u32 + 0xfee0).unwrap();
-    let blanks = ["?", "o", "□", "~"].map(|blank| FIRST.replace('.', blank));
+    let blanks = ["o", "□", "~"].map(|blank| FIRST.replace('.', blank));
     for strange in blanks.into_iter().chain([FIRST.chars().map(wide).collect()]) {
         let drawn = ["", " "].map(|between| rows(&strange, between, "").join("\n"));
         for text in drawn.into_iter().chain([strange]) {

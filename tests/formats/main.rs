@@ -1,12 +1,16 @@
 //! Other tools' files, read and written.
 #![cfg(feature = "formats")]
 
+mod claims;
 mod damaged;
 #[path = "../pack/grids.rs"]
 mod grids;
+mod other_tools;
 mod outside;
 mod reading;
+mod rescuing;
 mod rules;
+mod symbols;
 mod writing;
 
 use std::io::Cursor;
@@ -22,6 +26,10 @@ const SECOND: &str =
 
 fn both() -> Vec<Grid> {
     vec![FIRST.parse().unwrap(), SECOND.parse().unwrap()]
+}
+
+fn solution_of(puzzle: &str) -> String {
+    puzzle.parse::<Grid>().unwrap().solve().unwrap().solution().to_string()
 }
 
 fn read_with(input: &Input, bytes: impl Into<Vec<u8>>) -> Result<Vec<Grid>, ReadError> {

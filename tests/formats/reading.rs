@@ -4,7 +4,7 @@ use sudokusmith::formats::{Format, Input};
 use sudokusmith::{Grid, Shape, Variant};
 
 use crate::grids::{JIGSAW, grid_of};
-use crate::{FIRST, SECOND, both, read, read_with, sample};
+use crate::{FIRST, SECOND, both, read, read_with, sample, solution_of};
 
 /// The rows of a puzzle, each with `between` between its cells and `blank` for a dot.
 pub fn rows(puzzle: &str, between: &str, blank: &str) -> Vec<String> {
@@ -14,6 +14,16 @@ pub fn rows(puzzle: &str, between: &str, blank: &str) -> Vec<String> {
 
 fn in_bands(rows: &[String], between: &str) -> String {
     rows.chunks(3).map(|band| band.join("\n")).collect::<Vec<_>>().join(between)
+}
+
+/// A drawing with spaces for blanks, and these bars before, between and after its boxes.
+fn in_boxes(puzzle: &str, between: &str, [left, middle, right]: [&str; 3], frame: &str) -> String {
+    let boxed = |row: &String| {
+        let cells: Vec<String> = row.chars().map(String::from).collect();
+        let boxes: Vec<String> = cells.chunks(3).map(|cells| cells.join(between)).collect();
+        format!("{left}{}{right}", boxes.join(middle))
+    };
+    in_bands(&rows(puzzle, "", " ").iter().map(boxed).collect::<Vec<_>>(), frame)
 }
 
 #[test]
@@ -52,6 +62,39 @@ fn every_way_to_write_a_puzzle_gives_that_puzzle() {
         |p| format!("Grid 01\n{}", rows(p, "", "0").join("\n")),
         |p| format!("31/01/2027\n9x9\n12 Dec 2026\n12.\n{}", rows(p, "", "X").join("\n")),
         |p| rows(p, " ", "_").join("\n\n"),
+        |p| p.replace('.', "?"),
+        |p| rows(p, " ", "?").join("\n"),
+        |p| rows(p, " ", "-1").join("\n"),
+        |p| rows(p, ",", "-1.0").join("\n"),
+        |p| format!("[[{}]]", rows(p, ", ", "-1").join("], [")),
+        |p| format!("{{\"puzzle\": [[{}]]}}", rows(p, ",", "-1").join("],[")),
+        |p| format!("{{\"puzzle\": \"{}\"}}", p.replace('.', " ")),
+        |p| format!("n,puzzle\n1,{}", p.replace('.', " ")),
+        |p| format!("n,puzzle\n1,{}", p.replace('.', "?")),
+        |p| p.replace('.', " "),
+        |p| p.replace('.', " ").trim_end().into(),
+        |p| rows(p, "", " ").join("\n"),
+        |p| in_bands(&rows(p, " ", " "), "\n\n"),
+        |p| rows(p, " ", " ").iter().map(|row| row.trim_end().to_owned() + "\n").collect(),
+        |p| in_boxes(p, " ", ["| ", " | ", " |"], "\n+-------+-------+-------+\n"),
+        |p| in_boxes(p, " ", ["", " | ", ""], "\n------+-------+------\n"),
+        |p| in_boxes(p, "", ["|", "|", "|"], "\n|---+---+---|\n"),
+        |p| in_boxes(p, " │ ", ["║ ", " ║ ", " ║"], "\n╠═══════════╬═══════════╬═══════════╣\n"),
+        |p| format!("id,puzzle,solution\n1,{p},{}\nTotal,,{}", solution_of(p), "7".repeat(82)),
+        |p| format!("id,puzzle\n1,{}\nTotal,{}", p.replace('.', "0"), "7".repeat(81)),
+        |p| format!("a;id;puzzle\n;1;{p}\n;Sum:;5,3007E+80"),
+        |p| format!("1,{p},{}\nTotal,,{}", solution_of(p), "7".repeat(82)),
+        |p| format!("clues,puzzle,id\n30,{p},1\n30,,Total"),
+        |p| format!("name,puzzle\nTotal,{}", p.replace('.', "0")),
+        |p| format!("{p}\n{}", solution_of(p)),
+        |p| {
+            format!(
+                "{}\n\n{}\n",
+                rows(p, "", ".").join("\n"),
+                rows(&solution_of(p), "", "").join("\n")
+            )
+        },
+        |p| format!("{p}\nSolution:\n{}", rows(&solution_of(p), " ", "").join("\n")),
         |p| rows(p, "", ".").join(" "),
         |p| rows(p, "", "0").join("/"),
         |p| in_bands(&rows(p, " ", "."), "\n\n"),
@@ -163,4 +206,56 @@ fn a_row_of_one_digit_is_no_title() {
         let text = rows(&lone, between, blank).join("\n");
         assert_eq!(read(text.clone()), Ok(vec![lone.parse().unwrap()]), "\n{text}");
     }
+}
+
+#[test]
+fn a_first_number_is_a_count_unless_it_is_a_row() {
+    for count in ["2", "1000", "49151", "100000", "1000000"] {
+        for puzzles in [format!("{FIRST}\n{SECOND}"), sample(Format::Text).1] {
+            assert_eq!(read(format!("# Title\n{count}\n{puzzles}")), Ok(both()), "{count}");
+        }
+    }
+    assert_eq!(read("1000\n0020\n0300\n0004"), Ok(vec!["1.....2..3.....4".parse().unwrap()]));
+    assert_eq!(read(format!("{FIRST}\n1000\n{SECOND}")).unwrap_err().line(), 2);
+}
+
+#[test]
+fn a_full_grid_is_read_unless_it_solves_the_puzzle_before_it() {
+    let (first, second) = (solution_of(FIRST), solution_of(SECOND));
+    let wrong = first.replacen("534", "535", 1);
+    let empty = ".".repeat(81);
+    for lines in [
+        [&first[..], &second],
+        [&first, &first],
+        [FIRST, &second],
+        [FIRST, &wrong],
+        [&empty, &first],
+    ] {
+        let expected = lines.map(|line| line.parse().unwrap()).to_vec();
+        assert_eq!(read(lines.join("\n")), Ok(expected.clone()));
+        assert_eq!(
+            read(lines.map(|line| rows(line, " ", ".").join("\n")).join("\n\n")),
+            Ok(expected)
+        );
+    }
+}
+
+#[test]
+fn a_small_grid_may_have_spaces_or_minus_one_for_blanks() {
+    let small = Ok(vec!["1..........3.2..".parse().unwrap()]);
+    assert_eq!(
+        read("| 1   |     |\n|     |     |\n|-----+-----|\n|     |   3 |\n|   2 |     |"),
+        small
+    );
+    assert_eq!(read(rows("1..........3.2..", " ", "-1").join("\n")), small);
+}
+
+#[test]
+fn a_line_of_spaces_between_full_grids_is_no_row() {
+    let full = [FIRST, SECOND].map(solution_of);
+    let text = format!(
+        "         \n{}",
+        full.each_ref().map(|grid| rows(grid, "", "").join("\n")).join("\n   \n")
+    );
+    assert_eq!(read(text), Ok(full.map(|grid| grid.parse().unwrap()).to_vec()));
 }

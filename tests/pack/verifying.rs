@@ -1,7 +1,7 @@
 //! Verification passes what is true and names whatever has been altered.
 
 use serde_json::{Value, json};
-use sudokusmith::pack::{Extra, Pack, Report, Verifier};
+use sudokusmith::pack::{Entry, Extra, Header, Pack, Report, Verifier};
 use sudokusmith::{Difficulty, Generator};
 
 use crate::grids::requests;
@@ -93,9 +93,8 @@ fn every_field_that_is_altered_lost_or_added_is_found() {
         expect(&edited, named);
 
         let mut thinned = pack.clone();
-        let is_optional = parent == "/puzzles/0" && name.parse::<Extra>().is_ok();
         let holder = thinned.pointer_mut(parent).and_then(Value::as_object_mut);
-        if !is_optional && holder.and_then(|fields| fields.remove(name)).is_some() {
+        if holder.and_then(|fields| fields.remove(name)).is_some() {
             expect(&thinned, name);
         }
     }
@@ -111,6 +110,57 @@ fn a_step_may_be_worded_differently() {
         }
         assert_eq!(findings(json), [""; 0]);
     }
+}
+
+#[test]
+fn a_doubled_key_is_found_at_any_depth() {
+    let json = easy("42", 0..1, Extra::ALL).to_json();
+    let doubled = [
+        (r#""version": "#, "1", "`version`"),
+        (r#""minimal": "#, "true", "`request.minimal`"),
+        (r#""min": "#, "9", "`request.rating.min`"),
+        (r#""hardest": "#, "null", "`hardest`"),
+        (r#""full-house": "#, "1", "`techniques.full-house`"),
+        (r#""digit": "#, "1", "`steps[0].place[0].digit`"),
+    ];
+    for (key, value, path) in doubled {
+        let found = findings(json.replacen(key, &format!("{key}{value}, {key}"), 1));
+        assert!(
+            found.len() == 1 && found[0].ends_with(&format!("{path} stands twice")),
+            "{found:?}"
+        );
+    }
+}
+
+#[test]
+fn only_an_entry_that_alone_lacks_an_extra_field_is_a_fault() {
+    let (with, without) = (easy("42", 0..3, Extra::ALL), easy("42", 0..5, &[]));
+    let joined =
+        |header: Header, rest: &[Entry]| Pack::new(header, [with.entries(), rest].concat());
+    let one = joined(with.header().clone(), &without.entries()[3..4]);
+    for json in [one.to_json(), parsed(&one)["puzzles"].to_string()] {
+        let found = findings(json);
+        assert_eq!(found.len(), 2, "{found:?}");
+        assert!(found[0].contains("puzzle 3: `minutes`") && found[1].contains("puzzle 3: `steps`"));
+    }
+
+    let small = Generator::new(&requests()[0], "42");
+    let small = Pack::generate(&small, 0..1, Extra::ALL).unwrap();
+    let sound = [
+        joined(with.header().clone(), &without.entries()[3..]).to_json(),
+        joined(with.header().rearranged(), &without.entries()[3..4]).to_json(),
+        parsed(&joined(Header::default(), small.entries()))["puzzles"].to_string(),
+    ];
+    sound.iter().for_each(|json| assert_eq!(findings(json), [""; 0]));
+}
+
+#[test]
+fn a_finding_does_not_echo_a_huge_value() {
+    let (mut pack, huge) = (parsed(&easy("42", 0..1, &[])), "z".repeat(10_000));
+    pack["puzzles"][0]["solution"] = huge.clone().into();
+    pack["puzzles"][0][&huge] = 1.into();
+    let found = findings(pack);
+    assert!(found.len() == 2 && found.iter().all(|finding| finding.len() < 400));
 }
 
 #[test]
@@ -155,7 +205,11 @@ fn generating_starts_at_the_first_puzzle_that_meets_the_request() {
 
 #[test]
 fn an_impossible_request_is_not_searched_for() {
-    let impossible = [("clues", json!({"min": 17, "max": 17})), ("size", json!(16))];
+    let impossible = [
+        ("clues", json!({"min": 17, "max": 17})),
+        ("rating", json!({"min": 10.5, "max": 11.0})),
+        ("require", json!(["jellyfish"])),
+    ];
     for (setting, value) in impossible {
         let mut pack = parsed(&easy("42", 0..2, &[]));
         pack["request"][setting] = value;

@@ -1,8 +1,8 @@
 //! Reads the cells that stand on one line, bare or among separators.
 
-use crate::formats::characters::{is_space, lone_symbol, symbol};
+use crate::formats::lone_cell::lone_symbol;
 use crate::grid::Variant;
-use crate::pack::is_cell_count;
+use crate::pack::{Alphabet, BLANKS, is_cell_count, is_space};
 
 /// The cells of one line: a row, or a whole grid.
 pub(super) struct Cells {
@@ -34,9 +34,10 @@ pub(super) fn is_separator(mark: char) -> bool {
 }
 
 impl Cells {
-    pub(super) fn read(line: &str) -> Option<Self> {
-        let delimited = [';', '\t', ',', '|'].into_iter().find_map(|mark| Self::fields(line, mark));
-        let mut cells = delimited.or_else(|| Self::separated(line))?;
+    pub(super) fn read(line: &str, alphabet: &Alphabet) -> Option<Self> {
+        let delimited =
+            [';', '\t', ',', '|'].into_iter().find_map(|mark| Self::fields(line, mark, alphabet));
+        let mut cells = delimited.or_else(|| Self::separated(line, alphabet))?;
         if ['-', '_', '*'].iter().any(|&stroke| cells.symbols.chars().all(|mark| mark == stroke)) {
             cells.style = Style::Stroke;
         }
@@ -46,7 +47,7 @@ impl Cells {
     }
 
     /// A row of a spreadsheet or of a Markdown table, with at least one empty field.
-    fn fields(line: &str, delimiter: char) -> Option<Self> {
+    fn fields(line: &str, delimiter: char, alphabet: &Alphabet) -> Option<Self> {
         let inner = match delimiter {
             '|' => line.trim().strip_prefix('|')?.strip_suffix('|')?,
             _ => line,
@@ -63,21 +64,25 @@ impl Cells {
         while !fits(fields.len()) && fields.len() > 9 && fields.last() == Some(&"") {
             fields.pop();
         }
-        let symbols = fields.iter().map(|field| lone_symbol(field)).collect::<Option<_>>()?;
+        let symbols =
+            fields.iter().map(|field| lone_symbol(field, alphabet)).collect::<Option<_>>()?;
         let is_empty = fields.iter().all(|field| field.is_empty());
         Some(Self { symbols, style: if is_empty { Style::Empty } else { Style::Fields(count) } })
     }
 
-    fn separated(line: &str) -> Option<Self> {
+    fn separated(line: &str, alphabet: &Alphabet) -> Option<Self> {
         let groups: Vec<&str> =
             line.split(is_separator).filter(|group| !group.is_empty()).collect();
         let is_even = groups.iter().all(|group| group.chars().count() == groups[0].chars().count());
-        let numbers: Option<String> = groups.iter().map(|group| lone_symbol(group)).collect();
-        if let Some(symbols) = numbers.filter(|_| groups.len() >= 9 || !is_even) {
+        let all_minus_one = groups.iter().all(|&group| group == "-1");
+        let numbers: Option<String> =
+            groups.iter().map(|group| lone_symbol(group, alphabet)).collect();
+        if let Some(symbols) = numbers.filter(|_| groups.len() >= 9 || !is_even || all_minus_one) {
             let framed = line.contains(|mark| is_separator(mark) && !is_space(mark));
             return Some(Self { symbols, style: if framed { Style::Drawn } else { Style::Bare } });
         }
-        let symbols: String = groups.concat().chars().map(symbol).collect::<Option<_>>()?;
+        let symbols: String =
+            groups.concat().chars().map(|mark| alphabet.symbol(mark)).collect::<Option<_>>()?;
         let style = if line.contains(['|', '│', '!']) { Style::Drawn } else { Style::Bare };
         // Uneven pieces are fine in a row. On a longer line they may be a puzzle that lacks a cell
         // and a rating that makes up for it.
@@ -96,5 +101,6 @@ impl Cells {
 }
 
 pub(super) fn is_small_grid(symbols: &str) -> bool {
-    symbols.len() == 16 && symbols.chars().all(|mark| "01234._-*".contains(mark))
+    symbols.len() == 16
+        && symbols.chars().all(|mark| "1234?".contains(mark) || BLANKS.contains(&mark))
 }

@@ -4,10 +4,10 @@
 //! cells but does not add up is an error, so that no damaged puzzle is taken for a title.
 
 use super::cells::{Cells, Style, is_separator, is_size, is_small_grid};
-use crate::formats::characters::{is_space, symbol};
-use crate::formats::spreadsheet::check_not_rounded;
-use crate::formats::url;
-use crate::pack::is_cell_count;
+use crate::formats::codes;
+use crate::formats::grid_text::GridText;
+use crate::formats::spreadsheet::{check_not_rounded, is_total};
+use crate::pack::{Alphabet, BLANKS, Cause, Hints, check_letters, is_cell_count, is_space};
 
 pub(super) enum Line {
     /// Nothing, or a comment.
@@ -17,31 +17,35 @@ pub(super) enum Line {
     /// Words, which end any grid above them.
     Title,
     Row(Cells),
-    /// The symbols of a whole grid.
-    Grid(String),
+    Grid(GridText),
 }
 
-pub(super) fn is_comment(line: &str) -> bool {
+pub(in crate::formats) fn is_comment(line: &str) -> bool {
     ["#", "//", "%", "\"#"].iter().any(|mark| line.trim_start_matches(is_space).starts_with(mark))
 }
 
 impl Line {
-    pub(super) fn read(line: &str) -> Result<Self, String> {
+    pub(super) fn read(line: &str, hints: &Hints) -> Result<Self, Cause> {
         let trimmed = line.trim_matches(is_space);
         if is_comment(trimmed) || (trimmed.is_empty() && !line.contains("\t\t\t")) {
             return Ok(Self::Gap);
         }
-        if let Some(cells) = url::cells(trimmed) {
-            return cells.map(Self::Grid);
+        if let Some(grid) = codes::read(trimmed, hints.shape.variant) {
+            return grid.map(Self::Grid);
         }
         let cut = |line, mark| str::split(line, mark).next().unwrap_or(line);
         let line = [" #", "\t#", " //"].into_iter().fold(line, cut);
-        if let Some(symbols) = unbroken_grid(line)? {
-            return Ok(Self::Grid(symbols));
-        }
         let words: Vec<&str> = line.split(is_word_break).filter(|word| !word.is_empty()).collect();
+        // The sums in a table's last row may be as long as a grid.
+        let has_sums = || line.contains([',', ';', '\t']) && !line.contains("..");
+        if words.first().is_some_and(|word| is_total(word)) && has_sums() {
+            return Ok(Self::Title);
+        }
+        if let Some(grid) = unbroken_grid(&words, &hints.alphabet)? {
+            return Ok(Self::Grid(grid));
+        }
         words.iter().try_for_each(|word| check_not_rounded(word))?;
-        match Cells::read(line) {
+        match Cells::read(line, &hints.alphabet) {
             // A spreadsheet's row may hold a single digit.
             Some(cells @ Cells { style: Style::Fields(_), .. }) => Self::of_cells(cells),
             _ if is_date_or_number(line) => Ok(Self::Title),
@@ -51,16 +55,16 @@ impl Line {
             None if !line.contains(char::is_alphanumeric) && !line.contains("..") => {
                 Ok(Self::Frame)
             }
-            None => damage(line, &words).map_or(Ok(Self::Title), Err),
+            None => check_words(line, &words).map(|()| Self::Title),
         }
     }
 
-    pub(super) fn of_cells(cells: Cells) -> Result<Self, String> {
+    pub(super) fn of_cells(cells: Cells) -> Result<Self, Cause> {
         match cells.symbols.len() {
             count if is_size(count) => Ok(Self::Row(cells)),
-            count if is_cell_count(count) => Ok(Self::Grid(cells.symbols)),
-            count if count > 16 => Err(format!("{count} cells, but a 9x9 grid has 81")),
-            count => Err(format!("{count} cells, but a row has 9 (or 4, 6, 8, 12 or 16)")),
+            count if is_cell_count(count) => Ok(Self::Grid(GridText::new(cells.symbols))),
+            count if count > 16 => Err(format!("{count} cells, but a 9x9 grid has 81").into()),
+            count => Err(format!("{count} cells, but a row has 9 (or 4, 6, 8, 12 or 16)").into()),
         }
     }
 }
@@ -70,35 +74,39 @@ fn is_word_break(mark: char) -> bool {
 }
 
 /// Finds a grid that is written without separators, among whatever else is on the line.
-fn unbroken_grid(line: &str) -> Result<Option<String>, String> {
-    let words = || line.split(is_word_break).filter(|word| !word.is_empty());
-    let mut grids = words().enumerate().filter(|&(place, word)| is_grid_like(word, place));
+fn unbroken_grid(words: &[&str], alphabet: &Alphabet) -> Result<Option<GridText>, Cause> {
+    let mut grids = (0..).zip(words).filter(|&(place, word)| is_grid_like(word, place, alphabet));
     let Some((_, first)) = grids.next() else { return Ok(None) };
     check_not_rounded(first)?;
-    let symbols: String = first.chars().map(|mark| symbol(mark).unwrap_or(mark)).collect();
-    let alone = words().nth(1).is_none();
-    if symbols.len() == 16 && (alone || !is_small_grid(&symbols)) {
+    let mut grid = GridText::new(alphabet.cells(first)?);
+    if grid.cells.len() == 16 && (words.len() == 1 || !is_small_grid(&grid.cells)) {
         return Ok(None);
     }
     // A second grid that is full is the first one's solution.
-    if grids.any(|(_, other)| other.len() == first.len() && other.contains(['.', '0', '_', '-'])) {
-        return Err("two puzzles on one line; give each a line of its own".into());
+    let others = grids.filter_map(|(_, word)| alphabet.cells(word).ok());
+    for other in others.filter(|other| other.len() == grid.cells.len()) {
+        if other.contains(BLANKS) || other.contains('?') {
+            return Err("two puzzles on one line; give each a line of its own".into());
+        }
+        grid.solution.get_or_insert(other);
     }
-    Ok(Some(symbols))
+    Ok(Some(grid))
 }
 
 /// Whether a word is meant as a whole grid, rightly written or not, and not as a hash or a frame.
-fn is_grid_like(word: &str, place: usize) -> bool {
-    let count = |test: fn(&char) -> bool| word.chars().filter(test).count();
+fn is_grid_like(word: &str, place: usize, alphabet: &Alphabet) -> bool {
+    let symbols: String = word.chars().filter_map(|mark| alphabet.symbol(mark)).collect();
+    let count = |test: fn(&char) -> bool| symbols.chars().filter(test).count();
     let length = word.chars().count();
     // The smallest grid has 16 cells, less one that is lost. After other words, anything much
     // shorter than a 6x6 grid is more likely a timestamp or a serial number.
-    if length < 15 || (place > 0 && length < 30 && !is_small_grid(word)) {
+    if length < 15 || (place > 0 && length < 30 && !(length == 16 && is_small_grid(&symbols))) {
         return false;
     }
-    let strangers = count(|&mark| symbol(mark).is_none());
-    let letters = count(|mark| matches!(mark, 'a'..='g' | 'A'..='G'));
-    let has_cells = count(char::is_ascii_digit) > 0 || (place == 0 && count(|&m| m != '.') == 0);
+    let strangers = length - symbols.len();
+    let letters = count(char::is_ascii_alphabetic);
+    let has_cells =
+        count(char::is_ascii_digit) > 0 || (place == 0 && word.chars().all(|m| m == '.'));
     // A word with several letters is a hash, unless it is longer than a SHA-256 in hex with a prefix.
     has_cells && strangers * 10 <= length && (letters < 3 || length > 72)
 }
@@ -121,10 +129,10 @@ fn is_frame(line: &str, cells: &Cells) -> bool {
     no_digits && (mixed || is_ellipsis || is_odd || line.contains(['+', '=', '─', '━', '═']))
 }
 
-/// What is wrong with a line that is no row and no grid, but looks too much like one to skip.
-fn damage(line: &str, words: &[&str]) -> Option<String> {
+/// Refuses a line that is no row and no grid, but looks too much like one to skip.
+fn check_words(line: &str, words: &[&str]) -> Result<(), Cause> {
     let marks: Vec<char> = words.iter().flat_map(|word| word.chars()).collect();
-    let is_plain = |mark: char| mark.is_ascii_digit() || "._-*".contains(mark);
+    let is_plain = |mark: char| mark.is_ascii_digit() || BLANKS.contains(&mark);
     let plain = marks.iter().filter(|&&mark| is_plain(mark)).count();
     let has_word =
         words.iter().any(|word| word.chars().count() > 1 && word.chars().all(char::is_alphabetic));
@@ -145,8 +153,18 @@ fn damage(line: &str, words: &[&str]) -> Option<String> {
         || is_spaced_row
         || lone_blanks >= 3
         || words.iter().any(is_long);
-    suspect.then(|| match marks.iter().find(|&&mark| !is_plain(mark)) {
-        Some(stranger) => format!("{stranger:?} among the cells is no digit and no blank"),
-        None => format!("{plain} cells in pieces of uneven length"),
-    })
+    match marks.len() {
+        count if is_size(count) && suspect => check_letters(&words.concat(), count)?,
+        count if is_cell_count(count) && count > 16 && (suspect || words.len() == 1) => {
+            check_letters(&words.concat(), count.isqrt())?
+        }
+        _ => {}
+    }
+    match marks.iter().find(|&&mark| !is_plain(mark)) {
+        _ if !suspect => Ok(()),
+        Some(stranger) => {
+            Err(format!("{stranger:?} among the cells is no digit and no blank").into())
+        }
+        None => Err(format!("{plain} cells in pieces of uneven length").into()),
+    }
 }

@@ -1,15 +1,15 @@
 //! Nested lists, as JSON, Python, NumPy or C write them, over any number of lines.
 
 use super::cells::{Cells, Style};
-use super::line::Line;
-use crate::formats::characters::{is_space, lone_symbol};
-use crate::grid::MAX_CELLS;
-use crate::pack::MAX_NESTING;
+use super::line::{Line, is_comment};
+use crate::formats::lone_cell::lone_symbol;
+use crate::grid::{MAX_CELLS, shortened};
+use crate::pack::{Cause, Hints, MAX_NESTING, ReadErrorKind, is_space};
 
 const OPENING: [char; 3] = ['[', '(', '{'];
 
 /// The part of a line from which on it is a list, without the likes of `board = np.array(`.
-pub(super) fn start(line: &str) -> Option<&str> {
+pub(super) fn start<'a>(line: &'a str, hints: &Hints) -> Option<&'a str> {
     let value = line.split_once('=').map(|(_, value)| value.trim_start());
     let list = match value.filter(|value| value.starts_with(OPENING)) {
         Some(list) if !line.starts_with('[') => list,
@@ -20,8 +20,8 @@ pub(super) fn start(line: &str) -> Option<&str> {
     // Such as the `[12]` that numbers a puzzle.
     let is_label = list[1..].find(']').is_some_and(|length| length <= 3);
     let is_words = inside.starts_with(char::is_alphabetic)
-        && lone_symbol(inside.split([',', ' ']).next()?).is_none();
-    (!is_label && !is_words).then_some(list)
+        && lone_symbol(inside.split([',', ' ']).next()?, &hints.alphabet).is_none();
+    (!is_label && !is_words && !is_comment(line)).then_some(list)
 }
 
 #[derive(Default)]
@@ -38,7 +38,12 @@ impl List {
     }
 
     /// Reads a line. Each list of cells is a row or a grid, and each list of lists ends a grid.
-    pub(super) fn read(&mut self, number: u64, text: &str) -> Result<Vec<(u64, Line)>, String> {
+    pub(super) fn read(
+        &mut self,
+        number: u64,
+        text: &str,
+        hints: &Hints,
+    ) -> Result<Vec<(u64, Line)>, Cause> {
         let mut found = Vec::new();
         let mut rest = text.trim_start_matches(is_space);
         while let Some(mark) = rest.chars().next().filter(|&m| m != '#' && !rest.starts_with("//"))
@@ -49,7 +54,7 @@ impl List {
                 _ if !self.is_open() && item.len() < 16 => {}
                 ']' | ')' | '}' => found.push((self.line, self.close()?)),
                 ',' | ';' => {}
-                _ => found.extend(self.item(item.trim())?.map(|line| (number, line))),
+                _ => found.extend(self.item(item.trim(), hints)?.map(|line| (number, line))),
             }
             rest = after.trim_start_matches(is_space);
         }
@@ -67,7 +72,7 @@ impl List {
         Ok(())
     }
 
-    fn close(&mut self) -> Result<Line, String> {
+    fn close(&mut self) -> Result<Line, Cause> {
         self.depth -= 1;
         match std::mem::take(&mut self.symbols) {
             symbols if symbols.is_empty() => Ok(Line::Title),
@@ -76,15 +81,23 @@ impl List {
     }
 
     /// An item is one cell, or a text that holds a row or a grid.
-    fn item(&mut self, item: &str) -> Result<Option<Line>, String> {
-        if let Some(symbol) = lone_symbol(item) {
+    fn item(&mut self, item: &str, hints: &Hints) -> Result<Option<Line>, Cause> {
+        if let Some(symbol) = lone_symbol(item, &hints.alphabet) {
             self.symbols.push(symbol);
             let fits = self.symbols.len() <= MAX_CELLS;
-            return fits.then_some(None).ok_or(format!("a list of more than {MAX_CELLS} cells"));
+            return fits
+                .then_some(None)
+                .ok_or_else(|| format!("a list of more than {MAX_CELLS} cells").into());
         }
-        match Line::read(item)? {
+        match Line::read(item, hints)? {
             line @ (Line::Row(_) | Line::Grid(_)) if self.symbols.is_empty() => Ok(Some(line)),
-            _ => Err(format!("{:?} in a list is no cell", format!("{item:.20}"))),
+            _ if item.chars().count() == 1 && item.starts_with(char::is_alphabetic) => {
+                Err(Cause::new(
+                    ReadErrorKind::NeedsSymbols,
+                    format!("{item:?} is no digit; name the grid's symbols"),
+                ))
+            }
+            _ => Err(format!("{:?} in a list is no cell", shortened(item)).into()),
         }
     }
 }

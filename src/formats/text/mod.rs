@@ -1,10 +1,10 @@
-//! One reader for all plain text: lines, links, drawn grids, `.sdk` and `.ss` files, lists and
-//! blocks of spreadsheet cells. Such text does not say what it is, so each line is told by its look.
+//! Finds grids in text that does not say what it is: lines, drawings, lists and blocks of
+//! spreadsheet cells. Each line is told by its look.
 
 mod cells;
+mod guesser;
 mod line;
 mod list;
-mod reader;
 mod rows;
 
-pub(super) use reader::read;
+pub(super) use {guesser::Guesser, line::is_comment};

@@ -3,8 +3,9 @@
 use std::collections::VecDeque;
 
 use super::cells::{Cells, Style};
+use crate::formats::grid_text::GridText;
 use crate::grid::MAX_SIZE;
-use crate::pack::{ReadError, Record, StatedShape};
+use crate::pack::{Hints, ReadError, Record, StatedShape};
 
 /// Where nothing parts one grid from the next, a lost row shifts all later grids, and shows only
 /// at the end. So up to this many are held back, to give an error rather than shifted grids.
@@ -21,7 +22,7 @@ struct Row {
 
 #[derive(Default)]
 pub(super) struct Rows {
-    pub(super) hint: StatedShape,
+    pub(super) hints: Hints,
     /// What the text has said of its next grid.
     pub(super) stated: StatedShape,
     pub(super) ready: VecDeque<Record>,
@@ -35,13 +36,13 @@ pub(super) struct Rows {
 }
 
 impl Rows {
-    pub(super) fn new(hint: StatedShape) -> Self {
-        Self { hint, ..Self::default() }
+    pub(super) fn new(hints: Hints) -> Self {
+        Self { hints, ..Self::default() }
     }
 
-    pub(super) fn push_grid(&mut self, line: u64, symbols: &str) -> Result<(), ReadError> {
+    pub(super) fn push_grid(&mut self, line: u64, grid: GridText) -> Result<(), ReadError> {
         self.end()?;
-        let record = self.record(line, symbols)?;
+        let record = self.record(line, grid)?;
         self.ready.push_back(record);
         Ok(())
     }
@@ -117,7 +118,7 @@ impl Rows {
 
     fn are_small_grids(&self) -> bool {
         let mut sure = self.rows.iter().filter(|row| !row.cells.is_doubtful());
-        let size = self.stated.size.or(self.hint.size);
+        let size = self.stated.size.or(self.hints.shape.size);
         size != Some(16) && sure.all(|row| row.cells.may_be_small_grid())
     }
 
@@ -131,7 +132,7 @@ impl Rows {
         if self.are_small_grids() {
             for row in std::mem::take(&mut self.rows).iter().filter(|row| !row.cells.is_doubtful())
             {
-                let record = self.record(row.line, &row.cells.symbols)?;
+                let record = self.record(row.line, GridText::new(row.cells.symbols.clone()))?;
                 self.ready.extend(self.waiting.drain(..).chain([record]));
             }
         } else {
@@ -168,12 +169,12 @@ impl Rows {
             Some("an empty row may be part of this grid or not; write its blanks as 0")
         } else if size == 16 && bare && !symbols.contains(char::is_alphabetic) {
             Some("these lines are neither 4x4 puzzles nor the rows of a 16x16 one")
-                .filter(|_| self.stated.size.or(self.hint.size).is_none())
+                .filter(|_| self.stated.size.or(self.hints.shape.size).is_none())
         } else {
             None
         };
         self.gaps_within = !spaced(size);
-        let record = self.record(line, &symbols)?;
+        let record = self.record(line, GridText::new(symbols))?;
         // A doubt is settled by solving: rows of different grids hardly ever have one solution.
         match doubt.filter(|_| record.grid().solve().is_err()) {
             Some(doubt) => Err(ReadError::new(line, doubt)),
@@ -181,9 +182,8 @@ impl Rows {
         }
     }
 
-    fn record(&mut self, line: u64, symbols: &str) -> Result<Record, ReadError> {
-        let grid = std::mem::take(&mut self.stated).or(&self.hint).grid(symbols);
-        Ok(Record::new(line, grid.map_err(|cause| ReadError::new(line, cause))?))
+    fn record(&mut self, line: u64, grid: GridText) -> Result<Record, ReadError> {
+        grid.record(line, std::mem::take(&mut self.stated).or(&self.hints.shape))
     }
 }
 

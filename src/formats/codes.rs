@@ -1,0 +1,24 @@
+//! One-line forms of a puzzle that say themselves what they are.
+
+use super::grid_text::GridText;
+use super::{hodoku, solo, sudokuwiki, url};
+use crate::grid::Variant;
+use crate::pack::Cause;
+
+/// Whether a text is meant as a puzzle's link, a game id of Solo or a line of HoDoKu. It may still
+/// be a faulty one. Such a text need not look like cells at all.
+///
+/// ```
+/// assert!(sudokusmith::formats::is_puzzle_code("2x2:4e1b2e3"));
+/// assert!(!sudokusmith::formats::is_puzzle_code("puzzles.txt"));
+/// ```
+pub fn is_puzzle_code(text: &str) -> bool {
+    read(text.trim(), None).is_some()
+}
+
+/// `variant` is the user's hint.
+pub(super) fn read(line: &str, variant: Option<Variant>) -> Option<Result<GridText, Cause>> {
+    (url::read(line, variant).or_else(|| solo::read(line)))
+        .or_else(|| hodoku::read(line))
+        .or_else(|| sudokuwiki::read_bare(line))
+}

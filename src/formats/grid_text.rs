@@ -1,0 +1,44 @@
+//! A grid that has been found in a text, but not parsed yet.
+
+use crate::grid::{Grid, Variant};
+use crate::pack::{Cause, Claim, ReadError, Record, StatedShape};
+
+#[derive(Default)]
+pub(super) struct GridText {
+    /// One of the usual symbols for each cell.
+    pub(super) cells: String,
+    /// What the text says of its shape.
+    pub(super) shape: StatedShape,
+    /// The solution that stands beside it.
+    pub(super) solution: Option<String>,
+}
+
+impl GridText {
+    pub(super) fn new(cells: String) -> Self {
+        Self { cells, ..Self::default() }
+    }
+
+    /// From each cell's digit, with 0 for a blank.
+    pub(super) fn of_digits(
+        digits: impl Iterator<Item = usize>,
+        variant: Option<Variant>,
+        regions: Option<String>,
+    ) -> Self {
+        let symbol = |digit: usize| b".123456789ABCDEFG".get(digit).map_or('#', |&s| char::from(s));
+        let cells: String = digits.map(symbol).collect();
+        let shape = StatedShape { size: Some(cells.len().isqrt()), variant, regions };
+        Self { cells, shape, solution: None }
+    }
+
+    /// `otherwise` is the shape as far as the text does not state it.
+    pub(super) fn grid(&self, otherwise: StatedShape) -> Result<Grid, Cause> {
+        let regions = self.shape.regions.clone().or(otherwise.regions.clone());
+        StatedShape { regions, ..self.shape }.or(&otherwise).grid(&self.cells)
+    }
+
+    pub(super) fn record(self, line: u64, otherwise: StatedShape) -> Result<Record, ReadError> {
+        let grid = self.grid(otherwise).map_err(|cause| cause.at(line))?;
+        let solution = self.solution.map(|cells| Claim::solution(Ok(cells)));
+        Ok(Record::new(line, grid).claiming(solution.into_iter().collect()))
+    }
+}

@@ -1,0 +1,106 @@
+//! Reads an ipuz file's cells, and what it claims of them.
+
+use serde_json::Value;
+
+use super::shape::stated_shape;
+use crate::formats::lone_cell::lone_symbol;
+use crate::grade::Difficulty;
+use crate::grid::{Symbols, shortened};
+use crate::pack::{Alphabet, Cause, Claim, Fields, Hints, Record, check_letters, check_rules};
+
+/// The fields that we write.
+const OWN_FIELDS: [&str; 6] = ["version", "kind", "boxes", "difficulty", "puzzle", "solution"];
+
+/// Reads any JSON object whose `puzzle` is a list, or that has a `kind` and no puzzle in a string.
+pub(in crate::formats) fn read(
+    line: u64,
+    fields: &Fields,
+    hints: &Hints,
+) -> Option<Result<Record, Cause>> {
+    let file: Value =
+        fields.iter().map(|(name, json)| (name, json.parse::<Value>().ok())).collect();
+    let is_ipuz =
+        file["puzzle"].is_array() || (file["kind"].is_array() && !file["puzzle"].is_string());
+    is_ipuz.then(|| {
+        let size = file["puzzle"].as_array().map_or(0, Vec::len);
+        let shape = stated_shape(&file, size)?.or(&hints.shape);
+        // The shape has taken in `kind` and `zones`, and `cageborder` is only a style.
+        let is_unread =
+            |&(name, _): &(&str, &str)| !["kind", "zones", "cageborder"].contains(&name);
+        check_rules(fields.iter().filter(is_unread), shape.read_as())?;
+        let is_ours = fields.iter().all(|(name, _)| OWN_FIELDS.contains(&name));
+        let alphabet = charset(&file, size).unwrap_or(hints.alphabet);
+        let grid = shape.grid(&cells(&file, "puzzle", &alphabet)?)?;
+
+        let mut claims: Vec<Claim> = fields.doubled().into_iter().map(Claim::Faulty).collect();
+        if file["solution"].as_array().is_some_and(|rows| !rows.is_empty()) {
+            claims.push(Claim::solution(cells(&file, "solution", &alphabet)));
+        }
+        // Any tool may write a `difficulty`, on a scale of its own.
+        let mut our_names = Difficulty::ALL.iter().map(|difficulty| difficulty.name());
+        if let Some(name) = our_names.find(|&name| is_ours && file["difficulty"] == name) {
+            claims.push(Claim::Field("difficulty", name.into()));
+        }
+        Ok(Record::new(line, grid).claiming(claims))
+    })
+}
+
+/// The file's own symbols, unless they are just the usual digits in some order.
+fn charset(file: &Value, size: usize) -> Option<Alphabet> {
+    let text = file["charset"].as_str()?;
+    let is_usual = |mark| Symbols::default().digit(mark).is_some_and(|d| usize::from(d) <= size);
+    let symbols = text.parse::<Symbols>().ok().filter(|symbols| symbols.size() == size)?;
+    Some(if text.chars().all(is_usual) { Alphabet::default() } else { Alphabet::new(symbols) })
+}
+
+fn cells(file: &Value, field: &str, alphabet: &Alphabet) -> Result<String, Cause> {
+    let rows = file[field].as_array().ok_or(format!("`{field}` is not a list of rows"))?;
+    // The number 0 is the default for a blank. A file whose blanks are null may use it as a digit.
+    let has_null = file["puzzle"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .any(|row| row.as_array().is_some_and(|cells| cells.contains(&Value::Null)));
+    let zero = Value::from(0);
+    let empty = file.get("empty").unwrap_or(if has_null { &Value::Null } else { &zero });
+    let mut symbols = String::new();
+    for (row, cells) in (1..).zip(rows) {
+        let cells = cells.as_array().ok_or(format!("row {row} of `{field}` is not a list"))?;
+        if cells.len() != rows.len() {
+            let (found, size) = (cells.len(), rows.len());
+            return Err(format!(
+                "row {row} of `{field}` has {found} cells, but there are {size} rows"
+            )
+            .into());
+        }
+        for (col, cell) in (1..).zip(cells) {
+            let Some(symbol) = symbol(cell, empty, alphabet) else {
+                let letters: String = cells.iter().filter_map(Value::as_str).collect();
+                check_letters(&letters, rows.len())?;
+                return Err(format!(
+                    "{} in r{row}c{col} is no digit",
+                    shortened(&cell.to_string())
+                )
+                .into());
+            };
+            symbols.push(symbol);
+        }
+    }
+    Ok(symbols)
+}
+
+fn symbol(cell: &Value, empty: &Value, alphabet: &Alphabet) -> Option<char> {
+    match cell {
+        _ if cell == empty => Some('.'),
+        Value::Null => Some('.'),
+        Value::Number(number) => lone_symbol(&number.to_string(), alphabet),
+        Value::String(text) => lone_symbol(text.trim(), alphabet),
+        Value::Object(styled) => {
+            match ["given", "cell", "value"].into_iter().find_map(|name| styled.get(name)) {
+                Some(value) => symbol(value, empty, alphabet),
+                None => styled.keys().eq(["style"]).then_some('.'),
+            }
+        }
+        Value::Bool(_) | Value::Array(_) => None,
+    }
+}

@@ -1,0 +1,116 @@
+//! Tells an ipuz file's rules from its `kind`, `boxes` and `zones`.
+
+use std::collections::BTreeSet;
+use std::slice;
+
+use serde_json::Value;
+
+use crate::grid::{Shape, Variant, shortened};
+use crate::pack::{Cause, StatedShape, unknown_rule};
+
+/// The kinds that can be played, by what follows `ipuz.org/sudoku`.
+const KINDS: [(&str, Option<Variant>); 5] = [
+    ("", None),
+    ("/wordoku", None),
+    ("/diagonalsudoku", Some(Variant::Diagonal)),
+    ("/hypersudoku", Some(Variant::Windoku)),
+    ("/jigsawsudoku", Some(Variant::Jigsaw)),
+];
+
+/// A set of cells, each as its row and column from 1.
+type Zone = BTreeSet<(usize, usize)>;
+
+pub(super) fn stated_shape(file: &Value, size: usize) -> Result<StatedShape, Cause> {
+    let mut variants = variants_of_kinds(&file["kind"])?;
+    variants.extend(file["variant"].as_str().map(str::parse::<Variant>).transpose()?);
+    let zones = zones(&file["zones"], size).ok_or("`zones` is not a list of areas in the grid")?;
+    let mut regions = file["regions"].as_str().map(str::to_owned);
+    if file["boxes"] == false || (file["boxes"] != true && variants.contains(&Variant::Jigsaw)) {
+        regions = regions.or_else(|| regions_of(&zones, size));
+        regions.as_ref().ok_or_else(|| unknown_rule("`\"boxes\": false`, as in a Latin square"))?;
+        variants.insert(Variant::Jigsaw);
+    } else if !zones.is_empty() {
+        variants.extend(variant_of_zones(&zones, size)?);
+    }
+    if has_signs(&file["puzzle"]) || has_signs(&file["styles"]) {
+        return Err(unknown_rule("greater-than signs"));
+    }
+    match Vec::from_iter(variants)[..] {
+        [] => Ok(StatedShape { regions, ..StatedShape::default() }),
+        [variant] => Ok(StatedShape { size: None, variant: Some(variant), regions }),
+        [first, second, ..] => Err(unknown_rule(format!("{first} and {second} at once"))),
+    }
+}
+
+fn variants_of_kinds(kinds: &Value) -> Result<BTreeSet<Variant>, Cause> {
+    let variant = |kind: &str| {
+        let path = kind.split('#').next().and_then(|uri| uri.split_once("ipuz.org/sudoku"));
+        let known = KINDS.iter().find(|(end, _)| path.is_some_and(|(_, rest)| rest == *end));
+        known
+            .map(|&(_, variant)| variant)
+            .ok_or_else(|| unknown_rule(format!("the ipuz kind {}", shortened(kind))))
+    };
+    let kinds = kinds.as_array().map_or(slice::from_ref(kinds), Vec::as_slice);
+    kinds.iter().filter_map(Value::as_str).filter_map(|kind| variant(kind).transpose()).collect()
+}
+
+/// A zone has `cells` as `[column, row]`, or a `rect` of two such corners. The standard counts from
+/// 1, but some files count from 0.
+fn zones(zones: &Value, size: usize) -> Option<BTreeSet<Zone>> {
+    let number =
+        |value: &Value| Some(value.as_u64()?).filter(|&n| n <= size as u64).map(|n| n as usize);
+    let zone = |zone: &Value| -> Option<Zone> {
+        if let Some([left, top, right, bottom]) = zone["rect"].as_array().map(Vec::as_slice) {
+            let (rows, cols) = (number(top)?..=number(bottom)?, number(left)?..=number(right)?);
+            return Some(rows.flat_map(|row| cols.clone().map(move |col| (row, col))).collect());
+        }
+        let cells = zone["cells"].as_array()?.iter();
+        cells.map(|cell| Some((number(&cell[1])?, number(&cell[0])?))).collect()
+    };
+    let Some(zones) = zones.as_array() else { return zones.is_null().then(BTreeSet::new) };
+    let fits = zones.is_empty() || Shape::check_size(size, Variant::Classic).is_ok();
+    let zones: Vec<Zone> = fits.then(|| zones.iter().map(zone).collect::<Option<_>>())??;
+    let shift = usize::from(zones.iter().flatten().any(|&(row, col)| row == 0 || col == 0));
+    let shifted = |zone: &Zone| zone.iter().map(|(row, col)| (row + shift, col + shift)).collect();
+    Some(zones.iter().map(shifted).collect())
+}
+
+/// The variant whose houses are the usual ones and these zones.
+fn variant_of_zones(zones: &BTreeSet<Zone>, size: usize) -> Result<Option<Variant>, Cause> {
+    let houses = |variant: Variant| -> BTreeSet<Zone> {
+        let houses = Shape::new(size, variant).map(|shape| shape.houses()).unwrap_or_default();
+        houses
+            .iter()
+            .map(|house| {
+                house.cells().iter().map(|c| (usize::from(c.row), usize::from(c.col))).collect()
+            })
+            .collect()
+    };
+    let all = zones | &houses(Variant::Classic);
+    match Variant::ALL.iter().copied().find(|&variant| houses(variant) == all) {
+        Some(variant) => Ok(Some(variant).filter(|&variant| variant != Variant::Classic)),
+        None => Err(unknown_rule("these `zones`")),
+    }
+}
+
+/// A symbol for each cell, if the zones cut the grid into a jigsaw's regions.
+fn regions_of(zones: &BTreeSet<Zone>, size: usize) -> Option<String> {
+    let region = |cell: usize| {
+        let index =
+            zones.iter().position(|zone| zone.contains(&(cell / size + 1, cell % size + 1)))?;
+        char::from_digit(index as u32, 36)
+    };
+    let fits = zones.len() == size && zones.iter().all(|zone| zone.len() == size);
+    fits.then(|| (0..size * size).map(region).collect())?
+}
+
+/// Whether a style compares a cell with its neighbour.
+fn has_signs(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(has_signs),
+        Value::Object(fields) => fields.iter().any(|(name, value)| {
+            ["lessthan", "greaterthan", "equal"].contains(&name.as_str()) || has_signs(value)
+        }),
+        _ => false,
+    }
+}

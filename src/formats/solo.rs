@@ -1,0 +1,146 @@
+//! The game ids of Solo, from Simon Tatham's puzzle collection: `3x3:3b2a6f3_9b...`.
+
+use std::iter;
+
+use super::grid_text::GridText;
+use crate::grid::{Shape, Variant};
+use crate::pack::{Cause, is_cell_count, unknown_rule};
+
+/// What stands before the colon: `2x3` for boxes of two rows and three columns, or `9j` for a
+/// jigsaw. Further letters set the rules, and a symmetry and a difficulty that do not matter here.
+struct Parameters<'a> {
+    box_rows: usize,
+    size: usize,
+    letters: &'a str,
+}
+
+pub(super) fn read(line: &str) -> Option<Result<GridText, Cause>> {
+    let id = line.rsplit_once("solo.html#").map_or(line, |(_, id)| id).split(' ').next()?;
+    let (head, body) = id.split_once([':', '#']).or_else(|| id.split_once("%3A"))?;
+    let parameters = Parameters::parse(head)?;
+    if id[head.len()..].starts_with('#') {
+        let cause = "a random seed of Solo holds no cells; copy the game's specific id";
+        // A title such as `4x4#12` has fewer digits.
+        return (body.len() > 9).then(|| Err(cause.into()));
+    }
+    let is_id = body.bytes().all(|mark| matches!(mark, b'0'..=b'9' | b'a'..=b'z' | b'_' | b','))
+        && body.contains(|mark: char| mark.is_ascii_digit() || mark == ',')
+        && body.contains(|mark: char| !mark.is_ascii_digit());
+    let grid = is_id.then(|| grid(&parameters, body))?;
+    // As in `4x4:1__2_3___4______`.
+    let is_label_and_cells = is_cell_count(body.len())
+        && !body.contains(',')
+        && (body.contains("__") || body.contains("xx"));
+    (grid.is_ok() || !is_label_and_cells).then_some(grid)
+}
+
+impl<'a> Parameters<'a> {
+    fn parse(text: &'a str) -> Option<Self> {
+        /// Solo's own limit on the size. `9x9:` is therefore a label, not an id.
+        const LARGEST: usize = 31;
+        let (box_rows, rest) = split_number(text)?;
+        let (size, letters) = match rest.strip_prefix('x').and_then(split_number) {
+            Some((box_columns, letters)) => (box_rows.checked_mul(box_columns)?, letters),
+            None => (box_rows, Some(rest).filter(|letters| letters.contains('j'))?),
+        };
+        let is_known = |mark: char| "jxkrmadtbieu248".contains(mark);
+        (size <= LARGEST && letters.chars().all(is_known)).then_some(Self {
+            box_rows,
+            size,
+            letters,
+        })
+    }
+}
+
+fn split_number(text: &str) -> Option<(usize, &str)> {
+    let end = text.find(|mark: char| !mark.is_ascii_digit()).unwrap_or(text.len());
+    Some((text[..end].parse().ok()?, &text[end..]))
+}
+
+fn grid(
+    &Parameters { box_rows, size, letters }: &Parameters,
+    body: &str,
+) -> Result<GridText, Cause> {
+    let variant = match ['k', 'j', 'x'].map(|letter| letters.contains(letter)) {
+        [true, ..] => return Err(unknown_rule("Solo's killer")),
+        [_, true, true] => return Err(unknown_rule("a jigsaw with diagonals")),
+        [_, true, _] => Variant::Jigsaw,
+        [.., true] => Variant::Diagonal,
+        _ => Variant::Classic,
+    };
+    Shape::check_size(size, variant)?;
+    let (cells, walls) = body.split_once(',').unwrap_or((body, ""));
+    let digits = digits(cells, size)?.into_iter();
+    if variant == Variant::Jigsaw {
+        let regions = regions(walls, size).ok_or("the walls of Solo's jigsaw are damaged")?;
+        return Ok(GridText::of_digits(digits, Some(variant), Some(regions)));
+    }
+    if box_rows == Shape::new(size, variant)?.box_sides().0 {
+        return Ok(GridText::of_digits(digits, Some(variant), None));
+    }
+    // Boxes that stand upright are not ours, but make a jigsaw with every cell in its place.
+    let box_columns = size / box_rows;
+    if variant != Variant::Classic || !Variant::Jigsaw.sizes().contains(&size) {
+        return Err(unknown_rule(format!("boxes of {box_rows} rows and {box_columns} columns")));
+    }
+    let region = |cell: usize| label(cell / size / box_rows * box_rows + cell % size / box_columns);
+    let regions = (0..size * size).map(region).collect();
+    Ok(GridText::of_digits(digits, Some(Variant::Jigsaw), Some(regions)))
+}
+
+/// A letter is a run of 1 to 26 blanks, and `_` parts two numbers.
+fn digits(text: &str, size: usize) -> Result<Vec<usize>, Cause> {
+    let (mut digits, mut rest) = (Vec::new(), text);
+    while let Some(mark) = rest.bytes().next() {
+        let (digit, count, after) = match (mark, split_number(rest)) {
+            (b'_', _) => (0, 0, &rest[1..]),
+            (b'a'..=b'z', _) => (0, run_length(mark), &rest[1..]),
+            (_, Some((digit, after))) if (1..=size).contains(&digit) => (digit, 1, after),
+            _ => return Err(format!("Solo's id has a number outside 1 to {size}").into()),
+        };
+        digits.extend(iter::repeat_n(digit, count));
+        rest = after;
+    }
+    match (digits.len(), size * size) {
+        (found, wanted) if found == wanted => Ok(digits),
+        (found, wanted) => Err(format!("Solo's id has {found} cells in place of {wanted}").into()),
+    }
+}
+
+/// The text goes along the borders between neighbouring cells, first row by row and then column by
+/// column. `_` is a wall, and a letter is a run of open borders and then a wall. One last wall
+/// stands for the end.
+fn regions(text: &str, size: usize) -> Option<String> {
+    let in_lines = |line_step: usize, step: usize| {
+        let firsts =
+            (0..size).flat_map(move |line| (0..size - 1).map(move |n| line * line_step + n * step));
+        firsts.map(move |cell| (cell, cell + step))
+    };
+    let mut borders = in_lines(size, 1).chain(in_lines(1, size)).chain([(0, 0)]);
+    let mut regions: Vec<usize> = (0..size * size).collect();
+    for mark in text.bytes() {
+        let open = match mark {
+            b'_' => 0,
+            b'a'..=b'z' => run_length(mark),
+            _ => return None,
+        };
+        for _ in 0..open {
+            let (kept, joined) = borders.next().map(|(a, b)| (regions[a], regions[b]))?;
+            regions
+                .iter_mut()
+                .filter(|region| **region == joined)
+                .for_each(|region| *region = kept);
+        }
+        borders.next()?;
+    }
+    borders.next().is_none().then(|| regions.into_iter().map(label).collect())
+}
+
+fn run_length(letter: u8) -> usize {
+    usize::from(letter - b'a') + 1
+}
+
+/// A character of its own for each number below 81.
+fn label(region: usize) -> char {
+    char::from(b'!' + region as u8)
+}

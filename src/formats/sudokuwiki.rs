@@ -1,0 +1,115 @@
+//! The boards in SudokuWiki's links. The digits and marks that a player has added are left out.
+
+use super::grid_text::GridText;
+use crate::grid::{Shape, Variant, shortened};
+use crate::pack::{Cause, StatedShape, unknown_rule};
+
+/// The letter that starts a packed board, for the kinds of puzzle that cannot be played.
+const OTHER_KINDS: [(char, &str); 6] = [
+    ('C', "Colour Sudoku"),
+    ('D', "KenDoku"),
+    ('K', "KenKen"),
+    ('L', "Killer Sudoku"),
+    ('M', "Killer Jigsaw"),
+    ('T', "Str8ts"),
+];
+
+/// Reads the parameters `bd` and `jigmap` of a link to that page.
+pub(super) fn read(page: &str, board: &str, regions: Option<&str>) -> Result<GridText, Cause> {
+    let variant = variant_of_page(page)?;
+    let mut grid = match board.chars().count() {
+        81 => GridText::new(board.to_owned()),
+        162 => old_packed(board).ok_or("the link's board is damaged")?,
+        count => packed(board).unwrap_or_else(|| {
+            Err(format!("the link has {count} characters in place of 81").into())
+        })?,
+    };
+    let of_page = StatedShape { variant, ..StatedShape::default() };
+    grid.shape.regions = grid.shape.regions.or(regions.map(str::to_owned));
+    grid.shape = grid.shape.or(&of_page);
+    if grid.shape.variant == Some(Variant::Jigsaw) && grid.shape.regions.is_none() {
+        return Err("this jigsaw's link has only the site's number for its regions".into());
+    }
+    Ok(grid)
+}
+
+/// Reads a packed 9x9 board that was copied without its link.
+pub(super) fn read_bare(line: &str) -> Option<Result<GridText, Cause>> {
+    let is_board = line.len() > 2 * Shape::CLASSIC.cell_count() && line.get(1..3) == Some("9B");
+    // A 16x16 grid may start with the same characters.
+    (is_board && line.len() != 256).then(|| packed(line))?
+}
+
+/// `None` for the pages of classic Sudoku, such as `sudoku.htm` and `Sudoku_Player`.
+fn variant_of_page(page: &str) -> Result<Option<Variant>, Cause> {
+    const NEUTRAL: [&str; 12] = [
+        "sudoku",
+        "player",
+        "solver",
+        "mobile",
+        "printable",
+        "print",
+        "daily",
+        "mini",
+        "6x6",
+        "_",
+        "-",
+        "/",
+    ];
+    let name = page.split('.').next().unwrap_or(page).to_owned();
+    match NEUTRAL.iter().fold(name, |name, word| name.replace(word, "")).as_str() {
+        "" => Ok(None),
+        "x" => Ok(Some(Variant::Diagonal)),
+        "windoku" => Ok(Some(Variant::Windoku)),
+        "jigsaw" => Ok(Some(Variant::Jigsaw)),
+        _ => Err(unknown_rule(format!("SudokuWiki's page {}", shortened(page)))),
+    }
+}
+
+/// A header such as `S9B` gives the kind, the size and the version. Then each cell is a number of
+/// fixed width in base 36. For a 9x9 grid, 1 to 9 is a given, 10 to 18 a player's digit, and more
+/// than that a set of marks. A jigsaw has the cell's region in the bits above all those.
+fn packed(board: &str) -> Option<Result<GridText, Cause>> {
+    let (header, body) = board.split_at_checked(3)?;
+    let [kind, size, version] = *header.to_ascii_uppercase().as_bytes() else { return None };
+    let variant = match kind {
+        b'S' => None,
+        b'X' => Some(Variant::Diagonal),
+        b'W' => Some(Variant::Windoku),
+        b'J' => Some(Variant::Jigsaw),
+        _ => {
+            let (_, name) = OTHER_KINDS.iter().find(|&&(letter, _)| letter == char::from(kind))?;
+            return Some(Err(unknown_rule(name)));
+        }
+    };
+    let size = char::from(size).to_digit(36)? as usize;
+    let numbers = Shape::check_size(size, variant.unwrap_or_default())
+        .ok()
+        .and_then(|()| numbers(body, size * size, 36).filter(|_| version == b'B'));
+    let Some(numbers) = numbers else {
+        return Some(Err(
+            format!("the board after `{header}` is damaged or of an unknown form").into()
+        ));
+    };
+    let contents = (2 * size + (1 << size)).next_power_of_two();
+    let givens = numbers.iter().map(|n| n % contents).map(|n| if n <= size { n } else { 0 });
+    let region = |number: &usize| char::from_digit((number / contents) as u32, 36).unwrap_or('#');
+    let regions = (variant == Some(Variant::Jigsaw)).then(|| numbers.iter().map(region).collect());
+    Some(Ok(GridText::of_digits(givens, variant, regions)))
+}
+
+/// The earlier form has no header, and two characters of base 32 for each cell. Bit 0 marks a
+/// given, and bits 1 to 9 are the cell's digit or marks.
+fn old_packed(board: &str) -> Option<GridText> {
+    let given = |number: usize| if number % 2 == 1 { number.ilog2() as usize } else { 0 };
+    let numbers = numbers(board, Shape::CLASSIC.cell_count(), 32)?;
+    Some(GridText::of_digits(numbers.into_iter().map(given), None, None))
+}
+
+/// Cuts the text into `count` numbers of equal width.
+fn numbers(text: &str, count: usize, radix: u32) -> Option<Vec<usize>> {
+    let width = text.len() / count;
+    let number =
+        |index: usize| usize::from_str_radix(text.get(index * width..)?.get(..width)?, radix).ok();
+    text.len().is_multiple_of(count).then(|| (0..count).map(number).collect())?
+}

@@ -1,0 +1,122 @@
+//! Reads the puzzle in one row of a table, and what the row claims of it.
+
+use csv::StringRecord;
+
+use super::codes;
+use super::grid_text::GridText;
+use super::spreadsheet::{bare, check_not_rounded, unquoted};
+use crate::grid::{Grid, Variant};
+use crate::pack::{Cause, Claim, Hints, OWN_FIELDS, ReadError, Record, StatedShape, check_rules};
+
+pub(super) const PUZZLE_COLUMNS: [&str; 5] = ["puzzle", "quizzes", "quiz", "question", "puzzles"];
+const SOLUTION_COLUMNS: [&str; 4] = ["solution", "solutions", "answer", "answers"];
+/// The other columns of our own table that say something of the puzzle.
+const OWN_CLAIMS: [&str; 9] =
+    ["id", "clues", "rating", "difficulty", "hardest", "techniques", "minutes", "size", "status"];
+
+/// A table's column names.
+#[derive(Default)]
+pub(super) struct Names {
+    names: Vec<String>,
+    /// Whether we wrote the table, even if a few columns have since been removed or added.
+    are_ours: bool,
+}
+
+impl Names {
+    pub(super) fn new(header: &StringRecord) -> Self {
+        let names: Vec<String> = header.iter().map(|name| bare(name).to_owned()).collect();
+        let has = |own: &&str| names.iter().any(|name| name.eq_ignore_ascii_case(own));
+        // Other tools have an `id`, `clues`, a `rating` and a `difficulty` too, on other scales.
+        let are_ours = OWN_FIELDS.into_iter().filter(has).count() >= 8
+            && ["hardest", "techniques"].iter().any(has);
+        Self { names, are_ours }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.names.len()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub(super) names: &'a Names,
+    pub(super) fields: &'a StringRecord,
+}
+
+impl<'a> Row<'a> {
+    /// The name of the column of puzzles, and this row's field in it.
+    pub(super) fn puzzle(self) -> Option<(&'static str, &'a str)> {
+        PUZZLE_COLUMNS.into_iter().find_map(|name| Some((name, self.named(name).next()?)))
+    }
+
+    pub(super) fn record(self, line: u64, hints: &Hints) -> Result<Record, ReadError> {
+        let (grid, hints) = self.grid(hints).map_err(|cause| cause.at(line))?;
+        let claims = self.claims(&grid, &hints);
+        Ok(Record::new(line, grid).claiming(claims))
+    }
+
+    fn named(self, name: &str) -> impl Iterator<Item = &'a str> {
+        let pairs = self.names.names.iter().zip(self.fields);
+        pairs.filter(move |&(other, _)| other.eq_ignore_ascii_case(name)).map(|(_, field)| field)
+    }
+
+    fn filled(self, name: &str) -> impl Iterator<Item = &'a str> {
+        self.named(name).map(bare).filter(|field| !field.is_empty())
+    }
+
+    /// The grid, and the hints that hold for this row: ours are in the usual symbols.
+    fn grid(self, hints: &Hints) -> Result<(Grid, Hints), Cause> {
+        let (column, field) = self
+            .puzzle()
+            .filter(|(_, field)| !bare(field).is_empty())
+            .ok_or("no puzzle in this row")?;
+        if self.named(column).any(|other| bare(other) != bare(field)) {
+            return Err(format!("two columns are named `{column}`").into());
+        }
+        check_not_rounded(bare(field))?;
+        let shape = self.shape(hints)?;
+        let hints = if self.names.are_ours { Hints::default() } else { hints.clone() };
+        let text = codes::read(bare(field), shape.variant)
+            .unwrap_or_else(|| hints.alphabet.cells(unquoted(field)).map(GridText::new));
+        match text.and_then(|text| text.grid(shape)) {
+            Ok(grid) => Ok((grid, hints)),
+            Err(Cause { kind, text }) => {
+                Err(Cause::new(kind, format!("column `{column}`: {text}")))
+            }
+        }
+    }
+
+    fn shape(self, hints: &Hints) -> Result<StatedShape, Cause> {
+        let variant = self.filled("variant").next().map(str::parse::<Variant>).transpose();
+        let regions = self.filled("regions").next().map(str::to_owned);
+        regions.as_deref().map_or(Ok(()), check_not_rounded)?;
+        // Without `variant`, a `size` is another tool's, and may count cells or bytes.
+        let size = self.filled("size").next().filter(|_| variant != Ok(None));
+        let size = size.and_then(|size| size.parse().ok());
+        let stated = StatedShape { size, variant: variant.clone().unwrap_or_default(), regions };
+        let shape = stated.or(&hints.shape);
+        let names = self.names.names.iter().map(String::as_str);
+        check_rules(names.zip(self.fields.iter().map(bare)), shape.read_as())?;
+        Ok(variant.map(|_| shape)?)
+    }
+
+    /// Any tool's solution must be right. All else is held to our scales only in our own rows.
+    fn claims(self, grid: &Grid, hints: &Hints) -> Vec<Claim> {
+        let has_our_id = || self.filled("id").any(|id| id.len() == 32 && id == grid.id());
+        let is_ours = self.names.are_ours || has_our_id();
+        let solutions = SOLUTION_COLUMNS.into_iter().flat_map(|name| self.filled(name));
+        let solution = |field: &str| {
+            if let Err(rounded) = check_not_rounded(field) {
+                return Some(Claim::solution(Err(rounded.into())));
+            }
+            // Another tool may mean a number of solutions, or a page in a book.
+            let cells = field.chars().filter_map(|mark| hints.alphabet.symbol(mark)).count();
+            let is_grid = cells * 2 > grid.shape().cell_count().max(field.chars().count());
+            (is_ours || is_grid).then(|| Claim::solution(hints.alphabet.cells(field)))
+        };
+        let own = OWN_CLAIMS.into_iter().filter(|_| is_ours).flat_map(|name| {
+            self.filled(name).map(move |value| Claim::Field(name, value.to_owned()))
+        });
+        solutions.filter_map(solution).chain(own).collect()
+    }
+}

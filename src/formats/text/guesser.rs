@@ -1,0 +1,104 @@
+//! Takes a text's lines one by one, and gives out the grids that they make.
+
+use super::line::Line;
+use super::list::{self, List};
+use super::rows::Rows;
+use crate::formats::grid_text::GridText;
+use crate::formats::lines::Lines;
+use crate::formats::spaced;
+use crate::pack::{Cause, Hints, ReadError, Record, StatedShape, is_space};
+
+pub(in crate::formats) struct Guesser {
+    rows: Rows,
+    list: List,
+    /// Whether the user has said that no grid takes several lines.
+    one_a_line: bool,
+    has_seen_cells: bool,
+}
+
+impl Guesser {
+    pub(in crate::formats) fn new(hints: Hints, one_a_line: bool) -> Self {
+        Self { rows: Rows::new(hints), list: List::default(), one_a_line, has_seen_cells: false }
+    }
+
+    pub(in crate::formats) fn pop(&mut self) -> Option<Record> {
+        self.rows.ready.pop_front()
+    }
+
+    /// What captions have said of the next grid.
+    pub(in crate::formats) fn stated(&mut self) -> &mut StatedShape {
+        &mut self.rows.stated
+    }
+
+    pub(in crate::formats) fn is_in_list(&self) -> bool {
+        self.list.is_open()
+    }
+
+    /// Reads the line just taken from `lines`, and any later ones that must be seen with it.
+    pub(in crate::formats) fn read(
+        &mut self,
+        text: &str,
+        lines: &mut Lines,
+    ) -> Result<(), ReadError> {
+        let first = lines.number;
+        for (number, line) in self.interpret(text, lines).map_err(|cause| cause.at(first))? {
+            self.has_seen_cells |= matches!(line, Line::Row(_) | Line::Grid(_));
+            match line {
+                Line::Frame => {}
+                Line::Gap => self.rows.gap()?,
+                Line::Title => self.title(first, text)?,
+                Line::Grid(grid) => self.rows.push_grid(number, grid)?,
+                Line::Row(cells) if self.one_a_line && !cells.is_doubtful() => {
+                    self.rows.push_grid(number, GridText::new(cells.symbols))?;
+                }
+                Line::Row(cells) => self.rows.push_row(number, cells)?,
+            }
+        }
+        Ok(())
+    }
+
+    /// Words in the midst of a grid may be a damaged row as well as the next grid's title.
+    pub(in crate::formats) fn title(&mut self, line: u64, text: &str) -> Result<(), ReadError> {
+        self.rows.end().map_err(|error| {
+            let (text, cause) = (format!("{:.30}", text.trim()), error.cause());
+            let cause = format!("{cause} (line {line}, {text:?}, is not a row)");
+            Cause::new(error.kind(), cause).at(error.line())
+        })
+    }
+
+    pub(in crate::formats) fn finish(&mut self, lines: &Lines) -> Result<(), ReadError> {
+        if self.list.is_open() {
+            return Err(lines.error("the input ends inside a list"));
+        }
+        self.rows.end()
+    }
+
+    fn interpret(&mut self, text: &str, lines: &mut Lines) -> Result<Vec<(u64, Line)>, Cause> {
+        let (number, hints, trimmed) =
+            (lines.number, &self.rows.hints, text.trim_matches(is_space));
+        let list = if self.list.is_open() { Some(trimmed) } else { list::start(trimmed, hints) };
+        let line = if let Some(list) = list {
+            return self.list.read(number, list, hints);
+        } else if !self.has_seen_cells && is_count(trimmed, lines, hints) {
+            Line::Title
+        } else if let Some(cells) = spaced::read(text, lines, &self.rows.stated, hints) {
+            Line::Grid(GridText::new(cells))
+        } else {
+            Line::read(text, hints)?
+        };
+        Ok(vec![(number, line)])
+    }
+}
+
+/// Whether a number above the first grid counts the puzzles. `1000` may also be a 4x4 grid's first
+/// row, but then the next line is another.
+fn is_count(text: &str, lines: &mut Lines, hints: &Hints) -> bool {
+    if text.len() > 7 || text.starts_with('0') || text.parse::<u32>().is_err() {
+        return false;
+    }
+    let next = (0..4).find_map(|ahead| match Line::read(lines.peek(ahead)?, hints) {
+        Ok(Line::Gap | Line::Frame) => None,
+        line => Some(matches!(line, Ok(Line::Row(cells)) if cells.symbols.len() == text.len())),
+    });
+    next == Some(false)
+}

@@ -1,0 +1,111 @@
+//! The characters in which an input writes its digits and blanks.
+
+use std::collections::BTreeSet;
+
+use super::error::{Cause, ReadErrorKind};
+use crate::grid::{Shape, Symbols};
+
+/// What [`Grid::parse`](crate::Grid::parse) takes for a blank.
+pub(crate) const BLANKS: [char; 5] = ['.', '0', '_', '-', '*'];
+
+/// Translates an input's characters into the usual ones: `1`-`9`, `A`-`G` and blanks.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Alphabet {
+    symbols: Option<Symbols>,
+    /// Whether a usual digit means another one here, as `1` does among `0` to `F`. If none does, as
+    /// with `ABCDEF`, the usual digits can be read beside the symbols.
+    shifts_digits: bool,
+}
+
+impl Alphabet {
+    #[cfg(feature = "formats")]
+    pub(crate) fn new(symbols: Symbols) -> Self {
+        let shifts = |digit: u8| {
+            let own = Symbols::default().symbol(digit).and_then(|usual| symbols.digit(usual));
+            own.is_some_and(|own| own != digit)
+        };
+        let shifts_digits = (1..=symbols.size() as u8).any(shifts);
+        Self { symbols: Some(symbols).filter(|&own| own != Symbols::default()), shifts_digits }
+    }
+
+    /// The usual symbol for a character, if it can be a cell.
+    pub(crate) fn symbol(&self, mark: char) -> Option<char> {
+        if let Some(digit) = self.symbols.as_ref().and_then(|symbols| symbols.digit(mark)) {
+            return Symbols::default().symbol(digit);
+        }
+        match mark {
+            '0' if self.symbols.is_some() => Some('.'),
+            '1'..='9' | 'A'..='G' | 'a'..='g' => (!self.shifts_digits).then_some(mark),
+            '0' | '.' | '_' | '-' | '*' | '?' => Some(mark),
+            '–' | '—' | '−' => Some('-'),
+            'x' | 'X' | '·' | '•' => Some('.'),
+            _ => None,
+        }
+    }
+
+    /// Translates a whole grid. Spaces are its blanks if it has 81 characters and no other blanks,
+    /// and are dropped otherwise. A stray character stays, for the grid's parser to name.
+    pub(crate) fn cells(&self, text: &str) -> Result<String, Cause> {
+        let mut cells = String::with_capacity(text.len());
+        for mark in text.chars() {
+            cells.push(match (self.symbol(mark), &self.symbols) {
+                (Some(symbol), _) => symbol,
+                (None, Some(symbols)) if !is_space(mark) => {
+                    return Err(format!("{mark:?} is no blank and none of {symbols}").into());
+                }
+                (None, _) => mark,
+            });
+        }
+        if cells.len() == Shape::CLASSIC.cell_count() && !cells.contains(BLANKS) {
+            return Ok(cells.replace(' ', "."));
+        }
+        cells.retain(|mark| !is_space(mark));
+        Ok(cells)
+    }
+}
+
+/// Includes a byte-order mark inside joined files, a zero-width space, and DOS's end of file.
+pub(crate) fn is_space(mark: char) -> bool {
+    mark.is_whitespace() || matches!(mark, '\u{feff}' | '\u{200b}' | '\x1a')
+}
+
+/// Refuses a grid whose `0` may be a digit, as in a 16x16 written `0` to `F`. Such a grid lacks the
+/// highest of the usual digits, and has no more zeros than a digit has cells. Up to 9x9, where
+/// zeros for blanks are common, it must have other blanks as well.
+pub(super) fn check_zeros(cells: &str, size: usize) -> Result<(), Cause> {
+    let has_highest = || cells.chars().any(|mark| usual_digit(mark) == Some(size));
+    let has_other_blanks = || cells.contains(|mark| mark != '0' && is_blank(mark));
+    let zeros = cells.bytes().filter(|&mark| mark == b'0').count();
+    if !(1..=size).contains(&zeros) || has_highest() || (size <= 9 && !has_other_blanks()) {
+        return Ok(());
+    }
+    let from_zero = &"0123456789ABCDEF"[..size];
+    let cause =
+        format!("`0` may be a digit here, not a blank; name the symbols, as in {from_zero}");
+    Err(Cause::new(ReadErrorKind::NeedsSymbols, cause))
+}
+
+/// Refuses a row or a grid that has symbols of its own, rather than a slip among the usual ones.
+pub(crate) fn check_letters(cells: &str, size: usize) -> Result<(), Cause> {
+    let used: BTreeSet<char> = cells.chars().filter(|&mark| !is_blank(mark)).collect();
+    let is_unusual = |mark: &&char| usual_digit(**mark).is_none_or(|digit| digit > size);
+    let letters: Vec<&char> =
+        used.iter().filter(is_unusual).filter(|m| m.is_alphabetic()).collect();
+    let fewest = if used.iter().any(char::is_ascii_digit) { 2 } else { 1 };
+    if used.len() > size || letters.len() < fewest {
+        return Ok(());
+    }
+    let (letter, grid) = (letters[0], format!("{size}x{size} grid"));
+    let cause = format!("{letter:?} is no digit of a {grid}; name its symbols in their order");
+    Err(Cause::new(ReadErrorKind::NeedsSymbols, cause))
+}
+
+fn is_blank(mark: char) -> bool {
+    mark == '?' || BLANKS.contains(&mark)
+}
+
+fn usual_digit(mark: char) -> Option<usize> {
+    /// In this base, the letters `A` to `G` are 10 to 16.
+    const RADIX: u32 = 17;
+    mark.to_digit(RADIX).map(|digit| digit as usize)
+}

@@ -1,0 +1,10 @@
+//! What the user knows of an input that it may not say itself.
+
+use super::alphabet::Alphabet;
+use super::givens::StatedShape;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Hints {
+    pub(crate) shape: StatedShape,
+    pub(crate) alphabet: Alphabet,
+}

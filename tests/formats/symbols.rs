@@ -1,0 +1,107 @@
+//! Grids in other symbols are read when those are named, and never misread when they are not.
+
+use sudokusmith::formats::{Format, Input, Output};
+use sudokusmith::pack::ReadErrorKind;
+use sudokusmith::{Grid, Shape, Symbols, Variant};
+
+use crate::grids::grid_of;
+use crate::reading::rows;
+use crate::{FIRST, both, read, read_with, sample, write_with};
+
+/// A valid grid with every fifth cell blank.
+fn patterned(size: usize) -> Grid {
+    let shape = Shape::new(size, Variant::Classic).unwrap();
+    let (height, width) = shape.box_sides();
+    let digit = |row: usize, col: usize| (row % height * width + row / height + col) % size + 1;
+    let cells = (0..size * size).map(|n| if n % 5 == 0 { 0 } else { digit(n / size, n % size) });
+    grid_of(cells, &shape)
+}
+
+fn layouts(grid: &Grid, symbols: &Symbols) -> [String; 8] {
+    let line: String = grid.digits().iter().map(|&d| symbols.symbol(d).unwrap_or('.')).collect();
+    let listed = rows(&line, "\", \"", ".").join("\"], [\"");
+    [
+        format!("Puzzle 19\n2029-09-09\n{}", rows(&line, "", ".").join("\n")),
+        rows(&line, " ", ".").join("\n"),
+        rows(&line, " | ", "-").join("\n"),
+        format!("[[\"{listed}\"]]"),
+        format!("{{\"puzzle\": [[\"{listed}\"]]}}"),
+        format!("{{\"puzzle\": \"{line}\"}}"),
+        format!("name,puzzle\nfirst,{line}"),
+        line,
+    ]
+}
+
+#[test]
+fn named_symbols_are_read_in_every_layout_and_unnamed_ones_are_refused() {
+    let alphabets = [
+        "0123456789ABCDEF",
+        "ABCDEFGHIJKLMNOP",
+        "0123456789AB",
+        "1234567890AB",
+        "012345678",
+        "ABCDEFGHI",
+        "WORDPLAYX",
+        "ΑΒΓΔΕΖΗΘΙ",
+        "012345",
+        "ABCDEF",
+        "0123",
+    ];
+    for alphabet in alphabets {
+        let symbols: Symbols = alphabet.parse().unwrap();
+        let grid = patterned(symbols.size());
+        for (layout, text) in layouts(&grid, &symbols).into_iter().enumerate() {
+            let named = read_with(&Input::new().symbols(symbols), text.clone());
+            assert_eq!(named, Ok(vec![grid.clone()]), "{alphabet}\n{text}");
+            let error = read(text.clone()).expect_err(&text);
+            // Rows of letters cannot always be told from words.
+            let is_plain = layout >= 4 || alphabet.contains('0');
+            assert!(error.kind() == ReadErrorKind::NeedsSymbols || !is_plain, "{error}\n{text}");
+        }
+    }
+}
+
+#[test]
+fn zeros_are_blanks_wherever_they_cannot_be_digits() {
+    let sixteen = patterned(16);
+    let no_nines = FIRST.replace('9', ".");
+    let cases = [
+        (sixteen.to_string().replace('.', "0"), sixteen),
+        (FIRST.replacen('.', "0", 3), FIRST.parse().unwrap()),
+        (no_nines.replace('.', "0"), no_nines.parse().unwrap()),
+    ];
+    for (text, grid) in cases {
+        assert_eq!(read(text), Ok(vec![grid]));
+    }
+}
+
+#[test]
+fn our_own_files_keep_the_usual_symbols() {
+    let shifted = Input::new().symbols("012345678".parse().unwrap());
+    for format in [Format::Json, Format::Jsonl, Format::Csv] {
+        assert_eq!(read_with(&shifted, sample(format).1), Ok(both()), "{format}");
+    }
+    let table = write_with(Output::new(Format::Csv).spreadsheet(), &both()).unwrap();
+    assert_eq!(read_with(&shifted, table), Ok(both()));
+}
+
+#[test]
+fn the_usual_digits_are_read_beside_symbols_unless_they_would_mean_others() {
+    let with = |symbols: &str| read_with(&Input::new().symbols(symbols.parse().unwrap()), FIRST);
+    assert_eq!(with("ABCDEFGHI"), Ok(both()[..1].to_vec()));
+    assert!(with("012345678").unwrap_err().cause().contains("'9'"));
+    assert!(with("0123456789ABCDEF").unwrap_err().cause().contains("81 cells"));
+}
+
+#[test]
+fn an_ipuz_file_names_its_own_symbols() {
+    for (charset, blank) in
+        [("0123456789ABCDEF", "0"), ("0123456789ABCDEF", "null"), ("SOLVEMATH", "0")]
+    {
+        let symbols: Symbols = charset.parse().unwrap();
+        let grid = patterned(symbols.size());
+        let listed = layouts(&grid, &symbols)[3].replace("\".\"", blank);
+        let file = format!("{{\"charset\": \"{charset}\", \"puzzle\": {listed}}}");
+        assert_eq!(read(file), Ok(vec![grid]));
+    }
+}
