@@ -1,9 +1,8 @@
 //! The engines by number. An engine is a way to search, and fixes which puzzles a seed gives.
 
+use super::attempt::Attempt;
 use super::engine1;
 use super::request::{Request, RequestError, RequestErrorKind};
-use crate::grade::Grade;
-use crate::grid::Puzzle;
 
 /// The default engine. Its seeds give the same puzzles in every release.
 pub const ENGINE: u32 = Engine::One.number();
@@ -47,17 +46,11 @@ pub(super) enum AnySearch {
 }
 
 impl AnySearch {
-    /// One try for a puzzle. It depends on the two numbers alone, so any thread can make it.
-    pub(super) fn attempt(&self, index: u64, attempt: u64) -> Option<(Puzzle, Grade)> {
+    /// One try for a puzzle. It depends on the two numbers alone, so any thread can make it. It is
+    /// cut short once it has done more work than `allowance`.
+    pub(super) fn attempt(&self, index: u64, number: u64, allowance: u64) -> Attempt {
         match self {
-            Self::One(search) => search.attempt(index, attempt),
-        }
-    }
-
-    /// The attempts that fail in about half a minute on one core.
-    pub(super) fn usual_attempt_limit(&self) -> u64 {
-        match self {
-            Self::One(search) => search.usual_attempt_limit(),
+            Self::One(search) => search.attempt(index, number, allowance),
         }
     }
 }

@@ -3,9 +3,11 @@
 //! [`request`] says what is wanted, an [`engine`] makes one attempt at it, and [`batch`] runs
 //! attempts on all threads until each puzzle is found.
 
+mod attempt;
 mod batch;
 mod engine;
 pub(crate) mod engine1;
+mod meter;
 mod request;
 
 pub use batch::{Batch, GenerateError, Generated, Generator};

@@ -84,6 +84,22 @@ impl<G: Geometry> Grader<G> {
         self.ceiling = ceiling;
     }
 
+    /// Stops after so many more inferences, unless fewer are left anyway, and tells how many are.
+    pub(crate) fn limit_inferences(&mut self, most: u64) -> u64 {
+        self.finds.work.0 = self.finds.work.0.min(most);
+        self.inferences_left()
+    }
+
+    pub(crate) fn inferences_left(&self) -> u64 {
+        self.finds.work.0
+    }
+
+    /// The value of the highest rung that may be used.
+    pub(crate) fn top_rung(&self) -> Rating {
+        let bases = self.ladder.rungs::<G>().take(self.rungs).map(|rung| rung.base);
+        bases.take_while(|&base| base <= self.ceiling).last().unwrap_or_default()
+    }
+
     /// Gives each step its account, written with these symbols.
     pub(crate) fn explain_with(&mut self, symbols: Symbols) {
         self.finds.symbols = Some(symbols);

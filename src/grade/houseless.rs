@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::{Effect, Grader, Ladder, Technique};
-use crate::generate::engine1::fill;
+use crate::generate::engine1::unmetered_fill;
 use crate::grid::*;
 use crate::solve::{Board, General, Random};
 
@@ -24,7 +24,7 @@ fn puzzles(shape: &Shape) -> impl Iterator<Item = Puzzle> {
     let tables = Tables::new(shape);
     (0..).filter_map(move |stream| {
         let random = &mut Random::new([3; 32], stream);
-        let full = fill::<General<_>>(&tables, random)?.to_grid(shape);
+        let full = unmetered_fill::<General<_>>(&tables, random)?.to_grid(shape);
         let mut cells: Vec<Cell> = (0..shape.cell_count()).map(Cell::new).collect();
         random.shuffle(&mut cells);
         let clues = cells.into_iter().fold(full.filled(), |clues: Cells256, cell| {

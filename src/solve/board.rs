@@ -48,8 +48,12 @@ pub(crate) trait Board: Clone {
     /// Applies singles and locked candidates until nothing more follows.
     fn settle(&mut self) -> Settled;
 
-    /// Up to `N` different solutions; fewer only if there are no more.
-    fn solutions<const N: usize>(self, guesses: u64) -> Result<ArrayVec<Self, N>, OutOfGuesses>;
+    /// Up to `N` different solutions; fewer only if there are no more. Each guess is taken from
+    /// `guesses`.
+    fn solutions<const N: usize>(
+        self,
+        guesses: &mut u64,
+    ) -> Result<ArrayVec<Self, N>, OutOfGuesses>;
 
     /// Of a solved board: the board with only `clues` filled.
     fn keeping(&self, clues: CellsOf<Self>) -> Self;

@@ -32,7 +32,7 @@ impl Grid {
 pub(super) fn count<B: Board>(
     geometry: B::Geometry,
     grid: &Grid,
-    guesses: u64,
+    mut guesses: u64,
 ) -> Result<Result<Puzzle, Flaw>, OutOfGuesses> {
     let mut board = B::new(geometry, grid.entries());
     if grid.has_marks() {
@@ -41,7 +41,7 @@ pub(super) fn count<B: Board>(
             erased.for_each(|digit| board.exclude(Candidate::new(cell, digit)));
         }
     }
-    let solutions = board.solutions::<2>(guesses)?;
+    let solutions = board.solutions::<2>(&mut guesses)?;
     let mut grids = solutions.iter().map(|solution| solution.to_grid(grid.shape()));
     Ok(match (grids.next(), grids.next()) {
         (Some(first), Some(second)) => Err(Flaw::Multiple(Box::new([first, second]))),

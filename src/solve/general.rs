@@ -112,7 +112,10 @@ impl<G: Geometry> Board for General<G> {
         }
     }
 
-    fn solutions<const N: usize>(self, guesses: u64) -> Result<ArrayVec<Self, N>, OutOfGuesses> {
+    fn solutions<const N: usize>(
+        self,
+        guesses: &mut u64,
+    ) -> Result<ArrayVec<Self, N>, OutOfGuesses> {
         search(self, guesses)
     }
 

@@ -1,6 +1,6 @@
 use super::count::count;
 use super::*;
-use crate::generate::engine1::fill;
+use crate::generate::engine1::unmetered_fill;
 use crate::grid::*;
 
 fn random(stream: u64) -> Random {
@@ -50,7 +50,7 @@ fn both_counters_agree_with_plain_backtracking() {
     let mut seen = [0; 3];
     for stream in 0..900 {
         let random = &mut random(stream);
-        let full = fill::<Tuned>(Classic, random).unwrap().to_grid(&Shape::CLASSIC);
+        let full = unmetered_fill::<Tuned>(Classic, random).unwrap().to_grid(&Shape::CLASSIC);
         let mut grid = full.keeping(random_cells(30 + random.below(15), random));
         if stream % 3 == 0 {
             // One more given that clashes with none, and is often wrong.
@@ -71,8 +71,8 @@ fn both_counters_agree_with_plain_backtracking() {
 #[test]
 fn both_bodies_fill_the_same_grids_and_spread_the_same_singles() {
     for stream in 0..1500 {
-        let tuned = fill::<Tuned>(Classic, &mut random(stream)).unwrap();
-        let general = fill::<General<_>>(Classic, &mut random(stream)).unwrap();
+        let tuned = unmetered_fill::<Tuned>(Classic, &mut random(stream)).unwrap();
+        let general = unmetered_fill::<General<_>>(Classic, &mut random(stream)).unwrap();
         assert_eq!(tuned.to_grid(&Shape::CLASSIC), general.to_grid(&Shape::CLASSIC));
 
         let (clues, all) =

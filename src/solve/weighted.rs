@@ -13,15 +13,20 @@ const FIRST_RESTART: u64 = 128;
 
 pub(super) fn search<G: Geometry, const N: usize>(
     board: General<G>,
-    mut guesses: u64,
+    guesses: &mut u64,
 ) -> Result<ArrayVec<General<G>, N>, OutOfGuesses> {
     let mut search = Search { weights: [1; Constraint::COUNT], found: ArrayVec::new() };
     let mut round = FIRST_RESTART;
-    while search.run(board.clone(), round.min(guesses)).is_err() {
-        guesses = guesses.checked_sub(round).ok_or(OutOfGuesses)?;
+    loop {
+        let allowed = round.min(*guesses);
+        let mut left = allowed;
+        let ended = search.run(board.clone(), &mut left);
+        *guesses -= allowed - left;
+        if ended.is_ok() || *guesses == 0 {
+            return ended.map(|()| search.found);
+        }
         round *= 2;
     }
-    Ok(search.found)
 }
 
 struct Search<G: Geometry, const N: usize> {
@@ -30,12 +35,12 @@ struct Search<G: Geometry, const N: usize> {
 }
 
 impl<G: Geometry, const N: usize> Search<G, N> {
-    fn run(&mut self, mut board: General<G>, mut guesses: u64) -> Result<(), OutOfGuesses> {
+    fn run(&mut self, mut board: General<G>, guesses: &mut u64) -> Result<(), OutOfGuesses> {
         let mut untried = Vec::new();
         loop {
             match board.propagate().map(|()| self.best_guess(&board.position)) {
                 Ok(Some(guess)) => {
-                    guesses = guesses.checked_sub(1).ok_or(OutOfGuesses)?;
+                    *guesses = guesses.checked_sub(1).ok_or(OutOfGuesses)?;
                     let mut otherwise = board.clone();
                     otherwise.exclude(guess);
                     untried.push(otherwise);

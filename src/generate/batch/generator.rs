@@ -5,8 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::job::Job;
+use super::pending::Limit;
 use super::{Batch, GenerateError, Generated};
 use crate::generate::engine::Engine;
+use crate::generate::meter::USUAL_WORK_LIMIT;
 use crate::generate::request::{Request, RequestError};
 
 /// Makes puzzles. Each depends on the engine, the seed, the request and its index, and on
@@ -24,7 +26,8 @@ impl Generator {
     pub fn new(request: &Request, seed: &str) -> Self {
         let engine = Engine::default_for(request);
         let (request, search) = (request.clone(), engine.search(request, seed).into());
-        let job = Job { request, search, max_attempts: None, threads: 0, cancel: None };
+        let limit = Limit { attempts: u64::MAX, work: USUAL_WORK_LIMIT };
+        let job = Job { request, search, limit, threads: 0, cancel: None };
         Self { engine, seed: seed.to_owned(), job }
     }
 
@@ -35,10 +38,10 @@ impl Generator {
         Ok(self)
     }
 
-    /// The attempts made at one puzzle before giving up; by default, about half a minute's
-    /// work. It changes no puzzle that is found.
+    /// The attempts made at one puzzle before giving up, however long they take. Without it, a
+    /// search gives up after about half a minute's work. It changes no puzzle that is found.
     pub fn max_attempts(mut self, max_attempts: u64) -> Self {
-        self.job.max_attempts = Some(max_attempts);
+        self.job.limit = Limit { attempts: max_attempts, work: u64::MAX };
         self
     }
 

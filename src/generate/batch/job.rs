@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::pending::Limit;
 use crate::generate::engine::AnySearch;
 use crate::generate::request::Request;
 
@@ -10,18 +11,13 @@ use crate::generate::request::Request;
 pub(super) struct Job {
     pub(super) request: Request,
     pub(super) search: Arc<AnySearch>,
-    /// `None` for the engine's usual limit.
-    pub(super) max_attempts: Option<u64>,
+    pub(super) limit: Limit,
     #[cfg_attr(not(feature = "parallel"), expect(dead_code, reason = "there is only one thread"))]
     pub(super) threads: usize,
     pub(super) cancel: Option<Arc<AtomicBool>>,
 }
 
 impl Job {
-    pub(super) fn attempt_limit(&self) -> u64 {
-        self.max_attempts.unwrap_or_else(|| self.search.usual_attempt_limit())
-    }
-
     pub(super) fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
     }

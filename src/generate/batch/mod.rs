@@ -4,6 +4,7 @@ mod generator;
 mod in_order;
 mod job;
 mod outcome;
+mod pending;
 mod scheduler;
 
 pub use generator::Generator;

@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 
 use super::job::Job;
+use super::pending::{Limit, Pending};
 use super::{GenerateError, Generated};
 
 /// How many puzzles the threads may run ahead of the caller.
@@ -19,7 +20,6 @@ pub(super) struct Scheduler(Arc<Shared>);
 
 struct Shared {
     job: Job,
-    attempt_limit: u64,
     state: Mutex<State>,
     changed: Condvar,
 }
@@ -27,35 +27,15 @@ struct Shared {
 struct State {
     unstarted: RangeInclusive<u64>,
     window: VecDeque<Pending>,
-    /// The puzzle and number of every attempt under way.
-    running: Vec<(u64, u64)>,
     sleepers: usize,
     closed: bool,
 }
 
-/// The search for one puzzle.
-struct Pending {
-    index: u64,
-    attempts: u64,
-    /// The lowest attempt that has succeeded so far.
-    best: Option<(u64, Generated)>,
-}
-
 impl Scheduler {
     pub(super) fn start(job: Job, unstarted: RangeInclusive<u64>) -> Self {
-        let state = State {
-            unstarted,
-            window: VecDeque::new(),
-            running: Vec::new(),
-            sleepers: 0,
-            closed: false,
-        };
-        let scheduler = Self(Arc::new(Shared {
-            attempt_limit: job.attempt_limit(),
-            job,
-            state: Mutex::new(state),
-            changed: Condvar::new(),
-        }));
+        let state = State { unstarted, window: VecDeque::new(), sleepers: 0, closed: false };
+        let scheduler =
+            Self(Arc::new(Shared { job, state: Mutex::new(state), changed: Condvar::new() }));
         #[cfg(feature = "parallel")]
         scheduler.add_helpers();
         scheduler
@@ -81,15 +61,20 @@ impl Scheduler {
     /// The next puzzle of the range, which must have one left.
     pub(super) fn next_result(&mut self) -> Result<Generated, GenerateError> {
         let (shared, job) = (&self.0, &self.0.job);
-        let is_ready = |state: &State| state.front_is_decided(shared.attempt_limit);
+        let is_ready = |state: &State| state.window.front().is_some_and(Pending::is_decided);
         let mut state = shared.work_until(|state| is_ready(state) || job.is_cancelled());
         let decided = is_ready(&state).then(|| state.window.pop_front()).flatten();
         if state.window.len() <= WINDOW / 2 {
             shared.wake(&state);
         }
-        let Pending { index, attempts, best } = decided.ok_or(GenerateError::Cancelled)?;
-        let gave_up = || GenerateError::GaveUp { index, attempts, advice: job.request.advice() };
-        best.map(|(_, made)| made).ok_or_else(gave_up)
+        let pending = decided.ok_or(GenerateError::Cancelled)?;
+        let index = pending.index;
+        match pending.outcome() {
+            Ok((puzzle, grade)) => Ok(Generated { index, puzzle, grade }),
+            Err(attempts) => {
+                Err(GenerateError::GaveUp { index, attempts, advice: job.request.advice() })
+            }
+        }
     }
 }
 
@@ -115,17 +100,19 @@ impl Shared {
         let mut state = self.lock();
         let mut last_index = None;
         while !is_done(&state) {
-            let Some((index, attempt)) = state.claim(last_index, self.attempt_limit) else {
+            let Some(pending) = state.choose(last_index, self.job.limit) else {
                 state.sleepers += 1;
                 state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
                 state.sleepers -= 1;
                 continue;
             };
+            let (index, (number, allowance)) = (pending.index, pending.start_attempt());
             drop(state);
-            let found = self.job.search.attempt(index, attempt);
-            let made = found.map(|(puzzle, grade)| Generated { index, puzzle, grade });
+            let attempt = self.job.search.attempt(index, number, allowance);
             state = self.lock();
-            state.record(index, attempt, made);
+            if let Some(pending) = state.pending(index) {
+                pending.record(number, attempt);
+            }
             self.wake(&state);
             last_index = Some(index);
         }
@@ -139,46 +126,21 @@ impl State {
         self.window.get_mut(place as usize)
     }
 
-    /// A thread's next puzzle and attempt, given the puzzle that it last worked on.
-    fn claim(&mut self, own: Option<u64>, max_attempts: u64) -> Option<(u64, u64)> {
-        let is_open =
-            |pending: &&Pending| pending.best.is_none() && pending.attempts < max_attempts;
-        let own = own.filter(|&own| self.pending(own).is_some_and(|pending| is_open(&&*pending)));
+    /// The puzzle for a thread's next attempt, given the one that it last worked on.
+    fn choose(&mut self, own: Option<u64>, limit: Limit) -> Option<&mut Pending> {
+        let own = own.filter(|&own| self.pending(own).is_some_and(|pending| pending.is_open()));
         // The caller's thread leaves its puzzle behind whenever it returns with a result.
-        let front = self.window.front().filter(is_open).map(|pending| pending.index);
         let unattended =
-            front.filter(|&front| self.running.iter().all(|&(index, _)| index != front));
-        let index = own.or(unattended).or_else(|| self.start_next());
-        let index = index.or_else(|| Some(self.window.iter().find(is_open)?.index))?;
-        let pending = self.pending(index)?;
-        let attempt = pending.attempts;
-        pending.attempts += 1;
-        self.running.push((index, attempt));
-        Some((index, attempt))
+            self.window.front().filter(|front| front.is_open() && !front.is_attended());
+        let index = (own.or(unattended.map(|front| front.index)))
+            .or_else(|| self.start_next(limit))
+            .or_else(|| Some(self.window.iter().find(|pending| pending.is_open())?.index))?;
+        self.pending(index)
     }
 
-    fn start_next(&mut self) -> Option<u64> {
+    fn start_next(&mut self, limit: Limit) -> Option<u64> {
         let index = (self.window.len() < WINDOW).then(|| self.unstarted.next())??;
-        self.window.push_back(Pending { index, attempts: 0, best: None });
+        self.window.push_back(Pending::new(index, limit));
         Some(index)
-    }
-
-    fn record(&mut self, index: u64, attempt: u64, made: Option<Generated>) {
-        self.running.retain(|&running| running != (index, attempt));
-        if let Some((pending, made)) = self.pending(index).zip(made)
-            && pending.best.as_ref().is_none_or(|(best, _)| attempt < *best)
-        {
-            pending.best = Some((attempt, made));
-        }
-    }
-
-    /// Whether no attempt that is still running or untried could change the first result.
-    fn front_is_decided(&self, max_attempts: u64) -> bool {
-        self.window.front().is_some_and(|pending| {
-            let to_beat = pending.best.as_ref().map_or(max_attempts, |(attempt, _)| *attempt);
-            let could_win =
-                |&(index, attempt): &(u64, u64)| index == pending.index && attempt < to_beat;
-            pending.attempts >= to_beat && !self.running.iter().any(could_win)
-        })
     }
 }

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::uniqueness::Uniqueness;
+use crate::generate::meter::{Meter, Task};
 use crate::grid::{Geometry, MAX_CELLS, Set};
 use crate::solve::{Board, CellsOf, Random, Singles};
 
@@ -31,6 +32,7 @@ pub(super) struct Digger<'a, B: Board> {
     bounds: Bounds<CellsOf<B>>,
     uniqueness: Uniqueness<'a, B>,
     pub(super) random: Random,
+    meter: &'a Meter,
 }
 
 impl<'a, B: Board> Digger<'a, B> {
@@ -39,8 +41,16 @@ impl<'a, B: Board> Digger<'a, B> {
         orbits: &'a [CellsOf<B>],
         bounds: Bounds<CellsOf<B>>,
         random: Random,
+        meter: &'a Meter,
     ) -> Self {
-        Self { solution, orbits, bounds, uniqueness: Uniqueness::new(solution), random }
+        Self {
+            solution,
+            orbits,
+            bounds,
+            uniqueness: Uniqueness::new(solution, meter),
+            random,
+            meter,
+        }
     }
 
     /// Tries each orbit `among` the clues once, in random order, and gives the clues left.
@@ -65,6 +75,7 @@ impl<'a, B: Board> Digger<'a, B> {
         let allowed = rest.len() >= self.bounds.fewest_clues
             && match condition {
                 Condition::SolvedBy(singles) => {
+                    self.meter.charge(Task::Singles, 1);
                     orbit.is_subset(self.solution.spread(rest, singles, orbit))
                 }
                 Condition::Unique => self.uniqueness.survives(rest, orbit),

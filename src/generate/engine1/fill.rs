@@ -2,6 +2,7 @@
 
 use arrayvec::ArrayVec;
 
+use crate::generate::meter::{Meter, Task};
 use crate::grid::{Candidate, Digit, Geometry, MAX_CELLS, MAX_SIZE, Set};
 use crate::solve::{Board, CellsOf, Random, Settled};
 
@@ -9,9 +10,22 @@ use crate::solve::{Board, CellsOf, Random, Settled};
 const GUESSES_PER_CELL: usize = 3;
 
 /// A random full grid, or `None` after bounded work: a jigsaw may have no full grid at all.
-pub(crate) fn fill<B: Board>(geometry: B::Geometry, random: &mut Random) -> Option<B> {
+pub(super) fn fill<B: Board>(
+    geometry: B::Geometry,
+    random: &mut Random,
+    meter: &Meter,
+) -> Option<B> {
     let board = B::new(geometry, free_boxes::<B>(geometry, random).into_iter());
-    complete(board, random, &mut (GUESSES_PER_CELL * geometry.cell_count()))
+    let allowed = GUESSES_PER_CELL * geometry.cell_count();
+    let mut left = allowed;
+    let full = complete(board, random, &mut left);
+    meter.charge(Task::Guess, 1 + (allowed - left) as u64);
+    full
+}
+
+#[cfg(test)]
+pub(crate) fn unmetered_fill<B: Board>(geometry: B::Geometry, random: &mut Random) -> Option<B> {
+    fill(geometry, random, &Meter::new(geometry.size(), Default::default(), u64::MAX))
 }
 
 /// Boxes that do not see each other can take any digits, so they need no search. Spread along
@@ -71,7 +85,8 @@ mod tests {
         let mut digit_counts = [[0.0f64; 9]; 81];
         let mut pure_counts = [0.0; 6];
         for stream in 0..GRIDS {
-            let board = fill::<Tuned>(Classic, &mut Random::new([7; 32], stream as u64)).unwrap();
+            let board =
+                unmetered_fill::<Tuned>(Classic, &mut Random::new([7; 32], stream as u64)).unwrap();
             let digit = |row, col| board.digit(Cell::at(row, col, 9));
             (0..81).for_each(|cell| digit_counts[cell][digit(cell / 9, cell % 9).index()] += 1.0);
             // A chute is pure when its triads repeat the same three sets of digits.

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
 
+use crate::generate::meter::{Meter, Task};
 use crate::generate::request::Request;
 use crate::grade::{Difficulty, Grade, Grader, Ladder, Rating, Technique, refuted};
 use crate::grid::{Geometry, Position, Puzzle, Set, Shape};
@@ -49,11 +50,17 @@ pub(super) struct Judge<'a, B: Board> {
     /// The cells known once singles have run out, with how those clues missed. Other clues that lead
     /// to the same cells miss in the same way.
     remembered: Vec<(CellsOf<B>, Miss)>,
+    meter: &'a Meter,
 }
 
 impl<'a, B: Board> Judge<'a, B> {
-    pub(super) fn new(request: &'a Request, shape: &'a Shape, solution: &'a B) -> Self {
-        Self { request, shape, solution, ceiling: ceiling(request), remembered: Vec::new() }
+    pub(super) fn new(
+        request: &'a Request,
+        shape: &'a Shape,
+        solution: &'a B,
+        meter: &'a Meter,
+    ) -> Self {
+        Self { request, shape, solution, ceiling: ceiling(request), remembered: Vec::new(), meter }
     }
 
     /// How far the number of clues is from the range.
@@ -69,9 +76,13 @@ impl<'a, B: Board> Judge<'a, B> {
 
     /// The clues must have exactly one solution if the band reaches a technique that assumes so.
     pub(super) fn assess(&mut self, clues: CellsOf<B>) -> Verdict {
+        if self.meter.has_run_out() {
+            return Verdict::Continue(Miss::TooHard);
+        }
         let all = self.solution.geometry().cells();
         let too_easy =
             singles_within(Rating::from_tenths(self.request.rating.min.tenths().saturating_sub(1)));
+        self.meter.charge(Task::Singles, 1);
         let known = too_easy.map_or(clues, |singles| self.solution.spread(clues, singles, all));
         if known == all {
             return Verdict::Continue(Miss::TooEasy(Rating::default()));
@@ -94,7 +105,7 @@ impl<'a, B: Board> Judge<'a, B> {
     /// need the deepest chains have many empty cells there, and few with two candidates.
     pub(super) fn openness(&self, clues: CellsOf<B>) -> isize {
         let mut board = self.solution.keeping(clues);
-        if board.settle() == Settled::Solved {
+        if self.settle(&mut board) == Settled::Solved {
             return isize::MIN;
         }
         let census = board.census();
@@ -107,7 +118,8 @@ impl<'a, B: Board> Judge<'a, B> {
             Difficulty::Master.ratings().end().tenths() - Technique::XCycle.base().tenths()
         };
         let mut board = self.solution.keeping(clues);
-        while board.settle() == Settled::Open {
+        while self.settle(&mut board) == Settled::Open {
+            self.meter.charge(Task::Sweep, 1);
             let victims = refuted(&pencil_marks(&board), tenths.into());
             if victims.is_empty() {
                 return false;
@@ -117,12 +129,17 @@ impl<'a, B: Board> Judge<'a, B> {
         true
     }
 
+    fn settle(&self, board: &mut B) -> Settled {
+        self.meter.charge(Task::Guess, 1);
+        board.settle()
+    }
+
     /// Finds most misses without the exact grade: the solver skips ahead through singles and
     /// locked candidates, and the grader goes on from there.
     fn screen(&self, known: CellsOf<B>) -> Option<Miss> {
         let (floor, locked) = (self.request.rating.min, const { Technique::Claiming.base() });
         let mut board = self.solution.keeping(known);
-        if board.settle() == Settled::Solved {
+        if self.settle(&mut board) == Settled::Solved {
             return (floor > locked).then_some(Miss::TooEasy(locked));
         }
         // If the band allows chains, about half of these clues fit it and need the exact grade anyway.
@@ -131,7 +148,7 @@ impl<'a, B: Board> Judge<'a, B> {
         }
         let mut grader = Grader::new(Ladder::Explainer, pencil_marks(&board));
         grader.stop_above(self.ceiling);
-        if !grader.run() {
+        if !self.meter.run(&mut grader) {
             return Some(Miss::TooHard);
         }
         let rating = grader.grade.rating().max(locked);
@@ -143,7 +160,7 @@ impl<'a, B: Board> Judge<'a, B> {
         let position = Position::new(self.solution.geometry(), self.solution.entries(clues));
         let mut grader = Grader::new(Ladder::Explainer, position);
         grader.stop_above(self.ceiling);
-        let (solved, grade) = (grader.run(), grader.grade);
+        let (solved, grade) = (self.meter.run(&mut grader), grader.grade);
         if solved && grade.rating() < self.request.rating.min {
             return Verdict::Continue(Miss::TooEasy(grade.rating()));
         }
@@ -155,6 +172,7 @@ impl<'a, B: Board> Judge<'a, B> {
         }
         let solution = self.solution.to_grid(self.shape);
         let puzzle = Puzzle::proved(solution.keeping(clues), solution);
+        self.meter.charge(Task::Minutes, self.request.minutes.is_some().into());
         match self.request.minutes.and_then(|span| Some((span, puzzle.minutes()?))) {
             Some((span, minutes)) if minutes < span.min => {
                 Verdict::Continue(Miss::TooQuick((minutes * 10.0) as u32))

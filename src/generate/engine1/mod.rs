@@ -16,5 +16,5 @@ mod strategy;
 mod uniqueness;
 
 #[cfg(test)]
-pub(crate) use fill::fill;
+pub(crate) use fill::unmetered_fill;
 pub(super) use search::Search;

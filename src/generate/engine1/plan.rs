@@ -1,4 +1,4 @@
-//! Which of the strategy's ways a request is searched by, and what one attempt then costs.
+//! Which of the strategy's ways a request is searched by.
 
 use super::digger::Condition;
 use super::judge::singles_within;
@@ -41,25 +41,5 @@ impl Plan {
             85.. if request.is_classic_9x9() => Self::Climb { moves: 150, least_openness: 40 },
             _ => Self::Walk(Condition::Unique),
         }
-    }
-
-    /// The attempts that fail in about half a minute on one core. It moves no puzzle.
-    pub(super) fn usual_attempt_limit(self, request: &Request) -> u64 {
-        let needs_chains = request.rating.max.difficulty() >= Difficulty::Master;
-        let pass = match request.size {
-            ..=9 => 700,
-            12 if request.minimal => 15_000,
-            12 => 2_500,
-            _ => 20_000,
-        };
-        let microseconds = match self {
-            Self::Climb { moves, .. } => pass + 30 * moves as u64,
-            Self::Pad => pass / 4,
-            Self::Walk(_) if request.size <= 6 => pass,
-            Self::Descend if request.rating.max.difficulty() == Difficulty::Master => 2 * pass,
-            Self::Walk(_) | Self::Descend if needs_chains => 10 * pass,
-            Self::Walk(_) | Self::Descend => pass,
-        };
-        30_000_000 / (microseconds * if request.minutes.is_some() { 8 } else { 1 })
     }
 }

@@ -7,6 +7,8 @@ use super::judge::Judge;
 use super::key::Key;
 use super::plan::Plan;
 use super::strategy::Strategy;
+use crate::generate::attempt::Attempt;
+use crate::generate::meter::{Meter, Task};
 use crate::generate::request::{Request, usual_fewest_clues};
 use crate::grade::{Grade, Technique};
 use crate::grid::{
@@ -61,20 +63,24 @@ impl Search {
         }
     }
 
-    pub(in crate::generate) fn usual_attempt_limit(&self) -> u64 {
-        self.plan.usual_attempt_limit(&self.request)
+    pub(in crate::generate) fn attempt(&self, index: u64, number: u64, allowance: u64) -> Attempt {
+        let meter = Meter::new(self.request.size, self.request.variant, allowance);
+        let found = self.find(self.key.stream(index, number), &meter);
+        Attempt { found, work: meter.spent() }
     }
 
-    pub(in crate::generate) fn attempt(&self, index: u64, attempt: u64) -> Option<(Puzzle, Grade)> {
-        let mut random = self.key.stream(index, attempt);
+    fn find(&self, mut random: Random, meter: &Meter) -> Option<(Puzzle, Grade)> {
         match &self.layout {
-            Layout::Classic(orbits) => self.dig::<Tuned>(&Shape::CLASSIC, Classic, orbits, random),
+            Layout::Classic(orbits) => {
+                self.dig::<Tuned>(&Shape::CLASSIC, Classic, orbits, random, meter)
+            }
             Layout::Fixed(shape, tables, orbits) => {
-                self.dig::<General<_>>(shape, tables, orbits, random)
+                self.dig::<General<_>>(shape, tables, orbits, random, meter)
             }
             Layout::Jigsaw(orbits) => {
+                meter.charge(Task::Jigsaw, 1);
                 let shape = jigsaw::layout(self.request.size, &mut random)?;
-                self.dig::<General<_>>(&shape, &Tables::new(&shape), orbits, random)
+                self.dig::<General<_>>(&shape, &Tables::new(&shape), orbits, random, meter)
             }
         }
     }
@@ -85,8 +91,9 @@ impl Search {
         geometry: B::Geometry,
         orbits: &[CellsOf<B>],
         mut random: Random,
+        meter: &Meter,
     ) -> Option<(Puzzle, Grade)> {
-        let solution: B = fill(geometry, &mut random)?;
+        let solution: B = fill(geometry, &mut random, meter)?;
         let (request, (fewest_clues, kept)) = (&self.request, self.aim(&mut random)?);
         // A hidden quad needs nine empty cells, which on a 9x9 grid is a whole house.
         let mut cleared = CellsOf::<B>::EMPTY;
@@ -100,8 +107,8 @@ impl Search {
                 .for_each(|&orbit| cleared |= orbit);
         }
         let bounds = Bounds { fewest_clues, kept, cleared };
-        let digger = Digger::new(&solution, orbits, bounds, random);
-        let judge = Judge::new(request, shape, &solution);
+        let digger = Digger::new(&solution, orbits, bounds, random, meter);
+        let judge = Judge::new(request, shape, &solution, meter);
         Strategy { request, digger, judge }.run(self.plan).break_value()
     }
 
@@ -146,8 +153,8 @@ mod tests {
             let layout = Layout::Fixed(Shape::CLASSIC, tables, request.symmetry.orbits(9));
             let general = Search { layout, ..Search::new(&request, "same") };
             let successes = (0..1000).filter(|&attempt| {
-                let made = tuned.attempt(0, attempt);
-                assert_eq!(general.attempt(0, attempt), made, "{request}");
+                let made = tuned.attempt(0, attempt, u64::MAX).found;
+                assert_eq!(general.attempt(0, attempt, u64::MAX).found, made, "{request}");
                 made.is_some()
             });
             assert_eq!(successes.take(4).count(), 4);

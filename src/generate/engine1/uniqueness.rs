@@ -1,5 +1,6 @@
 //! Whether a puzzle stays unique without some of its clues, asked many times of one grid.
 
+use crate::generate::meter::{Meter, Task};
 use crate::grid::{Candidate, DigitSet, Geometry, Set};
 use crate::solve::{Board, CellsOf, Singles};
 
@@ -13,11 +14,12 @@ pub(super) struct Uniqueness<'a, B: Board> {
     unavoidable: Vec<CellsOf<B>>,
     /// For each cell, the set that last stopped its removal. It is the likeliest to do so again.
     last_missed: Vec<usize>,
+    meter: &'a Meter,
 }
 
 impl<'a, B: Board> Uniqueness<'a, B> {
-    pub(super) fn new(solution: &'a B) -> Self {
-        Self { solution, unavoidable: Vec::new(), last_missed: Vec::new() }
+    pub(super) fn new(solution: &'a B, meter: &'a Meter) -> Self {
+        Self { solution, unavoidable: Vec::new(), last_missed: Vec::new(), meter }
     }
 
     /// Whether `clues` have one solution, given that they had together with `removed`.
@@ -36,12 +38,13 @@ impl<'a, B: Board> Uniqueness<'a, B> {
             Some(self.unavoidable.len() - 1)
         });
         self.last_missed[cell] = missed.unwrap_or_default();
-        missed.is_none()
+        missed.is_none() && !self.meter.has_run_out()
     }
 
     /// Another solution, if there is one. It can only differ from the known one if it differs in a
     /// removed cell, and looking there is much quicker than counting.
     fn rival(&self, clues: CellsOf<B>, removed: CellsOf<B>) -> Option<B> {
+        self.meter.charge(Task::Singles, 1);
         let known = self.solution.spread(clues, Singles::HiddenAndNaked, removed);
         if removed.is_subset(known) {
             return None;
@@ -52,7 +55,7 @@ impl<'a, B: Board> Uniqueness<'a, B> {
             let mut otherwise = board.clone();
             otherwise.exclude(truth);
             board.assign(truth);
-            otherwise.solutions::<1>(u64::MAX).ok()?.pop()
+            self.meter.solve(otherwise)
         })
     }
 

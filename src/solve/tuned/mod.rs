@@ -126,10 +126,10 @@ impl Board for Tuned {
 
     fn solutions<const N: usize>(
         self,
-        mut guesses: u64,
+        guesses: &mut u64,
     ) -> Result<ArrayVec<Self, N>, OutOfGuesses> {
         let mut found = ArrayVec::new();
-        self.collect(&mut found, &mut guesses)?;
+        self.collect(&mut found, guesses)?;
         Ok(found)
     }
 

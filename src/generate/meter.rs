@@ -1,0 +1,108 @@
+//! The work that an attempt has done.
+//!
+//! It is counted, not timed, so a search gives up at the same attempt on every machine. Each task has
+//! a price, which is about the nanoseconds that it takes on one core. A price decides only when a
+//! search gives up, never which puzzle it finds.
+
+use std::cell::Cell;
+
+use crate::grade::{Grader, Rating};
+use crate::grid::{Geometry, Variant};
+use crate::solve::Board;
+
+/// The work spent on one puzzle before giving up: about half a minute.
+pub(super) const USUAL_WORK_LIMIT: u64 = 33_000_000_000;
+
+/// What a search spends its time on.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Task {
+    /// Drawing the regions of a jigsaw.
+    Jigsaw,
+    /// One guess of the filler or the solver.
+    Guess,
+    /// Filling in what singles give.
+    Singles,
+    /// Looking for all simple chains at once.
+    Sweep,
+    /// Looking for the grader's next step, on the rungs up to this value.
+    Step(Rating),
+    /// One inference in the grader's search for a chain.
+    Inference,
+    /// Estimating a puzzle's minutes.
+    Minutes,
+}
+
+/// Adds up the work of one attempt. Once it has run out, its solves end at once and without an
+/// answer, and whatever the attempt goes on to find is thrown away.
+pub(super) struct Meter {
+    size: u64,
+    is_tuned: bool,
+    spent: Cell<u64>,
+    allowance: u64,
+}
+
+impl Meter {
+    pub(super) fn new(size: usize, variant: Variant, allowance: u64) -> Self {
+        let is_tuned = (size, variant) == (9, Variant::Classic);
+        Self { size: size as u64, is_tuned, spent: Cell::new(0), allowance }
+    }
+
+    pub(super) fn spent(&self) -> u64 {
+        self.spent.get()
+    }
+
+    pub(super) fn has_run_out(&self) -> bool {
+        self.spent() > self.allowance
+    }
+
+    pub(super) fn charge(&self, task: Task, times: u64) {
+        self.spent.set(self.spent().saturating_add(self.price(task).saturating_mul(times)));
+    }
+
+    /// Any solution of the board. `None` if there is none, or if the meter runs out.
+    pub(super) fn solve<B: Board>(&self, board: B) -> Option<B> {
+        let allowed = self.too_many(Task::Guess);
+        let mut left = allowed;
+        let found = board.solutions::<1>(&mut left);
+        self.charge(Task::Guess, 1 + (allowed - left));
+        found.ok()?.pop()
+    }
+
+    /// Like [`Grader::run`], but it also stops if the meter runs out.
+    pub(super) fn run<G: Geometry>(&self, grader: &mut Grader<G>) -> bool {
+        while !grader.position.is_solved() && !self.has_run_out() {
+            let allowed = grader.limit_inferences(self.too_many(Task::Inference));
+            let rating = grader.next().map(|step| step.rating);
+            self.charge(Task::Step(rating.unwrap_or_else(|| grader.top_rung())), 1);
+            self.charge(Task::Inference, allowed - grader.inferences_left());
+            if rating.is_none() {
+                break;
+            }
+        }
+        grader.position.is_solved()
+    }
+
+    /// Doing the task so many times makes the meter run out.
+    fn too_many(&self, task: Task) -> u64 {
+        self.allowance.saturating_sub(self.spent()) / self.price(task) + 1
+    }
+
+    fn price(&self, task: Task) -> u64 {
+        let cells = self.size * self.size;
+        match task {
+            Task::Jigsaw => 500 * cells,
+            Task::Guess if self.is_tuned => 400,
+            Task::Guess => 30 * cells,
+            Task::Singles if self.is_tuned => 150,
+            Task::Singles => 8 * cells,
+            Task::Sweep => 30_000,
+            Task::Step(rating) => match rating.tenths() {
+                ..26 => 2 * cells,
+                26..62 => 40 * cells,
+                62.. => 400 * cells,
+            },
+            Task::Inference => 20,
+            Task::Minutes => 300_000,
+        }
+    }
+}
