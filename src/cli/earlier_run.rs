@@ -3,10 +3,9 @@
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use sudokusmith::formats::Input;
 use sudokusmith::pack::{Extra, Origin, Summary};
 
-use super::input::Source;
+use super::input::{Reading, Source};
 
 pub struct EarlierRun {
     pub origin: Origin,
@@ -16,15 +15,18 @@ pub struct EarlierRun {
 
 impl EarlierRun {
     pub fn like(path: &Path) -> Result<Self> {
-        Self::read(path, |summary| summary.header().origin().cloned())
+        let source = Source::new(path.as_os_str(), Reading::default())?;
+        Self::read(source, |summary| summary.header().origin().cloned())
     }
 
+    /// A pack that was cut short ends at its last whole puzzle.
     pub fn after(path: &Path) -> Result<Self> {
-        Ok(Self { count: 1, ..Self::read(path, Summary::sequel)? })
+        let source = Source::new(path.as_os_str(), Reading::default())?.rescuing();
+        Ok(Self { count: 1, ..Self::read(source, Summary::sequel)? })
     }
 
-    fn read(path: &Path, origin: fn(&Summary) -> Option<Origin>) -> Result<Self> {
-        let (source, summary) = Source::new(path.as_os_str(), Input::new())?.surveyed()?;
+    fn read(source: Source, origin: fn(&Summary) -> Option<Origin>) -> Result<Self> {
+        let (source, summary) = source.surveyed()?;
         let origin = origin(&summary).with_context(|| {
             format!(
                 "{} has no seed and request of its own: give a JSON pack as generate wrote it, \

@@ -2,13 +2,13 @@
 
 use std::io;
 
-use anyhow::Error;
+use anyhow::{Error, Result};
 
 pub const DONE: u8 = 0;
 /// A puzzle or pack failed its check, or the search gave up.
 const FAILED: u8 = 1;
 /// The call or the input was not understood, or a file could not be read or written.
-const REFUSED: u8 = 2;
+pub const REFUSED: u8 = 2;
 /// What a shell reports for a program that Ctrl-C ended.
 pub const INTERRUPTED: u8 = 130;
 
@@ -24,4 +24,13 @@ pub fn status_of(error: &Error) -> u8 {
 /// Whether the reader of the output has left, as `head` does. That is no fault of the run.
 pub fn is_closed_pipe(error: &Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// The outcome of a run, from how its output ended and the verdict on the puzzles seen until then.
+/// A closed pipe counts as success, so it must not hide a fault that was found.
+pub fn outcome(written: Result<()>, verdict: Result<()>) -> Result<()> {
+    match written {
+        Err(error) if !is_closed_pipe(&error) => Err(error),
+        _ => verdict.and(written),
+    }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use sudokusmith::pack::Record;
 
-use super::exit::Failed;
+use super::exit::{self, Failed};
 use super::input::Source;
 use super::words::counted;
 
@@ -24,6 +24,11 @@ impl Failures {
         }
         self.grids += 1;
         self.grids - 1
+    }
+
+    /// The outcome of a run whose output ended like this.
+    pub fn conclude(&self, written: Result<()>) -> Result<()> {
+        exit::outcome(written, self.check())
     }
 
     /// An error if any grid has failed.

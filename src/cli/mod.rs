@@ -3,6 +3,7 @@
 
 mod clock;
 mod commands;
+mod complaint;
 mod earlier_run;
 mod exit;
 mod failures;

@@ -53,10 +53,11 @@ pub fn in_order<T: Send>(
         let results: Vec<_> = chunk.par_iter().with_max_len(MOST_AT_A_TIME).map(examine).collect();
         let written = chunk.into_iter().zip(results).try_for_each(|(record, result)| {
             let record = record.with_context(|| source.name.clone())?;
+            source.check_symbols(&record)?;
             write(&record, result.expect("every record has a result"))
         });
-        sink.map_or(Ok(()), Sink::send)?;
-        written?;
+        let sent = sink.map_or(Ok(()), Sink::send);
+        written.and(sent)?;
     }
     Ok(())
 }

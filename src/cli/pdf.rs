@@ -1,13 +1,16 @@
 //! The flags that shape a PDF, and its writing.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use sudokusmith::render::{Book, Font, Paper, PrintError, PrintErrorKind};
 
+use super::input::read_at_most;
 use super::output::{Medium, Sink};
 use super::progress;
+
+/// Room for a collection of Chinese, Japanese and Korean fonts in all their weights.
+const LARGEST_FONT_MIB: u64 = 200;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "PDF")]
@@ -53,7 +56,7 @@ impl PdfFlags {
 
 fn font(path: &Path) -> Result<Font> {
     let cause = || format!("cannot read the font {}", path.display());
-    Font::new(fs::read(path).with_context(cause)?).with_context(cause)
+    Font::new(read_at_most(LARGEST_FONT_MIB, path).with_context(cause)?).with_context(cause)
 }
 
 /// The library's refusal of a book, with advice in terms of flags.

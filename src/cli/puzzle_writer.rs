@@ -5,16 +5,16 @@ use std::ops::Range;
 use anyhow::Result;
 use sudokusmith::formats::{Format, Output, Writer};
 use sudokusmith::pack::{Entry, Report};
-use sudokusmith::render::{Book, grid_svg};
-use sudokusmith::{Difficulty, Grid, Puzzle};
+use sudokusmith::render::{Book, grid_svg_with};
+use sudokusmith::{Difficulty, Grid, Puzzle, Symbols};
 
 use super::output::{Destination, Medium, Pictures, Sink};
 use super::pdf::{self, PdfFlags};
 
 pub enum PuzzleWriter<'a> {
     Data(Box<Writer<'static, Sink>>, Sink),
-    Pictures(Pictures),
-    Worksheet(Vec<(Puzzle, Difficulty)>, &'a PdfFlags, Sink),
+    Pictures(Pictures, Symbols),
+    Worksheet(Vec<(Puzzle, Difficulty)>, Symbols, &'a PdfFlags, Sink),
 }
 
 impl<'a> PuzzleWriter<'a> {
@@ -23,20 +23,21 @@ impl<'a> PuzzleWriter<'a> {
         (medium, destination): (Medium, &Destination),
         indices: Range<u64>,
         output: impl FnOnce(Format) -> Output,
+        symbols: Symbols,
         pdf: &'a PdfFlags,
     ) -> Result<Self> {
         pdf.check(medium)?;
         Ok(match medium {
             Medium::Data(format) => {
                 let sink = Sink::open(destination)?;
-                Self::Data(output(format).write_into(sink.clone())?.into(), sink)
+                Self::Data(output(format).symbols(symbols).write_into(sink.clone())?.into(), sink)
             }
             Medium::Svg => {
                 let pictures = Pictures::new(destination.clone());
                 pictures.check(indices)?;
-                Self::Pictures(pictures)
+                Self::Pictures(pictures, symbols)
             }
-            Medium::Pdf => Self::Worksheet(Vec::new(), pdf, Sink::open(destination)?),
+            Medium::Pdf => Self::Worksheet(Vec::new(), symbols, pdf, Sink::open(destination)?),
         })
     }
 
@@ -51,7 +52,7 @@ impl<'a> PuzzleWriter<'a> {
                 writer.write_entry(entry)?;
                 sink.end_puzzle()
             }
-            Self::Pictures(_) => self.write_grid(entry.index(), entry.puzzle().givens()),
+            Self::Pictures(..) => self.write_grid(entry.index(), entry.puzzle().givens()),
             Self::Worksheet(puzzles, ..) => {
                 puzzles.push((entry.puzzle().clone(), entry.difficulty()));
                 Ok(())
@@ -66,8 +67,8 @@ impl<'a> PuzzleWriter<'a> {
                 writer.write_grid(grid)?;
                 sink.end_puzzle()
             }
-            Self::Pictures(pictures) => {
-                pictures.add(index, grid_svg(grid));
+            Self::Pictures(pictures, symbols) => {
+                pictures.add(index, grid_svg_with(grid, symbols)?);
                 Ok(())
             }
             Self::Worksheet(..) => unreachable!("a worksheet shows solutions"),
@@ -84,9 +85,9 @@ impl<'a> PuzzleWriter<'a> {
     pub fn finish(self) -> Result<()> {
         match self {
             Self::Data(writer, _) => writer.close()?.commit(),
-            Self::Pictures(pictures) => pictures.finish(),
-            Self::Worksheet(puzzles, flags, sink) => {
-                pdf::write(&flags.apply(Book::worksheet(puzzles))?, sink)
+            Self::Pictures(pictures, _) => pictures.finish(),
+            Self::Worksheet(puzzles, symbols, flags, sink) => {
+                pdf::write(&flags.apply(Book::worksheet(puzzles).symbols(symbols))?, sink)
             }
         }
     }

@@ -1,17 +1,17 @@
 //! The flags that describe puzzles.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use sudokusmith::{Difficulty, Profile};
 
+use super::input::read_at_most;
 use super::settings::SettingFlags;
 
 /// Far more than any profile, so that the wrong file is refused at once.
-const LONGEST_PROFILE: u64 = 1 << 20;
+const LARGEST_PROFILE_MIB: u64 = 1;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Request")]
@@ -31,6 +31,12 @@ impl RequestFlags {
         let named = self.difficulty.as_deref().map(profile_named).transpose()?;
         Ok(base.overridden_by(named.unwrap_or_default()).overridden_by(flags))
     }
+
+    /// The profile's path, unless it is a built-in one.
+    pub fn profile_file(&self) -> Option<&Path> {
+        let name = self.difficulty.as_deref()?;
+        name.to_string_lossy().parse::<Difficulty>().is_err().then_some(name)
+    }
 }
 
 fn profile_named(name: &Path) -> Result<Profile> {
@@ -46,8 +52,7 @@ fn profile_named(name: &Path) -> Result<Profile> {
     }
 }
 
-fn read_text(path: &Path) -> io::Result<String> {
-    io::read_to_string(
-        DecodeReaderBytesBuilder::new().build(File::open(path)?).take(LONGEST_PROFILE),
-    )
+fn read_text(path: &Path) -> Result<String> {
+    let bytes = read_at_most(LARGEST_PROFILE_MIB, path)?;
+    Ok(io::read_to_string(DecodeReaderBytesBuilder::new().build(&bytes[..]))?)
 }

@@ -19,6 +19,8 @@ pub struct Resume {
     /// The flags that say which puzzles to make. A pack stores that itself.
     pub request_flags: Vec<String>,
     pub thread_flags: Vec<String>,
+    /// `--symbols`, if the finished file is drawn in them.
+    pub symbols_flag: Option<String>,
     /// The flags that name and shape the finished file.
     pub output_flags: Vec<String>,
 }
@@ -53,6 +55,7 @@ impl Resume {
             words.extend_from_slice(&self.request_flags);
             words.push(shell::option("seed", self.seed.as_ref()));
             words.push(format!("--start {}", missing.start));
+            words.extend(self.symbols_flag.clone());
             words.extend(self.with());
         }
         words.extend(self.max_attempts.map(|limit| format!("--max-attempts {limit}")));
@@ -69,6 +72,7 @@ impl Resume {
             words.extend((start > 0).then(|| format!("--start {start}")));
             words.extend(self.with());
         }
+        words.extend(self.symbols_flag.clone());
         words.extend_from_slice(&self.output_flags);
         format!("sudokusmith convert {}", words.join(" "))
     }
@@ -77,6 +81,20 @@ impl Resume {
         let names: Vec<_> = self.extras.iter().map(|extra| extra.name()).collect();
         (!names.is_empty()).then(|| format!("--with {}", names.join(",")))
     }
+}
+
+/// For one who tries to add `count` puzzles to a pack by making it the output of `--after`.
+pub fn how_to_extend(pack: &Path, count: u64) -> String {
+    let refusal = "the output is the pack that --after reads, and would lose or spoil its puzzles";
+    if pack == "-" {
+        return format!("{refusal}; write to another file, and join the two with `convert`");
+    }
+    let (rest, pack) = (shell::path(&unused_name(pack)), shell::path(pack));
+    format!(
+        "{refusal}. To add to it, run:\n  \
+         sudokusmith generate --after {pack} -n {count} -f json -o {rest}\n  \
+         sudokusmith convert {pack} {rest} -f json -o {pack} --force"
+    )
 }
 
 /// `pack.json.rest` or, if that is taken, `pack.json.2.rest` and so on.

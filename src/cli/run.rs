@@ -5,17 +5,18 @@ use std::process::ExitCode;
 use clap::{CommandFactory, FromArgMatches};
 
 use super::commands::Cli;
-use super::{exit, output, progress, signals, watch};
+use super::{complaint, exit, output, progress, signals, watch};
 
 pub fn run() -> ExitCode {
-    let matches = Cli::command().get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let matches =
+        Cli::command().try_get_matches().unwrap_or_else(|error| complaint::exit_with(&error));
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| complaint::exit_with(&error));
     let outcome = watch::start().and_then(|()| cli.run(&matches));
     signals::wait_if_received();
     progress::finish();
     let status = match outcome {
         Err(error) if !exit::is_closed_pipe(&error) => {
-            progress::say(format_args!("error: {error:#}"));
+            complaint::report(&error);
             exit::status_of(&error)
         }
         _ => exit::DONE,

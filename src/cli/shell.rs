@@ -38,6 +38,16 @@ fn is_like_a_flag(word: &OsStr) -> bool {
     word.as_encoded_bytes().starts_with(b"-")
 }
 
+/// Bytes that are not UTF-8 would not survive copying from a terminal, so `printf` makes them.
 fn quoted(text: &OsStr) -> String {
-    shlex::try_quote(&text.to_string_lossy()).expect("an argument holds no NUL").into()
+    let quote = |text| shlex::try_quote(text).expect("an argument holds no NUL");
+    if let Some(text) = text.to_str() {
+        return quote(text).into();
+    }
+    let mut word = String::new();
+    for chunk in text.as_encoded_bytes().utf8_chunks() {
+        word.extend((!chunk.valid().is_empty()).then(|| quote(chunk.valid())));
+        word.extend(chunk.invalid().iter().map(|byte| format!(r#""$(printf '\{byte:o}')""#)));
+    }
+    word
 }

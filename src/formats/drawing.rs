@@ -2,7 +2,9 @@
 
 use std::iter;
 
-use crate::grid::{Cell, Cells256, Digit, Grid, HouseKind, Set, Shape, Variant};
+use unicode_width::UnicodeWidthChar;
+
+use crate::grid::{Cell, Cells256, Grid, HouseKind, Set, Shape, Symbols, SymbolsError, Variant};
 use crate::pack::StatedShape;
 
 /// Indexed by the walls that meet: 1 up, 2 down, 4 left, 8 right.
@@ -18,12 +20,28 @@ const CORNERS: [char; 16] =
 /// # Ok::<(), sudokusmith::GridError>(())
 /// ```
 pub fn draw(grid: &Grid) -> String {
+    draw_with(grid, &Symbols::default()).expect("the usual symbols fit every grid")
+}
+
+/// Draws a grid as [`draw`] does, in other symbols. There must be as many as the grid has digits.
+///
+/// ```
+/// let drawing = sudokusmith::formats::draw_with(&"1.....2..3.....4".parse()?, &"WXYZ".parse()?)?;
+/// assert_eq!(drawing.lines().nth(2), Some("│ .  . │ X  . │"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn draw_with(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError> {
     let shape = grid.shape();
-    let symbol = |row: usize, col: usize| {
-        let cell = Cell::at(row - 1, col - 1, shape.size());
-        grid.digit(cell).map_or('.', Digit::symbol).to_string()
+    symbols.check(shape.size())?;
+    // Some symbols, such as Chinese numerals, take two columns of a terminal.
+    let columns = |symbol: char| symbol.width().unwrap_or(1);
+    let width = symbols.to_string().chars().map(columns).fold(1, usize::max);
+    let text = |row: usize, col: usize| {
+        let digit = grid.digit(Cell::at(row - 1, col - 1, shape.size()));
+        let symbol = digit.and_then(|digit| symbols.symbol(digit.value())).unwrap_or('.');
+        iter::once(symbol).chain(iter::repeat_n(' ', width - columns(symbol))).collect()
     };
-    caption(shape) + &draw_frame(shape, |_| 1, symbol)
+    Ok(caption(shape) + &draw_frame(shape, |_| width, text))
 }
 
 /// Draws a shape as [`draw`] does, but with any text in its cells, and with no caption.

@@ -1,9 +1,9 @@
 //! What is known of a grid that is to be written, and the `text` format that shows it.
 
-use super::draw;
+use super::draw_with;
 use crate::Status;
 use crate::explain::Step;
-use crate::grid::Grid;
+use crate::grid::{Grid, Symbols, SymbolsError};
 use crate::pack::{Entry, Grading, Report};
 
 #[derive(Clone, Copy)]
@@ -43,7 +43,7 @@ impl<'a> Facts<'a> {
     }
 
     /// The drawn givens among their facts. The solution stays hidden.
-    pub(super) fn text(&self, index: u64) -> String {
+    pub(super) fn text(&self, index: u64, symbols: &Symbols) -> Result<String, SymbolsError> {
         let mut title = Vec::new();
         match self.grading {
             Some(grading) => {
@@ -56,7 +56,8 @@ impl<'a> Facts<'a> {
         let minutes = self.grading.and_then(|grading| grading.minutes);
         title.extend(minutes.map(|minutes| format!("about {minutes:.1} minutes")));
 
-        let mut text = format!("Puzzle {index}: {}\n{}", title.join(", "), draw(self.grid));
+        let drawing = draw_with(self.grid, symbols)?;
+        let mut text = format!("Puzzle {index}: {}\n{drawing}", title.join(", "));
         if let Some(Grading { techniques, hardest: Some(_), .. }) = self.grading {
             let uses = techniques.iter().map(|(name, steps)| format!("{name} ({steps})"));
             text += &format!("Techniques: {}\n", uses.collect::<Vec<_>>().join(", "));
@@ -65,6 +66,6 @@ impl<'a> Facts<'a> {
         for (number, step) in (1..).zip(self.steps.unwrap_or_default()) {
             text += &format!("Step {number} ({}): {}\n", step.rating(), step.text());
         }
-        text
+        Ok(text)
     }
 }

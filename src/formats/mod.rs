@@ -40,7 +40,7 @@ mod text;
 mod url;
 
 pub use codes::is_puzzle_code;
-pub use drawing::{draw, draw_frame};
+pub use drawing::{draw, draw_frame, draw_with};
 pub use format::{Format, WriteError};
 pub use input::{Input, Reader};
 pub use output::{Output, Writer};

@@ -5,7 +5,7 @@ use std::io::Write;
 use super::columns::Columns;
 use super::facts::Facts;
 use super::{Format, WriteError, ipuz, opensudoku, url};
-use crate::grid::Grid;
+use crate::grid::{Grid, Symbols, SymbolsError};
 use crate::pack::{self, Entry, Extra, Header, Record, Report};
 
 /// How to write. Call [`Format::check`] first to learn of a refusal before any work is done.
@@ -15,12 +15,14 @@ pub struct Output {
     /// Reports have none.
     header: Option<Header>,
     columns: Columns,
+    symbols: Symbols,
 }
 
 impl Output {
     /// For puzzles: as JSON they make a pack, by default an imported one.
     pub fn new(format: Format) -> Self {
-        Self { format, header: Some(Header::default()), columns: Columns::default() }
+        let (columns, symbols) = Default::default();
+        Self { format, header: Some(Header::default()), columns, symbols }
     }
 
     /// For reports: as JSON they make a bare list.
@@ -46,6 +48,13 @@ impl Output {
     pub fn spreadsheet(mut self) -> Self {
         self.columns.spreadsheet = true;
         self
+    }
+
+    /// The symbols in which [`Format::Text`] draws grids. Every other format is for programs, and
+    /// keeps `1`-`9` and `A`-`G`.
+    #[must_use]
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
     }
 
     /// Starts to write. No byte goes out before the first puzzle has been accepted.
@@ -81,11 +90,11 @@ impl Output {
         }
     }
 
-    fn render(&self, index: u64, facts: &Facts) -> String {
+    fn render(&self, index: u64, facts: &Facts) -> Result<String, SymbolsError> {
         let line = facts.grid.to_string();
         let zeros = || line.replace('.', "0");
-        match self.format {
-            Format::Text => facts.text(index),
+        Ok(match self.format {
+            Format::Text => facts.text(index, &self.symbols)?,
             Format::Csv => self.columns.row(index, facts),
             Format::Sdm => zeros() + "\n",
             Format::Sdk => (0..9).flat_map(|row| [&line[row * 9..][..9], "\n"]).collect(),
@@ -93,7 +102,7 @@ impl Output {
             Format::Ipuz => ipuz::write(facts),
             Format::Url => format!("{}{}\n", url::PLAY, zeros()),
             Format::Line | Format::Json | Format::Jsonl => line + "\n",
-        }
+        })
     }
 }
 
@@ -193,7 +202,8 @@ impl<'a, W: Write> Writer<'a, W> {
         } else if format == Format::Text {
             held.push('\n');
         }
-        held.push_str(&self.output.render(index, facts));
+        let text = self.output.render(index, facts);
+        held.push_str(&text.map_err(|error| WriteError::Refused(error.to_string()))?);
         if !format.holds_only_one() {
             out.write_all(std::mem::take(held).as_bytes())?;
         }

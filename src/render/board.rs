@@ -1,7 +1,7 @@
 //! The one drawing of a grid, for every shape.
 
 use super::drawing::{Align, Colour, Drawing, Path, Pen, Point, Segment, Style, point, rectangle};
-use crate::grid::{Cell, Cells256, Grid, HouseKind, Puzzle, Set, Shape};
+use crate::grid::{Cell, Cells256, Digit, Grid, HouseKind, Puzzle, Set, Shape, Symbols};
 
 /// The thinnest line that a press is sure to hold, in points.
 const HAIRLINE: f32 = 0.75;
@@ -41,6 +41,7 @@ impl<'a> Digits<'a> {
 /// A grid and its place in a drawing.
 pub(super) struct Board<'a> {
     digits: Digits<'a>,
+    symbols: Symbols,
     /// Where the centre lines of the frame's top and left sides meet.
     origin: Point,
     frame: f32,
@@ -53,7 +54,17 @@ impl<'a> Board<'a> {
     pub fn new(digits: Digits<'a>, corner: Point, side: f32, frame: f32) -> Self {
         let cell_side = (side - frame) / digits.grid().shape().size() as f32;
         let origin = corner + point(frame, frame) * 0.5;
-        Self { digits, origin, frame, cell_side, type_size: cell_side * DIGIT_SHARE }
+        let (symbols, type_size) = (Symbols::default(), cell_side * DIGIT_SHARE);
+        Self { digits, symbols, origin, frame, cell_side, type_size }
+    }
+
+    /// The same board in other symbols, which the caller has checked against the grid's size.
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    pub fn symbol(&self, digit: Digit) -> char {
+        self.symbols.symbol(digit.value()).expect("the symbols fit the grid")
     }
 
     fn shape(&self) -> &Shape {
@@ -103,7 +114,7 @@ impl<'a> Board<'a> {
         for entry in self.digits.grid().entries() {
             let centre = self.within(entry.cell, point(0.5, 0.5));
             let style = self.digits.style(entry.cell, self.type_size);
-            drawing.text(entry.digit.symbol(), centre, Align::Centre, style);
+            drawing.text(self.symbol(entry.digit), centre, Align::Centre, style);
         }
     }
 

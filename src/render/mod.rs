@@ -17,4 +17,4 @@ mod words;
 #[cfg(feature = "pdf")]
 pub use print::{Book, Font, Paper, Pdf, PrintError, PrintErrorKind};
 pub use step::step_svg;
-pub use svg::{grid_svg, solution_svg};
+pub use svg::{grid_svg, grid_svg_with, solution_svg, solution_svg_with};

@@ -7,7 +7,7 @@ use super::drawing::{
     Align, Colour, Drawing, Element, Pen, Point, Segment, Text, Weight, point, rectangle,
 };
 use super::words::rule;
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Grid, Puzzle, Symbols, SymbolsError};
 
 /// The width of the thick lines. It is odd and a cell's side is whole, so every line covers whole
 /// pixels and looks sharp.
@@ -21,21 +21,38 @@ const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-se
 
 /// An SVG file of the grid as it stands.
 pub fn grid_svg(grid: &Grid) -> String {
-    board_svg(Digits::Alone(grid), "Sudoku")
+    board_svg(Digits::Alone(grid), &Symbols::default())
+}
+
+/// Like [`grid_svg`], in other symbols. There must be as many as the grid has digits.
+pub fn grid_svg_with(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError> {
+    symbols.check(grid.shape().size())?;
+    Ok(board_svg(Digits::Alone(grid), symbols))
 }
 
 /// An SVG file of the puzzle's solution, with givens in bold and answers in grey.
 pub fn solution_svg(puzzle: &Puzzle) -> String {
-    board_svg(Digits::solution(puzzle), "Solution")
+    board_svg(Digits::solution(puzzle), &Symbols::default())
 }
 
-fn board_svg(digits: Digits, name: &str) -> String {
+/// Like [`solution_svg`], in other symbols. There must be as many as the grid has digits.
+pub fn solution_svg_with(puzzle: &Puzzle, symbols: &Symbols) -> Result<String, SymbolsError> {
+    symbols.check(puzzle.shape().size())?;
+    Ok(board_svg(Digits::solution(puzzle), symbols))
+}
+
+fn board_svg(digits: Digits, symbols: &Symbols) -> String {
     let shape = digits.grid().shape();
     let side = shape.size() as f32 * CELL + FRAME;
+    let board = Board::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(*symbols);
     let mut drawing = Drawing::default();
-    Board::new(digits, point(BORDER, BORDER), side, FRAME).draw(&mut drawing);
+    board.draw(&mut drawing);
+    let title = match digits {
+        Digits::Alone(_) => format!("Sudoku, {shape}"),
+        Digits::Answered { .. } => format!("Solution, {shape}"),
+    };
     let size = point(1.0, 1.0) * (side + 2.0 * BORDER);
-    Svg { title: &format!("{name}, {shape}"), description: &rule(shape), size, drawing }.to_string()
+    Svg { title: &title, description: &rule(shape, symbols), size, drawing }.to_string()
 }
 
 pub(super) struct Svg<'a> {

@@ -45,7 +45,7 @@ fn every_extension_is_written_and_read_back() {
         assert_eq!(folder.ok(&format!("convert one.{extension} -f line")).trim(), PUZZLE);
     }
     assert_eq!(folder.text("one.sdm").trim(), PUZZLE.replace('.', "0"));
-    folder.run(&format!("convert {PUZZLE} -o one.docx")).ending(0).saying("so this is json");
+    folder.run(&format!("convert {PUZZLE} -o one.out")).ending(0).saying("so this is json");
 }
 
 #[test]

@@ -55,8 +55,8 @@ type Puzzles = Vec<(Puzzle, Difficulty)>;
 
 impl MakeBook {
     pub fn run(self) -> Result<()> {
-        let mut book = self.pdf.apply(Book::new())?;
-        let (_, destination) = self.output.choose()?;
+        let mut book = self.pdf.apply(Book::new().symbols(self.inputs.symbols()))?;
+        let (_, destination) = self.output.choose(&self.inputs.paths())?;
         let sink = Sink::open(&destination)?;
         let sources = self.inputs.sources()?;
         self.threads.start()?;

@@ -7,7 +7,7 @@ use sudokusmith::formats::Output;
 use sudokusmith::pack::{Entry, Extra, Fingerprint, Record, Report, Summary};
 
 use crate::cli::failures::Failures;
-use crate::cli::input::{Inputs, Source};
+use crate::cli::input::{Inputs, Source, survey};
 use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
 use crate::cli::parallel::{Threads, in_order};
 use crate::cli::pdf::PdfFlags;
@@ -94,13 +94,14 @@ impl Item {
 
 impl Convert {
     pub fn run(self) -> Result<()> {
-        let (medium, destination) = self.output.choose()?;
+        let (medium, destination) = self.output.choose(&self.inputs.paths())?;
         if self.start.is_some() && medium == Medium::JSON {
             bail!("--start is not for a pack, which is numbered from its own start or from 0");
         }
         let extras = self.extras.shown_by(medium);
         self.threads.start()?;
-        let (sources, summaries): (Vec<_>, Vec<_>) = self.inputs.surveyed()?.into_iter().unzip();
+        let sources = self.inputs.sources()?.into_iter().map(Source::rescuing);
+        let (sources, summaries): (Vec<_>, Vec<_>) = survey(sources)?.into_iter().unzip();
         let mut summary = Summary::default();
         summaries.into_iter().for_each(|next| summary.append(next));
 
@@ -114,11 +115,12 @@ impl Convert {
         let first = self.start.unwrap_or(header.first_index());
         let output = |format| self.table.apply(Output::new(format).header(header).extras(&extras));
         let indices = first..first.saturating_add(if self.unique { 0 } else { count });
-        let writer = PuzzleWriter::open((medium, &destination), indices, output, &self.pdf)?;
+        let (place, symbols) = ((medium, &destination), self.inputs.symbols());
+        let writer = PuzzleWriter::open(place, indices, output, symbols, &self.pdf)?;
 
         let mut failures = Failures::default();
-        self.write(&sources, (writer, medium), first, &extras, &mut failures)?;
-        failures.check()
+        let written = self.write(&sources, (writer, medium), first, &extras, &mut failures);
+        failures.conclude(written)
     }
 
     /// Writes the puzzles, numbered from `first`.

@@ -6,13 +6,13 @@ use std::ops::Range;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
-use sudokusmith::formats::{Input, Output, Writer, draw};
+use sudokusmith::formats::{Output, Writer, draw};
 use sudokusmith::pack::{Extra, Report};
 use sudokusmith::render::step_svg;
 use sudokusmith::{Explanation, Grid, Puzzle};
 
 use super::reports::Examination;
-use crate::cli::input::Source;
+use crate::cli::input::{Reading, Source};
 use crate::cli::output::{Destination, Medium, Offer, OutputFlags, Pictures};
 use crate::cli::pencil;
 use crate::cli::words::counted;
@@ -57,8 +57,10 @@ impl Offer for Explain {
 impl Explain {
     pub fn run(self) -> Result<()> {
         let is_for_reading = self.draw || self.step.is_some();
-        let (medium, destination) =
-            self.output.choose_or(if is_for_reading { Medium::TEXT } else { Self::PIPED })?;
+        let (medium, destination) = self.output.choose_or(
+            if is_for_reading { Medium::TEXT } else { Self::PIPED },
+            &self.examination.paths(),
+        )?;
         let scope = self.scope()?;
         let examine = |grid: &Grid| scope.report(grid);
         match medium {
@@ -82,7 +84,7 @@ impl Explain {
         let Some(argument) = &self.position else {
             return Ok(if self.next { Scope::Hint(None) } else { Scope::Solve });
         };
-        let source = Source::new(argument, Input::new()).context("--position")?;
+        let source = Source::new(argument, Reading::default()).context("--position")?;
         let grids: Result<Vec<_>, _> = source.read()?.take(2).collect();
         match &grids.with_context(|| format!("--position: {}", source.name))?[..] {
             [only] => Ok(Scope::Hint(Some(only.grid().clone()))),

@@ -2,25 +2,25 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 use clap::ArgMatches;
 use sudokusmith::formats::{Format, Output};
 use sudokusmith::pack::{Entry, Extra, Header, Origin};
-use sudokusmith::{Batch, GenerateError, Generated, Generator, Profile};
+use sudokusmith::{Batch, GenerateError, Generated, Generator, Profile, Symbols};
 
 use crate::cli::earlier_run::EarlierRun;
-use crate::cli::exit::Failed;
-use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
+use crate::cli::exit::{self, Failed};
+use crate::cli::output::{Destination, Extras, Medium, Offer, OutputFlags, TableFlags};
 use crate::cli::parallel::{self, Threads};
 use crate::cli::partial::PartialFile;
 use crate::cli::pdf::{PdfFlags, Unprintable};
 use crate::cli::progress;
 use crate::cli::puzzle_writer::PuzzleWriter;
 use crate::cli::request::RequestFlags;
-use crate::cli::resume::Resume;
-use crate::cli::shell::as_typed;
+use crate::cli::resume::{self, Resume};
+use crate::cli::shell::{self, as_typed};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -56,6 +56,9 @@ pub struct Generate {
     request: RequestFlags,
     #[command(flatten)]
     output: OutputFlags<Self>,
+    /// Draw grids in these symbols, in order (text, svg and pdf): 0123456789ABCDEF, ABCDEF
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Output")]
+    symbols: Option<Symbols>,
     #[command(flatten)]
     table: TableFlags,
     #[command(flatten)]
@@ -89,7 +92,7 @@ type Prepared<'a> =
 
 impl Generate {
     pub fn run(self, matches: &ArgMatches) -> Result<()> {
-        let (medium, destination) = self.output.choose()?;
+        let (medium, destination) = self.choose_output()?;
         let earlier = self.earlier_run()?;
         let generator = self.generator(earlier.as_ref().map(|earlier| &earlier.origin))?;
         let indices = self.indices(earlier.as_ref())?;
@@ -101,12 +104,19 @@ impl Generate {
         if let Medium::Data(format) = medium {
             format.check(count, &[(request.size(), request.variant())])?;
         }
+        let symbols = self.symbols(medium, request.size())?;
         let header = Header::seeded(&generator, indices.start);
         let output =
             |format| self.table.apply(Output::new(format).header(header.clone()).extras(extras));
         let place = (medium, &destination);
-        let mut writer = PuzzleWriter::open(place, indices.clone(), output, &self.pdf)?;
-        let resume = self.resume(matches, generator.seed(), indices.clone(), extras);
+        let mut writer = PuzzleWriter::open(
+            place,
+            indices.clone(),
+            output,
+            symbols.unwrap_or_default(),
+            &self.pdf,
+        )?;
+        let resume = self.resume(matches, generator.seed(), indices.clone(), extras, symbols);
         let mut partial = PartialFile::open(place, &writer, output(Format::Json), resume)?;
 
         if self.seed.is_none() && earlier.is_none() {
@@ -126,12 +136,39 @@ impl Generate {
         finished
     }
 
+    /// Only the pack of `--like` may be replaced, since it is made again.
+    fn choose_output(&self) -> Result<(Medium, Destination)> {
+        let destination = self.output.destination()?;
+        let is_output = |path: &&Path| destination.is_same_file_as(path);
+        if let Some(pack) = self.origin.after.as_deref().filter(is_output) {
+            bail!("{}", resume::how_to_extend(pack, self.count.unwrap_or(1)));
+        }
+        if let Some(profile) = self.request.profile_file().filter(is_output) {
+            bail!("the output is the profile {}; write to another file", profile.display());
+        }
+        self.output.choose(self.origin.like.as_deref().as_slice())
+    }
+
+    /// The symbols that were asked for, if the medium is drawn in them.
+    fn symbols(&self, medium: Medium, size: usize) -> Result<Option<Symbols>> {
+        let Some(symbols) = self.symbols else { return Ok(None) };
+        symbols.check(size)?;
+        if !medium.draws_grids() {
+            let name = medium.name();
+            progress::say(format_args!(
+                "note: {name} keeps the usual digits; --symbols is for text, svg and pdf"
+            ));
+        }
+        Ok(medium.draws_grids().then_some(symbols))
+    }
+
     fn resume(
         &self,
         matches: &ArgMatches,
         seed: &str,
         indices: Range<u64>,
         extras: &[Extra],
+        symbols: Option<Symbols>,
     ) -> Resume {
         let request_flags = [as_typed::<OriginFlags>, as_typed::<RequestFlags>];
         let output_flags =
@@ -143,6 +180,8 @@ impl Generate {
             max_attempts: self.max_attempts,
             request_flags: request_flags.iter().flat_map(|words| words(matches)).collect(),
             thread_flags: as_typed::<Threads>(matches),
+            symbols_flag: symbols
+                .map(|symbols| shell::option("symbols", symbols.to_string().as_ref())),
             output_flags: output_flags.iter().flat_map(|words| words(matches)).collect(),
         }
     }
@@ -203,8 +242,8 @@ fn write(
             Ok(prepared) => prepared,
             Err(error) => {
                 partial.into_iter().for_each(|partial| partial.search_ended(&error));
-                writer.stream().map_or(Ok(()), |sink| sink.send())?;
-                return Err(with_flags(&error).into());
+                let sent = writer.stream().map_or(Ok(()), |sink| sink.send());
+                return exit::outcome(sent, Err(with_flags(&error).into()));
             }
         };
         partial.iter_mut().try_for_each(|partial| partial.add(&made))?;

@@ -38,7 +38,7 @@ impl Offer for Grade {
 
 impl Grade {
     pub fn run(self) -> Result<()> {
-        let (medium, destination) = self.output.choose()?;
+        let (medium, destination) = self.output.choose(&self.examination.paths())?;
         let Medium::Data(format) = medium else { unreachable!("no picture is on offer") };
         let mut extras = self.extras.shown_by(medium);
         extras.extend((medium == Medium::TEXT).then_some(Extra::Minutes));

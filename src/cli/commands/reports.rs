@@ -1,10 +1,12 @@
 //! What `grade`, `solve` and `explain` share: a report on every grid, and an exit status of 1 after
 //! the last if any of them failed.
 
+use std::path::Path;
+
 use anyhow::Result;
-use sudokusmith::formats::{Output, WriteError, Writer, draw};
+use sudokusmith::formats::{Output, WriteError, Writer, draw_with};
 use sudokusmith::pack::Report;
-use sudokusmith::{Grid, Puzzle};
+use sudokusmith::{Grid, Puzzle, Symbols};
 
 use crate::cli::failures::Failures;
 use crate::cli::input::Inputs;
@@ -20,6 +22,15 @@ pub struct Examination {
 }
 
 impl Examination {
+    pub fn paths(&self) -> Vec<&Path> {
+        self.inputs.paths()
+    }
+
+    /// They fit the grid of every report, or the run has ended before it.
+    pub fn symbols(&self) -> Symbols {
+        self.inputs.symbols()
+    }
+
     /// Hands the report on each grid to `write`, with its number from 0.
     pub fn run(
         &self,
@@ -32,12 +43,13 @@ impl Examination {
         self.inputs.show_progress()?;
         let mut failures = Failures::default();
         for source in &sources {
-            in_order(
+            let written = in_order(
                 source,
                 sink,
                 |record| examine(record.grid()),
                 |record, report| write(failures.note(source, record, report.message()), &report),
-            )?;
+            );
+            written.or_else(|error| failures.conclude(Err(error)))?;
         }
         Ok(failures)
     }
@@ -50,13 +62,12 @@ impl Examination {
         write: impl Fn(&mut Writer<'static, Sink>, &Report) -> Result<(), WriteError>,
     ) -> Result<()> {
         let sink = Sink::open(destination)?;
-        let mut writer = output.write_into(sink.clone())?;
+        let mut writer = output.symbols(self.symbols()).write_into(sink.clone())?;
         let failures = self.run(Some(&sink), examine, |_, report| {
             write(&mut writer, report)?;
             sink.end_puzzle()
         })?;
-        writer.close()?.commit()?;
-        failures.check()
+        failures.conclude(writer.close()?.commit())
     }
 
     /// Writes the reports as text: what `describe` says of a puzzle, or else what is wrong.
@@ -70,22 +81,21 @@ impl Examination {
         let failures = self.run(Some(&sink), examine, |index, report| {
             let text = match report.puzzle().filter(|_| report.message().is_none()) {
                 Some(puzzle) => describe(index, report, puzzle)?,
-                None => describe_failure(index, report),
+                None => describe_failure(index, report, &self.symbols())?,
             };
             sink.put(if index == 0 { text } else { format!("\n{text}") });
             sink.end_puzzle()
         })?;
-        sink.commit()?;
-        failures.check()
+        failures.conclude(sink.commit())
     }
 }
 
-fn describe_failure(index: u64, report: &Report) -> String {
+fn describe_failure(index: u64, report: &Report, symbols: &Symbols) -> Result<String> {
     let (status, problem) = (report.status(), report.message().unwrap_or_default());
-    let mut text =
-        format!("Puzzle {index}: status {status}\n{}Problem: {problem}\n", draw(report.grid()));
+    let drawing = draw_with(report.grid(), symbols)?;
+    let mut text = format!("Puzzle {index}: status {status}\n{drawing}Problem: {problem}\n");
     for (title, solution) in ["One solution", "Another"].iter().zip(report.solutions()) {
-        text += &format!("{title}:\n{}", draw(solution));
+        text += &format!("{title}:\n{}", draw_with(solution, symbols)?);
     }
-    text
+    Ok(text)
 }

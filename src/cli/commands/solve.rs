@@ -1,9 +1,9 @@
 //! `solve`.
 
 use anyhow::Result;
-use sudokusmith::formats::{Format, Output, Writer, draw};
+use sudokusmith::formats::{Format, Output, Writer, draw_with};
 use sudokusmith::pack::Report;
-use sudokusmith::render::solution_svg;
+use sudokusmith::render::solution_svg_with;
 
 use super::reports::Examination;
 use crate::cli::output::{Destination, Medium, Offer, OutputFlags, Pictures, TableFlags};
@@ -35,11 +35,15 @@ impl Offer for Solve {
         };
         Medium::all().into_iter().filter(|medium| !is_for_playing(medium)).collect()
     }
+
+    fn keeps_puzzles(medium: Medium) -> bool {
+        medium != Medium::TEXT && !medium.shows_only_grids()
+    }
 }
 
 impl Solve {
     pub fn run(self) -> Result<()> {
-        let (medium, destination) = self.output.choose()?;
+        let (medium, destination) = self.output.choose(&self.examination.paths())?;
         match medium {
             Medium::TEXT => self.as_text(&destination),
             Medium::Data(format) if medium.shows_only_grids() => {
@@ -59,7 +63,8 @@ impl Solve {
 
     fn as_text(&self, destination: &Destination) -> Result<()> {
         self.examination.write_text(destination, Report::solve, |index, _, puzzle| {
-            Ok(format!("Solution of puzzle {index}\n{}", draw(puzzle.solution())))
+            let drawing = draw_with(puzzle.solution(), &self.examination.symbols())?;
+            Ok(format!("Solution of puzzle {index}\n{drawing}"))
         })
     }
 
@@ -75,7 +80,7 @@ impl Solve {
         let mut pictures = Pictures::new(destination);
         let failures = self.examination.run(None, Report::solve, |index, report| {
             if let Some(puzzle) = report.puzzle() {
-                pictures.add(index, solution_svg(puzzle));
+                pictures.add(index, solution_svg_with(puzzle, &self.examination.symbols())?);
             }
             Ok(())
         })?;

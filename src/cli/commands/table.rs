@@ -21,7 +21,7 @@ pub fn print<const N: usize>(
     titles: [&str; N],
     rows: impl Iterator<Item = ([String; N], impl Serialize)>,
 ) -> Result<()> {
-    let (medium, destination) = output.choose()?;
+    let (medium, destination) = output.choose(&[])?;
     let (mut rows, objects): (Vec<_>, Vec<_>) = rows.unzip();
     let text = match medium {
         Medium::JSON => serde_json::to_string_pretty(&objects)? + "\n",

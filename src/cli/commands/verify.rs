@@ -6,8 +6,8 @@ use anyhow::{Context, Result};
 use serde_json::json;
 use sudokusmith::pack::{Finding, Summary, Verifier};
 
-use crate::cli::exit::Failed;
-use crate::cli::input::Inputs;
+use crate::cli::exit::{self, Failed};
+use crate::cli::input::{Inputs, Source, survey};
 use crate::cli::output::{Medium, Offer, OutputFlags, Sink};
 use crate::cli::parallel::Threads;
 use crate::cli::progress;
@@ -40,53 +40,77 @@ impl Offer for Verify {
     fn media() -> Vec<Medium> {
         vec![Medium::TEXT, Medium::JSONL]
     }
+
+    fn keeps_puzzles(_: Medium) -> bool {
+        false
+    }
 }
 
 impl Verify {
     pub fn run(self) -> Result<()> {
-        let (medium, destination) = self.output.choose()?;
+        let (medium, destination) = self.output.choose(&self.inputs.paths())?;
         let sink = Sink::open(&destination)?;
         self.threads.start()?;
-        let mut verifier =
+        let surveys = survey(self.inputs.sources()?)?;
+        let verifier =
             if self.trust_seeds { Verifier::new().without_regenerating() } else { Verifier::new() };
-        let (mut puzzles, mut faults) = (0, 0);
-        for (source, summary) in self.inputs.surveyed()? {
-            let is_lenient = is_small_run(&summary);
-            let (failure, mut look_alikes) = (OnceCell::new(), 0);
-            let mut report = |finding: Finding| {
-                if is_lenient && finding.repeats_own_input() {
-                    look_alikes += 1;
-                    return;
-                }
-                faults += 1;
-                sink.put(line(medium, &source.name, &finding));
-                if let Err(error) = sink.end_puzzle() {
-                    failure.get_or_init(|| error);
-                }
-            };
-            let records = source.read()?.inspect(|_| progress::advance());
-            let mut records = records.take_while(|_| failure.get().is_none());
-            let checked = verifier.check(&source.name, &summary, &mut records, &mut report);
-            checked.with_context(|| source.name.clone())?;
-            failure.into_inner().map_or_else(|| sink.send(), Err)?;
-            if look_alikes > 0 {
-                progress::say(format_args!(
-                    "warning: {} has {} among its small grids; `convert --unique` drops them",
-                    source.name,
-                    counted(look_alikes, "duplicate")
-                ));
+        let mut audit = Audit { verifier, medium, sink: sink.clone(), faults: 0 };
+        let checked = surveys.iter().try_for_each(|(source, summary)| audit.check(source, summary));
+
+        let puzzles = counted(surveys.iter().map(|(_, summary)| summary.count()).sum(), "puzzle");
+        let verdict = match (audit.faults, &checked) {
+            (0, _) => Ok(()),
+            (faults, Ok(())) => Err(Failed(format!("{} in {puzzles}", counted(faults, "fault")))),
+            (faults, _) => {
+                Err(Failed(format!("at least {} in {puzzles}", counted(faults, "fault"))))
             }
-            puzzles += summary.count();
+        };
+        let written = checked.and_then(|()| {
+            if verdict.is_ok() && medium == Medium::TEXT {
+                sink.put(format!("ok: {puzzles} verified\n"));
+            }
+            sink.commit()
+        });
+        exit::outcome(written, verdict.map_err(Into::into))
+    }
+}
+
+/// Checks inputs one after another, and writes each fault as it is found.
+struct Audit {
+    verifier: Verifier,
+    medium: Medium,
+    sink: Sink,
+    faults: u64,
+}
+
+impl Audit {
+    fn check(&mut self, source: &Source, summary: &Summary) -> Result<()> {
+        let is_lenient = is_small_run(summary);
+        let (write_error, mut look_alikes) = (OnceCell::new(), 0);
+        let mut report = |finding: Finding| {
+            if is_lenient && finding.repeats_own_input() {
+                look_alikes += 1;
+                return;
+            }
+            self.faults += 1;
+            self.sink.put(line(self.medium, &source.name, &finding));
+            if let Err(error) = self.sink.end_puzzle() {
+                write_error.get_or_init(|| error);
+            }
+        };
+        let records = source.read()?.inspect(|_| progress::advance());
+        let mut records = records.take_while(|_| write_error.get().is_none());
+        let checked = self.verifier.check(&source.name, summary, &mut records, &mut report);
+        checked.with_context(|| source.name.clone())?;
+        write_error.into_inner().map_or_else(|| self.sink.send(), Err)?;
+        if look_alikes > 0 {
+            progress::say(format_args!(
+                "warning: {} has {} among its small grids; `convert --unique` drops them",
+                source.name,
+                counted(look_alikes, "duplicate")
+            ));
         }
-        let puzzles = counted(puzzles, "puzzle");
-        if faults == 0 && medium == Medium::TEXT {
-            sink.put(format!("ok: {puzzles} verified\n"));
-        }
-        sink.commit()?;
-        match faults {
-            0 => Ok(()),
-            _ => Err(Failed(format!("{} in {puzzles}", counted(faults, "fault"))).into()),
-        }
+        Ok(())
     }
 }
 

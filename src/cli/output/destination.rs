@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
+use same_file::Handle;
 
 use super::draft::Existing;
 
@@ -40,6 +41,17 @@ impl Destination {
         }
     }
 
+    /// Whether this is the regular file that is read as `input`, under whatever name or by whatever
+    /// redirection. `-` is standard input.
+    pub fn is_same_file_as(&self, input: &Path) -> bool {
+        let output = match self {
+            Self::Stdout => regular(Handle::stdout()),
+            Self::Stream(path) | Self::File(path, _) => regular_at(path),
+        };
+        let input = || if input == "-" { regular(Handle::stdin()) } else { regular_at(input) };
+        output.is_some() && output == input()
+    }
+
     pub fn is_terminal(&self) -> bool {
         matches!(self, Self::Stdout) && io::stdout().is_terminal()
     }
@@ -50,4 +62,14 @@ impl Destination {
             Self::Stream(path) | Self::File(path, _) => path.display().to_string(),
         }
     }
+}
+
+/// A terminal or a socket may well be both input and output, so only regular files are compared.
+fn regular(handle: io::Result<Handle>) -> Option<Handle> {
+    handle.ok().filter(|handle| handle.as_file().metadata().is_ok_and(|found| found.is_file()))
+}
+
+/// It looks before it opens, since opening a named pipe would wait for the pipe's other end.
+fn regular_at(path: &Path) -> Option<Handle> {
+    path.is_file().then(|| Handle::from_path(path))?.ok()
 }

@@ -3,13 +3,14 @@
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::{Error, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudokusmith::formats::Output;
 use sudokusmith::pack::Extra;
 
 use super::destination::Destination;
 use super::draft::Existing;
+use super::extensions::is_foreign;
 use super::medium::Medium;
 use super::sink::Sink;
 use crate::cli::flags::names;
@@ -41,6 +42,11 @@ pub trait Offer: Send + Sync + 'static {
     /// The default anywhere but on a terminal.
     const PIPED: Medium;
     fn media() -> Vec<Medium>;
+
+    /// Whether the puzzles can be read back from the output, so that it may replace their file.
+    fn keeps_puzzles(medium: Medium) -> bool {
+        matches!(medium, Medium::Data(_))
+    }
 }
 
 #[derive(clap::Args)]
@@ -68,35 +74,59 @@ fn media_parser(media: Vec<Medium>) -> impl TypedValueParser<Value = Medium> {
 }
 
 impl<O: Offer> OutputFlags<O> {
-    pub fn choose(&self) -> Result<(Medium, Destination)> {
-        self.choose_or(O::PIPED)
+    pub fn destination(&self) -> Result<Destination> {
+        self.file.destination()
+    }
+
+    /// What to write, and where, for a run that reads these inputs.
+    pub fn choose(&self, inputs: &[&Path]) -> Result<(Medium, Destination)> {
+        self.choose_or(O::PIPED, inputs)
     }
 
     /// With another default for a pipe.
-    pub fn choose_or(&self, piped: Medium) -> Result<(Medium, Destination)> {
-        let destination = self.file.destination()?;
-        let by_extension = self.file.path().and_then(Medium::from_path);
+    pub fn choose_or(&self, piped: Medium, inputs: &[&Path]) -> Result<(Medium, Destination)> {
+        let destination = self.destination()?;
+        let named = self.format.or(self.file.path().and_then(Medium::from_path));
         let usual =
             if destination.is_terminal() && piped != Medium::Pdf { Medium::TEXT } else { piped };
-        let medium = self.format.or(by_extension).unwrap_or(usual);
-        if !O::media().contains(&medium) {
-            let offered: Vec<_> = O::media().into_iter().map(Medium::name).collect();
-            bail!(
-                "this command does not write {}; choose from {}",
-                medium.name(),
-                offered.join(", ")
-            );
+        let medium = named.unwrap_or(usual);
+        let other_extension =
+            self.file.path().and_then(Path::extension).filter(|_| named.is_none());
+        if let Some(extension) = other_extension.filter(|extension| is_foreign(extension)) {
+            return Err(not_on_offer::<O>(&format!(".{} files", extension.display())));
         }
-        if let Some(extension) = self.file.path().and_then(Path::extension)
-            && self.format.or(by_extension).is_none()
-        {
+        if !O::media().contains(&medium) {
+            return Err(not_on_offer::<O>(medium.name()));
+        }
+        if inputs.iter().any(|input| destination.is_same_file_as(input)) {
+            check_replacing(&destination, O::keeps_puzzles(medium))?;
+        }
+        check(medium, &destination)?;
+        if let Some(extension) = other_extension {
             let (extension, name) = (extension.display(), medium.name());
             progress::say(format_args!(
                 "note: .{extension} names no format, so this is {name}; -f picks another"
             ));
         }
-        check(medium, &destination)?;
         Ok((medium, destination))
+    }
+}
+
+fn not_on_offer<O: Offer>(wanted: &str) -> Error {
+    let offered: Vec<_> = O::media().into_iter().map(Medium::name).collect();
+    anyhow!("this command does not write {wanted}; choose from {}", offered.join(", "))
+}
+
+/// For an output that is also an input. A file is replaced only after all of it has been read, which
+/// is safe if its puzzles are kept. A stream would be read while it grows.
+fn check_replacing(destination: &Destination, keeps_puzzles: bool) -> Result<()> {
+    let name = destination.name();
+    match destination {
+        Destination::File(..) if keeps_puzzles => Ok(()),
+        Destination::File(..) => {
+            bail!("{name} is also an input, and its puzzles would be lost; write to another file")
+        }
+        _ => bail!("{name} goes to a file that is also an input; write to another file"),
     }
 }
 

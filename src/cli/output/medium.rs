@@ -39,6 +39,11 @@ impl Medium {
         }
     }
 
+    /// Whether it is for people, who may want other symbols than `1`-`9` and `A`-`G`.
+    pub fn draws_grids(self) -> bool {
+        matches!(self, Self::TEXT | Self::Svg | Self::Pdf)
+    }
+
     /// Whether it can list a grid that is no puzzle, with the reason.
     pub fn shows_statuses(self) -> bool {
         matches!(self, Self::JSONL | Self::CSV | Self::TEXT)

@@ -5,6 +5,7 @@
 
 mod destination;
 mod draft;
+mod extensions;
 mod flags;
 mod medium;
 mod pictures;

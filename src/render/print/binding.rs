@@ -12,11 +12,13 @@ use super::typesetter::Typesetter;
 impl Book {
     /// Fails if there are no puzzles, if type would be too small, or if the font lacks a character.
     pub fn to_pdf(&self) -> Result<Pdf, PrintError> {
+        check(self)?;
         bind(self)
     }
 }
 
-fn bind(book: &Book) -> Result<Pdf, PrintError> {
+/// Refuses what is wrong with a book whatever its layout.
+fn check(book: &Book) -> Result<(), PrintError> {
     if book.sections.is_empty() {
         return Err(PrintError::new(PrintErrorKind::NoPuzzles, "there are no puzzles to print"));
     }
@@ -24,8 +26,16 @@ fn bind(book: &Book) -> Result<Pdf, PrintError> {
         let cause = format!("a page takes 1, 2, 4 or 6 puzzles, not {count}");
         return Err(PrintError::new(PrintErrorKind::PerPage, cause));
     }
-    let Book { paper, type_size, ref title, .. } = *book;
-    let design = &Design { typesetter: Typesetter::new(&book.font)?, type_size, paper, title };
+    let mut puzzles = book.sections.iter().flat_map(|section| &section.puzzles);
+    puzzles
+        .try_for_each(|(puzzle, _)| book.symbols.check(puzzle.shape().size()))
+        .map_err(|error| PrintError::new(PrintErrorKind::Symbols, error.to_string()))
+}
+
+fn bind(book: &Book) -> Result<Pdf, PrintError> {
+    let Book { paper, type_size, ref title, symbols, .. } = *book;
+    let typesetter = Typesetter::new(&book.font)?;
+    let design = &Design { typesetter, type_size, paper, title, symbols };
     let margins_for = |pages| match book.kind {
         Kind::Bound => Margins::bound(paper, pages),
         Kind::Worksheet => Margins::loose(paper),
@@ -77,7 +87,7 @@ fn title_notes(book: &Book) -> Vec<String> {
         (count, true) => format!("{count} puzzles with solutions"),
         (count, false) => format!("{count} puzzles"),
     };
-    let mut rules = rules(puzzles.map(|(puzzle, _)| puzzle.shape()));
+    let mut rules = rules(puzzles.map(|(puzzle, _)| puzzle.shape()), &book.symbols);
     let shared = rules.pop().filter(|_| rules.is_empty());
     [count].into_iter().chain(shared).collect()
 }

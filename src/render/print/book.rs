@@ -3,7 +3,7 @@
 use super::font::Font;
 use super::page::TypeSize;
 use super::paper::Paper;
-use crate::{Difficulty, Puzzle};
+use crate::{Difficulty, Puzzle, Symbols};
 
 /// A book of puzzles, or a worksheet, to be made into a PDF.
 ///
@@ -28,6 +28,7 @@ pub struct Book {
     pub(super) solutions_per_page: Option<usize>,
     pub(super) type_size: TypeSize,
     pub(super) font: Font,
+    pub(super) symbols: Symbols,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +55,7 @@ impl Book {
             solutions_per_page: None,
             type_size: TypeSize::REGULAR,
             font: Font::default(),
+            symbols: Symbols::default(),
         }
     }
 
@@ -99,6 +101,11 @@ impl Book {
     /// Sets all words and digits in this font.
     pub fn font(self, font: Font) -> Self {
         Self { font, ..self }
+    }
+
+    /// Draws every grid in these symbols, so each must have as many digits as there are symbols.
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
     }
 }
 

@@ -36,6 +36,8 @@ pub enum PrintErrorKind {
     Font,
     /// The font lacks a character of the book.
     MissingCharacter,
+    /// A grid has more or fewer digits than the book has symbols.
+    Symbols,
 }
 
 impl PrintError {

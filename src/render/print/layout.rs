@@ -123,7 +123,7 @@ impl GridPage<'_> {
             let right = left + point(slots.side, 0.0);
             drawing.text(&tile.name, left, Align::Left, Style::strong(caption));
             drawing.text(&tile.note, right, Align::Right, Style::faint(caption));
-            let mut board = slots.board(slot, tile);
+            let mut board = slots.board(slot, tile).with_symbols(design.symbols);
             board.type_size = board.type_size.max(design.type_size.least);
             board.draw(&mut drawing);
         }

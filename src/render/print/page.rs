@@ -2,6 +2,7 @@
 
 use super::paper::{Area, Paper};
 use super::typesetter::Typesetter;
+use crate::grid::Symbols;
 use crate::render::drawing::{Align, Drawing, Style, point};
 
 /// Sizes of type, in points.
@@ -26,6 +27,7 @@ pub(super) struct Design<'a> {
     pub type_size: TypeSize,
     pub paper: Paper,
     pub title: &'a str,
+    pub symbols: Symbols,
 }
 
 impl Design<'_> {

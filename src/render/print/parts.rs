@@ -5,7 +5,7 @@ use super::error::{PrintError, PrintErrorKind};
 use super::layout::{Fit, GridPage, Tile};
 use super::page::Design;
 use super::paper::Margins;
-use crate::grid::{Puzzle, Shape};
+use crate::grid::{Puzzle, Shape, Symbols};
 use crate::render::board::Digits;
 use crate::render::words::rule;
 
@@ -89,9 +89,9 @@ impl<'a> Part<'a> {
     }
 
     fn puzzle_page(self, entries: &[Entry<'a>], slots: usize) -> GridPage<'a> {
-        let mut rules = rules(entries.iter().map(|entry| entry.puzzle.shape()));
+        let mut rules = rules(entries.iter().map(|entry| entry.puzzle.shape()), &self.book.symbols);
         // A book's reader needs no reminder of the classic rule on every page.
-        if self.book.kind == Kind::Bound && rules == [rule(&Shape::CLASSIC)] {
+        if self.book.kind == Kind::Bound && rules == [rule(&Shape::CLASSIC, &Symbols::default())] {
             rules.clear();
         }
         let tile = |entry: &Entry<'a>| Tile {
@@ -156,9 +156,9 @@ impl<'a> Part<'a> {
 }
 
 /// The rules of the shapes, each once.
-pub(super) fn rules<'a>(shapes: impl Iterator<Item = &'a Shape>) -> Vec<String> {
+pub(super) fn rules<'a>(shapes: impl Iterator<Item = &'a Shape>, symbols: &Symbols) -> Vec<String> {
     let mut rules = Vec::new();
-    for rule in shapes.map(rule) {
+    for rule in shapes.map(|shape| rule(shape, symbols)) {
         if !rules.contains(&rule) {
             rules.push(rule);
         }
