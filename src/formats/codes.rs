@@ -13,12 +13,16 @@ use crate::pack::Cause;
 /// assert!(!sudokusmith::formats::is_puzzle_code("puzzles.txt"));
 /// ```
 pub fn is_puzzle_code(text: &str) -> bool {
-    read(text.trim(), None).is_some()
+    read(text.trim(), None, false).is_some()
 }
 
-/// `variant` is the user's hint.
-pub(super) fn read(line: &str, variant: Option<Variant>) -> Option<Result<GridText, Cause>> {
+/// `variant` and `is_position` are the user's hints.
+pub(super) fn read(
+    line: &str,
+    variant: Option<Variant>,
+    is_position: bool,
+) -> Option<Result<GridText, Cause>> {
     (url::read(line, variant).or_else(|| solo::read(line)))
-        .or_else(|| hodoku::read(line))
+        .or_else(|| hodoku::read(line, is_position))
         .or_else(|| sudokuwiki::read_bare(line))
 }

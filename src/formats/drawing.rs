@@ -44,6 +44,23 @@ pub fn draw_with(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError>
     Ok(caption(shape) + &draw_frame(shape, |_| width, text))
 }
 
+/// Draws a grid as [`draw_with`] does, but with its own pencil marks in the empty cells.
+pub(super) fn draw_marks(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError> {
+    if !grid.has_marks() {
+        return draw_with(grid, symbols);
+    }
+    let shape = grid.shape();
+    symbols.check(shape.size())?;
+    let marks = |row, col| -> String {
+        let digits = grid.get(row, col).into_iter().chain(grid.candidates(row, col));
+        digits.filter_map(|digit| symbols.symbol(digit)).collect()
+    };
+    let columns = |text: &str| text.chars().map(|symbol| symbol.width().unwrap_or(1)).sum();
+    let width = |col| (1..=shape.size()).map(|row| columns(&marks(row, col))).fold(1, usize::max);
+    let text = |row, col| marks(row, col) + &" ".repeat(width(col) - columns(&marks(row, col)));
+    Ok(caption(shape) + &draw_frame(shape, width, text))
+}
+
 /// Draws a shape as [`draw`] does, but with any text in its cells, and with no caption.
 ///
 /// Rows and columns count from 1. Each `text(row, col)` must be `width(col)` columns wide on the

@@ -1,6 +1,6 @@
 //! What is known of a grid that is to be written, and the `text` format that shows it.
 
-use super::draw_with;
+use super::drawing::draw_marks;
 use crate::Status;
 use crate::explain::Step;
 use crate::grid::{Grid, Symbols, SymbolsError};
@@ -56,7 +56,7 @@ impl<'a> Facts<'a> {
         let minutes = self.grading.and_then(|grading| grading.minutes);
         title.extend(minutes.map(|minutes| format!("about {minutes:.1} minutes")));
 
-        let drawing = draw_with(self.grid, symbols)?;
+        let drawing = draw_marks(self.grid, symbols)?;
         let mut text = format!("Puzzle {index}: {}\n{drawing}", title.join(", "));
         if let Some(Grading { techniques, hardest: Some(_), .. }) = self.grading {
             let uses = techniques.iter().map(|(name, steps)| format!("{name} ({steps})"));

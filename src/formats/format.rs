@@ -69,6 +69,15 @@ impl Format {
         matches!(self, Self::Sdk | Self::Ipuz)
     }
 
+    /// Refuses a grid with pencil marks of its own, unless it has room for them.
+    pub fn check_marks(self) -> Result<(), WriteError> {
+        if matches!(self, Self::Json | Self::Jsonl | Self::Text) {
+            return Ok(());
+        }
+        let refusal = format!("the {self} format has no room for pencil marks; use json or text");
+        Err(WriteError::Refused(refusal))
+    }
+
     /// Refuses a number of puzzles, or a size and variant among them, that it cannot hold.
     pub fn check(self, count: u64, shapes: &[(usize, Variant)]) -> Result<(), WriteError> {
         let refuse = |limit: String| {

@@ -1,12 +1,14 @@
 //! A grid that has been found in a text, but not parsed yet.
 
-use crate::grid::{Grid, Variant};
+use crate::grid::{Candidate, DigitSet, Grid, Set, Variant};
 use crate::pack::{Cause, Claim, ReadError, Record, StatedShape};
 
 #[derive(Default)]
 pub(super) struct GridText {
-    /// One of the usual symbols for each cell.
+    /// One of the usual symbols for each cell, or for each place of its pencil marks.
     pub(super) cells: String,
+    /// The pencil marks that a player has removed.
+    pub(super) removed: Vec<Candidate>,
     /// What the text says of its shape.
     pub(super) shape: StatedShape,
     /// The solution that stands beside it.
@@ -27,13 +29,20 @@ impl GridText {
         let symbol = |digit: usize| b".123456789ABCDEFG".get(digit).map_or('#', |&s| char::from(s));
         let cells: String = digits.map(symbol).collect();
         let shape = StatedShape { size: Some(cells.len().isqrt()), variant, regions };
-        Self { cells, shape, solution: None }
+        Self { cells, shape, ..Self::default() }
     }
 
     /// `otherwise` is the shape as far as the text does not state it.
     pub(super) fn grid(&self, otherwise: StatedShape) -> Result<Grid, Cause> {
         let regions = self.shape.regions.clone().or(otherwise.regions.clone());
-        StatedShape { regions, ..self.shape }.or(&otherwise).grid(&self.cells)
+        let grid = StatedShape { regions, ..self.shape }.or(&otherwise).grid(&self.cells)?;
+        if self.removed.is_empty() {
+            return Ok(grid);
+        }
+        Ok(grid.marked(|cell| {
+            let removed = self.removed.iter().filter(|mark| mark.cell == cell);
+            grid.allowed(cell) - DigitSet::of(removed.map(|mark| mark.digit))
+        }))
     }
 
     pub(super) fn record(self, line: u64, otherwise: StatedShape) -> Result<Record, ReadError> {

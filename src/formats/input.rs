@@ -58,6 +58,14 @@ impl Input {
         Self { symbols, ..self }
     }
 
+    /// Reads a player's position. A line of HoDoKu then has its removed pencil marks even if no
+    /// digit has been placed yet; as a puzzle, such a line gives its givens alone.
+    #[must_use]
+    pub fn position(mut self) -> Self {
+        self.hints.is_position = true;
+        self
+    }
+
     /// Takes the whole puzzles, and the header, from a pack or from JSON Lines that end in the
     /// middle. [`Summary::cut_short`] then tells that they did. An input that ends before its first
     /// puzzle or list of puzzles is still an error.

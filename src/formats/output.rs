@@ -191,6 +191,9 @@ impl<'a, W: Write> Writer<'a, W> {
     ) -> Result<(), WriteError> {
         let (format, shape) = (self.output.format, facts.grid.shape());
         format.check(self.count + 1, &[(shape.size(), shape.variant())])?;
+        if facts.grid.has_marks() {
+            format.check_marks()?;
+        }
         self.count += 1;
         let (out, held) = match &mut self.syntax {
             Syntax::Json(json) => return Ok(as_json(json)?),

@@ -3,6 +3,7 @@
 
 use std::{iter, mem};
 
+use super::forum::without_tags;
 use super::lines::Lines;
 use super::qqwing::Solutions;
 use super::sadman::Section;
@@ -96,7 +97,7 @@ impl PlainReader {
         if may_be_title && self.is_title(trimmed).map_err(|cause| lines.error(cause))? {
             self.guesser.title(lines.number, &text)?;
         } else {
-            self.guesser.read(&text, &mut lines)?;
+            self.guesser.read(&without_tags(&text), &mut lines)?;
         }
         Ok(Source::Lines(lines))
     }

@@ -76,7 +76,7 @@ impl<'a> Row<'a> {
         check_not_rounded(bare(field))?;
         let shape = self.shape(hints)?;
         let hints = if self.names.are_ours { Hints::default() } else { hints.clone() };
-        let text = codes::read(bare(field), shape.variant)
+        let text = codes::read(bare(field), shape.variant, hints.is_position)
             .unwrap_or_else(|| hints.alphabet.cells(unquoted(field)).map(GridText::new));
         match text.and_then(|text| text.grid(shape)) {
             Ok(grid) => Ok((grid, hints)),

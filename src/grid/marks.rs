@@ -15,17 +15,7 @@ impl Grid {
     /// The same from a text with a character for each digit of each cell: the digit, or a blank if
     /// it is no mark. That makes 729 for a 9x9 grid.
     pub fn parse_marks(text: &str, shape: &Shape) -> Result<Self, GridError> {
-        let (size, found) = (shape.size(), text.chars().count());
-        if found != size.pow(3) {
-            return Err(GridError::length(found, "places for marks", size, size.pow(3)));
-        }
-        let mut marks = vec![DigitSet::EMPTY; shape.cell_count()];
-        for (place, symbol) in text.chars().enumerate().filter(|&(_, symbol)| !is_blank(symbol)) {
-            let digit = Digit::from_symbol(symbol).filter(|digit| digit.index() < size);
-            let no_digit = || GridError::no_digit(symbol, Cell::new(place / size), size);
-            marks[place / size].insert(digit.ok_or_else(no_digit)?);
-        }
-        Ok(Self::of_marks_alone(shape, &marks))
+        Ok(Self::of_marks_alone(shape, &parse_places(text, shape)?))
     }
 
     /// The same digits, with these pencil marks in the empty cells. Marks that a written digit
@@ -86,6 +76,21 @@ impl Grid {
         }));
         written.marked(|cell| marks[cell.index()])
     }
+}
+
+/// Each cell's marks, from a text such as [`Grid::marks`] gives.
+pub(crate) fn parse_places(text: &str, shape: &Shape) -> Result<Vec<DigitSet>, GridError> {
+    let (size, found) = (shape.size(), text.chars().count());
+    if found != size.pow(3) {
+        return Err(GridError::length(found, "places for marks", size, size.pow(3)));
+    }
+    let mut marks = vec![DigitSet::EMPTY; shape.cell_count()];
+    for (place, symbol) in text.chars().enumerate().filter(|&(_, symbol)| !is_blank(symbol)) {
+        let digit = Digit::from_symbol(symbol).filter(|digit| digit.index() < size);
+        let no_digit = || GridError::no_digit(symbol, Cell::new(place / size), size);
+        marks[place / size].insert(digit.ok_or_else(no_digit)?);
+    }
+    Ok(marks)
 }
 
 fn digit_sets(shape: &Shape, marks: &[Vec<u8>]) -> Result<Vec<DigitSet>, GridError> {

@@ -40,6 +40,7 @@ pub(crate) use classic::Classic;
 pub(crate) use constraint::Constraint;
 pub(crate) use geometry::{Geometry, with_geometry};
 pub(crate) use house_table::{Crossing, HouseTable, Seat};
+pub(crate) use marks::parse_places;
 pub(crate) use names::{named_enum, serde_as_text};
 pub(crate) use phrases::{list, shortened};
 pub(crate) use position::Position;

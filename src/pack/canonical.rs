@@ -4,6 +4,7 @@
 //! that joins its houses and, if it is filled, its digit. Two grids are equivalent when renaming
 //! vertices within their kinds turns one into the other. Rows and columns are one kind, so for a
 //! classic grid that is exactly relabelling, transposition, and swaps of lines and of chutes.
+//! Each pencil mark of a grid that has its own is one more edge, of its cell's houses and its digit.
 //!
 //! Each vertex gets a colour, a hash of the colours around it, again and again until all colours
 //! differ. Sorting by colour then numbers the vertices in a way that does not depend on how they
@@ -26,7 +27,8 @@ type Vertex = u8;
 /// The top byte of a colour is the vertex's kind, so that sorting keeps the kinds apart.
 type Colours = ArrayVec<u64, MAX_VERTICES>;
 type Vertices = ArrayVec<Vertex, MAX_VERTICES>;
-/// Each cell as the set of its vertices' ranks, sorted.
+type Edge = ArrayVec<Vertex, { MAX_SEATS + 1 }>;
+/// Each edge as the set of its vertices' ranks, sorted.
 type Form = Vec<u128>;
 
 /// Equal for two grids exactly when they are the same up to relabelling and the symmetries that
@@ -52,6 +54,7 @@ impl Fingerprint {
         labelling.explore(colours);
         let least = labelling.leaves.keys().map(|(form, _)| form).min();
         let mut hash = Sha256::new_with_prefix(grid.shape().variant().name());
+        hash.update(if grid.has_marks() { "marks" } else { "" });
         least.into_iter().flatten().for_each(|edge| hash.update(edge.to_le_bytes()));
         let hash = hash.finalize();
         Self(std::array::from_fn(|index| hash[index]))
@@ -66,7 +69,7 @@ impl fmt::Debug for Fingerprint {
 
 /// The walk through the tree of numberings.
 struct Labelling {
-    edges: Vec<ArrayVec<Vertex, { MAX_SEATS + 1 }>>,
+    edges: Vec<Edge>,
     /// The vertices singled out so far.
     path: Vertices,
     /// The path to each form met, keyed also by the ranks that the path's vertices got.
@@ -76,7 +79,7 @@ struct Labelling {
 impl Labelling {
     fn new(grid: &Grid) -> (Self, Colours) {
         let shape = grid.shape();
-        let mut edges = vec![ArrayVec::new(); shape.cell_count()];
+        let mut edges = vec![Edge::new(); shape.cell_count()];
         let mut colours: Colours = (0..shape.size()).map(|_| 0).collect();
         for entry in grid.entries() {
             edges[entry.cell.index()].push(entry.digit.index() as Vertex);
@@ -85,6 +88,14 @@ impl Labelling {
             cells.iter().for_each(|cell: Cell| edges[cell.index()].push(colours.len() as Vertex));
             let kind = if kind == HouseKind::Column { HouseKind::Row } else { kind };
             colours.push((kind as u64 + 1) << 56);
+        }
+        let empty = (0..edges.len()).map(Cell::new).filter(|&cell| grid.digit(cell).is_none());
+        for cell in empty.filter(|_| grid.has_marks()) {
+            for digit in grid.allowed(cell).iter() {
+                let mut edge = edges[cell.index()].clone();
+                edge.push(digit.index() as Vertex);
+                edges.push(edge);
+            }
         }
         (Self { edges, path: Vertices::new(), leaves: HashMap::new() }, colours)
     }

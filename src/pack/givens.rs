@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::alphabet::{BLANKS, check_letters, check_zeros};
 use super::error::Cause;
+use super::places;
 use crate::grid::{Grid, Shape, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -12,6 +13,11 @@ pub(super) struct Givens {
     /// The givens in reading order: `.` for a blank, `1` to `9`, then `A` to `G`.
     #[cfg_attr(feature = "schema", schemars(pattern("^[.1-9A-G]+$")))]
     puzzle: String,
+    /// The pencil marks that it starts from, if it has its own: for each cell, a place for each
+    /// digit, with the digit or `.`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(pattern("^[.1-9A-G]+$")))]
+    marks: Option<String>,
     #[serde(flatten)]
     shape: StatedShape,
 }
@@ -24,7 +30,7 @@ impl Givens {
             variant: Some(shape.variant()),
             regions: shape.regions(),
         });
-        Self { puzzle: grid.to_string(), shape: stated.unwrap_or_default() }
+        Self { puzzle: grid.to_string(), marks: grid.marks(), shape: stated.unwrap_or_default() }
     }
 }
 
@@ -56,10 +62,13 @@ impl StatedShape {
         self.variant.or(self.regions.as_ref().map(|_| Variant::Jigsaw))
     }
 
-    /// Reads one symbol a cell. What is not stated is classic, of the size that the cells imply.
+    /// Reads one symbol a cell, or the places of pencil marks. What is not stated is classic, of
+    /// the size that the text implies.
     pub(crate) fn grid(&self, cells: &str) -> Result<Grid, Cause> {
         let count = cells.chars().count();
-        let implied = is_cell_count(count).then(|| count.isqrt());
+        let regions_size = self.regions.as_ref().map(|regions| regions.chars().count().isqrt());
+        let marked_size = places::marked_size(cells, self.size.or(regions_size));
+        let implied = marked_size.or(is_cell_count(count).then(|| count.isqrt()));
         let shape = match (&self.regions, self.variant) {
             (Some(regions), None | Some(Variant::Jigsaw)) => Shape::jigsaw(regions),
             (Some(_), Some(variant)) => {
@@ -72,6 +81,9 @@ impl StatedShape {
         }?;
         if let Some(size) = self.size.filter(|&size| size != shape.size()) {
             return Err(format!("the size is {size}, but the regions make a {shape}").into());
+        }
+        if marked_size.is_some() {
+            return places::read_alone(cells, &shape);
         }
         // Beside other blanks, a `?` is more likely a digit that was lost or illegible.
         let dotted =

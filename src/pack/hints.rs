@@ -7,4 +7,6 @@ use super::givens::StatedShape;
 pub(crate) struct Hints {
     pub(crate) shape: StatedShape,
     pub(crate) alphabet: Alphabet,
+    /// Whether the input is a player's position, and not a puzzle.
+    pub(crate) is_position: bool,
 }

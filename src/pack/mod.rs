@@ -26,6 +26,7 @@ mod hints;
 mod in_memory;
 mod layout;
 mod listed_claims;
+mod places;
 mod reader;
 mod record;
 mod report;
@@ -64,6 +65,7 @@ pub(crate) use {
     givens::is_cell_count,
     hints::Hints,
     layout::lay_out,
+    places::size_for_places,
     record::Claim,
     rules::{OWN_FIELDS, check_rules, unknown_rule},
     scanner::MAX_NESTING,

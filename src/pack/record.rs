@@ -8,7 +8,7 @@ use super::error::Cause;
 use super::fields::Fields;
 use super::hints::Hints;
 use super::rules::check_rules;
-use super::{Entry, Extra, ReadError, Report, StatedShape};
+use super::{Entry, Extra, ReadError, Report, StatedShape, places};
 use crate::grid::{Grid, Variant};
 
 /// A grid from an input, with its line and all that the input claims of it.
@@ -71,16 +71,19 @@ impl Record {
         check_rules(fields.iter(), hinted.read_as()).map_err(fault)?;
         variant?;
         let puzzle: Option<String> = fields.get("puzzle")?;
+        let mut marks = fields.get::<Value>("marks")?.and_then(|m| m.as_str().map(str::to_owned));
+        let puzzle = puzzle.or_else(|| marks.take());
         let puzzle = puzzle.ok_or_else(|| fault("missing field `puzzle`".into()))?;
+        let marked = |grid| places::add(grid, marks.as_deref());
         let index: Value = fields.get("index")?.unwrap_or_default();
         let id: Value = fields.get("id")?.unwrap_or_default();
         let is_ours = || fields.has("hardest") || (fields.has("status") && fields.has("message"));
-        let grid = match stated.grid(&puzzle) {
+        let grid = match stated.grid(&puzzle).and_then(marked) {
             // The id is a hash of the shape too. If it fits, the entry is complete as it stands,
             // and the user's hints are meant for other grids.
             Ok(grid) if *hints == Hints::default() || id == grid.id() => Ok(grid),
-            _ if is_ours() => hinted.grid(puzzle.trim()),
-            _ => hints.alphabet.cells(&puzzle).and_then(|cells| hinted.grid(&cells)),
+            _ if is_ours() => hinted.grid(puzzle.trim()).and_then(marked),
+            _ => hints.alphabet.cells(&puzzle).and_then(|cells| marked(hinted.grid(&cells)?)),
         };
         Ok(Self {
             index: index.as_u64(),

@@ -14,6 +14,7 @@ use crate::grid::Variant;
 pub struct Summary {
     pub(super) parts: Vec<Part>,
     shapes: Vec<(usize, Variant)>,
+    has_marks: bool,
     pub(super) cut_short: bool,
 }
 
@@ -72,6 +73,7 @@ impl Summary {
         for key in Extra::ALL.iter().filter_map(|&extra| Some((extra, record.has(extra)?))) {
             *part.extras.entry(key).or_default() += 1;
         }
+        self.has_marks |= record.grid().has_marks();
         self.note_shape((record.grid().shape().size(), record.grid().shape().variant()));
     }
 
@@ -84,6 +86,7 @@ impl Summary {
     /// Adds an input that follows those summed up so far.
     pub fn append(&mut self, next: Summary) {
         self.parts.extend(next.parts);
+        self.has_marks |= next.has_marks;
         self.cut_short |= next.cut_short;
         next.shapes.into_iter().for_each(|shape| self.note_shape(shape));
     }
@@ -97,6 +100,11 @@ impl Summary {
     /// were rescued. Only an input that is read with `formats::Input::rescuing` can end so.
     pub fn cut_short(&self) -> bool {
         self.cut_short
+    }
+
+    /// Whether any grid has pencil marks of its own.
+    pub fn has_marks(&self) -> bool {
+        self.has_marks
     }
 
     /// Each size and variant met.

@@ -118,6 +118,20 @@ impl<'a> Board<'a> {
         }
     }
 
+    /// The grid's own pencil marks, which lie in a cell as cells lie in a box.
+    pub fn pencil(&self, drawing: &mut Drawing) {
+        let (grid, (rows, cols)) = (self.digits.grid(), self.shape().box_sides());
+        let style = Style::faint(self.cell_side * 0.8 / cols as f32);
+        let share = |index: usize, count: usize| 0.05 + 0.9 * (index as f32 + 0.5) / count as f32;
+        for cell in (0..self.shape().cell_count()).map(Cell::new).filter(|_| grid.has_marks()) {
+            for digit in grid.allowed(cell).iter() {
+                let slot =
+                    point(share(digit.index() % cols, cols), share(digit.index() / cols, rows));
+                drawing.text(self.symbol(digit), self.within(cell, slot), Align::Centre, style);
+            }
+        }
+    }
+
     /// The edges between neighbours that are `parted`, joined into the longest straight lines.
     fn lines_between(&self, parted: impl Fn(Cell, Cell) -> bool) -> Path {
         let size = self.shape().size();

@@ -19,7 +19,7 @@ const PAPER: Colour = Colour([0xff; 3]);
 const HALF_FIGURE: f32 = 0.36;
 const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
 
-/// An SVG file of the grid as it stands.
+/// An SVG file of the grid as it stands, with its pencil marks if it has its own.
 pub fn grid_svg(grid: &Grid) -> String {
     board_svg(Digits::Alone(grid), &Symbols::default())
 }
@@ -47,6 +47,7 @@ fn board_svg(digits: Digits, symbols: &Symbols) -> String {
     let board = Board::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(*symbols);
     let mut drawing = Drawing::default();
     board.draw(&mut drawing);
+    board.pencil(&mut drawing);
     let title = match digits {
         Digits::Alone(_) => format!("Sudoku, {shape}"),
         Digits::Answered { .. } => format!("Solution, {shape}"),

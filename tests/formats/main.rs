@@ -5,6 +5,7 @@ mod claims;
 mod damaged;
 #[path = "../pack/grids.rs"]
 mod grids;
+mod marks;
 mod other_tools;
 mod outside;
 mod reading;

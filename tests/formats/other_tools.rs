@@ -143,7 +143,7 @@ fn hodoku_keeps_placed_digits() {
     };
     let cells = game().map(cell).collect::<String>().replace('0', ".");
     let position: Grid = cells.replace('+', "").parse().unwrap();
-    for text in [format!(":0300:4:{cells}:412 413:431:"), format!("{cells}:412"), cells.clone()] {
+    for text in [format!(":0300:4:{cells}::431:"), format!("{cells}: a remark"), cells.clone()] {
         assert_eq!(read(text), Ok(vec![position.clone()]));
     }
     assert_eq!(read(format!(":0000:x:{FIRST}:::")), Ok(first_as(Variant::Classic)));

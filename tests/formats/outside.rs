@@ -90,6 +90,11 @@ fn shared_faults_are_mended() {
     let diagonal = read(text("diagonal-link.url")).unwrap()[0].solve().unwrap();
     assert!(diagonal.solution().to_string().starts_with("435927168"));
 
+    for (name, puzzle) in [("marks-grid.txt", &a), ("marks-729.txt", &b)] {
+        let solved = read(text(name)).unwrap()[0].solve().unwrap();
+        assert_eq!(solved.solution().to_string(), crate::solution_of(puzzle));
+    }
+
     let kind = |name| read(text(name)).unwrap_err().kind();
     assert_eq!(kind("zero-to-f.txt"), ReadErrorKind::NeedsSymbols);
     assert_eq!(kind("no-boxes.ipuz"), ReadErrorKind::UnknownRule);

@@ -111,6 +111,9 @@ impl Convert {
         let count = if self.unique { summary.count().min(1) } else { summary.count() };
         if let Medium::Data(format) = medium {
             format.check(count, summary.shapes())?;
+            if summary.has_marks() {
+                format.check_marks()?;
+            }
         }
         let first = self.start.unwrap_or(header.first_index());
         let output = |format| self.table.apply(Output::new(format).header(header).extras(&extras));

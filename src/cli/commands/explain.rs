@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use anstream::{AutoStream, ColorChoice};
 use anyhow::{Context, Result, bail};
-use sudokusmith::formats::{Output, Writer, draw};
+use sudokusmith::formats::{Input, Output, Writer, draw};
 use sudokusmith::pack::{Extra, Report};
 use sudokusmith::render::step_svg;
 use sudokusmith::{Explanation, Grid, Puzzle};
@@ -84,7 +84,8 @@ impl Explain {
         let Some(argument) = &self.position else {
             return Ok(if self.next { Scope::Hint(None) } else { Scope::Solve });
         };
-        let source = Source::new(argument, Reading::default()).context("--position")?;
+        let reading = Reading { input: Input::new().position(), ..Reading::default() };
+        let source = Source::new(argument, reading).context("--position")?;
         let grids: Result<Vec<_>, _> = source.read()?.take(2).collect();
         match &grids.with_context(|| format!("--position: {}", source.name))?[..] {
             [only] => Ok(Scope::Hint(Some(only.grid().clone()))),

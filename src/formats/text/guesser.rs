@@ -5,7 +5,7 @@ use super::list::{self, List};
 use super::rows::Rows;
 use crate::formats::grid_text::GridText;
 use crate::formats::lines::Lines;
-use crate::formats::spaced;
+use crate::formats::{marks_grid, spaced};
 use crate::pack::{Cause, Hints, ReadError, Record, StatedShape, is_space};
 
 pub(in crate::formats) struct Guesser {
@@ -41,6 +41,11 @@ impl Guesser {
         lines: &mut Lines,
     ) -> Result<(), ReadError> {
         let first = lines.number;
+        if !(self.one_a_line || self.list.is_open() || self.rows.is_open())
+            && let Some(grid) = marks_grid::read(text, lines, &self.rows.hints.alphabet)
+        {
+            return self.rows.push_grid(first, grid?);
+        }
         for (number, line) in self.interpret(text, lines).map_err(|cause| cause.at(first))? {
             self.has_seen_cells |= matches!(line, Line::Row(_) | Line::Grid(_));
             match line {

@@ -5,9 +5,12 @@
 
 use super::cells::{Cells, Style, is_separator, is_size, is_small_grid};
 use crate::formats::codes;
+use crate::formats::forum::names_a_cell;
 use crate::formats::grid_text::GridText;
 use crate::formats::spreadsheet::{check_not_rounded, is_total};
-use crate::pack::{Alphabet, BLANKS, Cause, Hints, check_letters, is_cell_count, is_space};
+use crate::pack::{
+    Alphabet, BLANKS, Cause, Hints, check_letters, is_cell_count, is_space, size_for_places,
+};
 
 pub(super) enum Line {
     /// Nothing, or a comment.
@@ -30,7 +33,7 @@ impl Line {
         if is_comment(trimmed) || (trimmed.is_empty() && !line.contains("\t\t\t")) {
             return Ok(Self::Gap);
         }
-        if let Some(grid) = codes::read(trimmed, hints.shape.variant) {
+        if let Some(grid) = codes::read(trimmed, hints.shape.variant, hints.is_position) {
             return grid.map(Self::Grid);
         }
         let cut = |line, mark| str::split(line, mark).next().unwrap_or(line);
@@ -62,7 +65,9 @@ impl Line {
     pub(super) fn of_cells(cells: Cells) -> Result<Self, Cause> {
         match cells.symbols.len() {
             count if is_size(count) => Ok(Self::Row(cells)),
-            count if is_cell_count(count) => Ok(Self::Grid(GridText::new(cells.symbols))),
+            count if is_cell_count(count) || size_for_places(count).is_some() => {
+                Ok(Self::Grid(GridText::new(cells.symbols)))
+            }
             count if count > 16 => Err(format!("{count} cells, but a 9x9 grid has 81").into()),
             count => Err(format!("{count} cells, but a row has 9 (or 4, 6, 8, 12 or 16)").into()),
         }
@@ -134,8 +139,10 @@ fn check_words(line: &str, words: &[&str]) -> Result<(), Cause> {
     let marks: Vec<char> = words.iter().flat_map(|word| word.chars()).collect();
     let is_plain = |mark: char| mark.is_ascii_digit() || BLANKS.contains(&mark);
     let plain = marks.iter().filter(|&&mark| is_plain(mark)).count();
-    let has_word =
-        words.iter().any(|word| word.chars().count() > 1 && word.chars().all(char::is_alphabetic));
+    let has_word = (names_a_cell(line) && !line.contains(".."))
+        || words
+            .iter()
+            .any(|word| word.chars().count() > 1 && word.chars().all(char::is_alphabetic));
     let starts_as_row = words.first().is_some_and(|word| {
         let has_digit = word.contains(char::is_numeric);
         word.chars().count() == 9

@@ -2,6 +2,7 @@
 
 use super::cells::{Cells, Style};
 use super::line::{Line, is_comment};
+use crate::formats::forum::names_a_cell;
 use crate::formats::lone_cell::lone_symbol;
 use crate::grid::{MAX_CELLS, shortened};
 use crate::pack::{Cause, Hints, MAX_NESTING, ReadErrorKind, is_space};
@@ -21,7 +22,8 @@ pub(super) fn start<'a>(line: &'a str, hints: &Hints) -> Option<&'a str> {
     let is_label = list[1..].find(']').is_some_and(|length| length <= 3);
     let is_words = inside.starts_with(char::is_alphabetic)
         && lone_symbol(inside.split([',', ' ']).next()?, &hints.alphabet).is_none();
-    (!is_label && !is_words && !is_comment(line)).then_some(list)
+    let is_chain = line.split(['#', '/']).next().is_some_and(names_a_cell);
+    (!is_label && !is_words && !is_chain && !is_comment(line)).then_some(list)
 }
 
 #[derive(Default)]

@@ -40,6 +40,10 @@ impl Rows {
         Self { hints, ..Self::default() }
     }
 
+    pub(super) fn is_open(&self) -> bool {
+        !self.rows.is_empty()
+    }
+
     pub(super) fn push_grid(&mut self, line: u64, grid: GridText) -> Result<(), ReadError> {
         self.end()?;
         let record = self.record(line, grid)?;

@@ -22,6 +22,11 @@ fn check(book: &Book) -> Result<(), PrintError> {
     if book.sections.is_empty() {
         return Err(PrintError::new(PrintErrorKind::NoPuzzles, "there are no puzzles to print"));
     }
+    let mut given = book.sections.iter().flat_map(|section| &section.puzzles);
+    if given.any(|(puzzle, _)| puzzle.givens().has_marks()) {
+        let cause = "a printed page has no room for a puzzle's pencil marks";
+        return Err(PrintError::new(PrintErrorKind::PencilMarks, cause));
+    }
     if let Some(count) = book.per_page.filter(|count| !PUZZLES_PER_PAGE.contains(count)) {
         let cause = format!("a page takes 1, 2, 4 or 6 puzzles, not {count}");
         return Err(PrintError::new(PrintErrorKind::PerPage, cause));

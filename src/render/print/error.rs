@@ -38,6 +38,8 @@ pub enum PrintErrorKind {
     MissingCharacter,
     /// A grid has more or fewer digits than the book has symbols.
     Symbols,
+    /// A puzzle has pencil marks of its own, which a page does not show.
+    PencilMarks,
 }
 
 impl PrintError {
