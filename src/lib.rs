@@ -53,7 +53,7 @@ pub mod formats;
 
 pub mod render;
 
-pub use explain::{Explanation, HintError, Link, Mark, PencilMarks, Step, Tutor};
+pub use explain::{Explanation, Highlights, HintError, Link, Mark, PencilMarks, Step, Tutor};
 pub use generate::{
     Batch, ENGINE, GenerateError, Generated, Generator, Profile, Request, RequestError,
     RequestErrorKind, Setting, SettingKind,

@@ -2,80 +2,119 @@
 
 use anstyle::{AnsiColor, Style};
 use sudokusmith::formats::draw_frame;
-use sudokusmith::{Mark, PencilMarks, Step};
+use sudokusmith::{Explanation, Highlights, Mark, PencilMarks, Step, Symbols};
+use unicode_width::UnicodeWidthStr;
 
 const WRITTEN: Style = Style::new().bold();
 const BYSTANDER: Style = Style::new().dimmed();
-const PATTERN: Style = AnsiColor::Cyan.on_default().bold();
 const PLACED: Style = AnsiColor::Green.on_default().bold();
 const REMOVED: Style = AnsiColor::Red.on_default().bold();
-const SYMBOLS: &[u8] = b".123456789ABCDEFG";
-
 /// Each colour goes with a sign, so that the drawing can be read without colours too.
-pub fn legend() -> String {
+const PATTERN: (Style, &str) = (AnsiColor::Cyan.on_default().bold(), "*");
+const PARTS: [(Style, &str); 3] = [
+    (AnsiColor::Yellow.on_default().bold(), "+"),
+    (AnsiColor::Magenta.on_default().bold(), "^"),
+    (AnsiColor::Blue.on_default().bold(), "~"),
+];
+
+/// The signs that mean the same in every step.
+pub fn legend(has_colour: bool) -> String {
     let signs = [
-        (WRITTEN, "[5]", "written"),
-        (PATTERN, "*", "pattern"),
-        (PLACED, "=5", "placed"),
-        (REMOVED, "-5", "removed"),
+        ((WRITTEN, "[5]"), "written"),
+        ((PATTERN.0, "*5"), "pattern"),
+        ((PLACED, "=5"), "placed"),
+        ((REMOVED, "-5"), "removed"),
     ];
-    signs.map(|(style, sign, meaning)| format!("{style}{sign}{style:#} {meaning}")).join("   ")
+    let house = ((Style::new().underline(), "123"), "in a house that is named");
+    key(signs.into_iter().chain(has_colour.then_some(house)))
 }
 
-/// The grid, with each column as wide as its cells' candidates need.
-pub fn draw_step(marks: &PencilMarks, step: &Step) -> String {
-    let shape = marks.grid().shape();
-    let row_of_cells = |row| (1..=shape.size()).map(|col| cell(marks, step, row, col)).collect();
+fn key<'a>(signs: impl Iterator<Item = ((Style, &'a str), &'a str)>) -> String {
+    let entry = |((style, sign), meaning)| format!("{style}{sign}{style:#} {meaning}");
+    signs.map(entry).collect::<Vec<_>>().join("   ")
+}
+
+/// The grid, with each column as wide as its cells' candidates need, and a key to any parts.
+pub fn draw_step(explanation: &Explanation, index: usize) -> String {
+    let scene = Scene {
+        marks: explanation.marks_before(index),
+        symbols: explanation.symbols(),
+        step: &explanation.steps()[index],
+        highlights: explanation.highlights(index).unwrap_or_default(),
+    };
+    let shape = scene.marks.grid().shape();
+    let row_of_cells = |row| (1..=shape.size()).map(|col| scene.cell(row, col)).collect();
     let cells: Vec<Vec<CellText>> = (1..=shape.size()).map(row_of_cells).collect();
     let widest = |col: usize| cells.iter().map(|row| row[col - 1].width).max().unwrap_or_default();
-    draw_frame(shape, widest, |row, col| {
-        let CellText { text, width } = &cells[row - 1][col - 1];
-        text.clone() + &" ".repeat(widest(col) - width)
-    })
+    let frame = draw_frame(shape, widest, |row, col| {
+        let mut cell = cells[row - 1][col - 1].clone();
+        cell.add(Style::new(), &" ".repeat(widest(col) - cell.width));
+        cell.text
+    });
+    let parts = key(PARTS.into_iter().zip(scene.highlights.parts.iter().map(|(name, _)| *name)));
+    if parts.is_empty() { frame } else { format!("{frame}{parts}\n") }
 }
 
 /// Text with colour codes, and its width on the screen.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct CellText {
     text: String,
     width: usize,
+    is_underlined: bool,
 }
 
 impl CellText {
     fn add(&mut self, style: Style, text: &str) {
         if !text.is_empty() {
+            let style = if self.is_underlined { style.underline() } else { style };
             self.text += &format!("{style}{text}{style:#}");
-            self.width += text.len();
+            self.width += text.width();
         }
     }
 }
 
-/// Such as `*27`, `48-7` or `19=5`.
-fn cell(marks: &PencilMarks, step: &Step, row: usize, col: usize) -> CellText {
-    let symbol = |digit: u8| char::from(SYMBOLS[usize::from(digit)]).to_string();
-    let mut text = CellText::default();
-    if let Some(digit) = marks.grid().get(row, col) {
-        text.add(WRITTEN, &format!("[{}]", symbol(digit)));
-        return text;
-    }
-    let here = |marks: &[Mark]| -> Vec<u8> {
-        let is_here = |mark: &&Mark| (mark.row.into(), mark.col.into()) == (row, col);
-        marks.iter().filter(is_here).map(|mark| mark.digit).collect()
-    };
-    let (pattern, placed, removed) =
-        (here(step.candidates()), here(step.place()), here(step.remove()));
-    let is_changed = |digit: &u8| placed.contains(digit) || removed.contains(digit);
-    text.add(PATTERN, if pattern.iter().all(is_changed) { "" } else { "*" });
-    for digit in marks.candidates(row, col).into_iter().filter(|digit| !is_changed(digit)) {
-        text.add(if pattern.contains(&digit) { PATTERN } else { BYSTANDER }, &symbol(digit));
-    }
-    for (style, sign, digits) in [(PLACED, '=', placed), (REMOVED, '-', removed)] {
-        if !digits.is_empty() {
-            text.add(
-                style,
-                &format!("{sign}{}", digits.into_iter().map(symbol).collect::<String>()),
-            );
+struct Scene<'a> {
+    marks: PencilMarks,
+    symbols: Symbols,
+    step: &'a Step,
+    highlights: Highlights,
+}
+
+impl Scene<'_> {
+    /// Such as `6*27`, `48-7` or `19=5`. A role's sign stands before the candidates that have it.
+    fn cell(&self, row: usize, col: usize) -> CellText {
+        let Self { marks, symbols, step, highlights } = self;
+        let spelt = |digits: &[u8]| {
+            String::from_iter(digits.iter().filter_map(|&digit| symbols.symbol(digit)))
+        };
+        let is_here = |at: (u8, u8)| (at.0.into(), at.1.into()) == (row, col);
+        let here = |marks: &[Mark]| -> Vec<u8> {
+            marks
+                .iter()
+                .filter(|mark| is_here((mark.row, mark.col)))
+                .map(|mark| mark.digit)
+                .collect()
+        };
+        let mut named = highlights.houses.iter().flat_map(|house| house.cells());
+        let is_underlined = named.any(|square| is_here((square.row, square.col)));
+        let mut text = CellText { is_underlined, ..CellText::default() };
+        if let Some(digit) = marks.grid().get(row, col) {
+            text.add(WRITTEN, &format!("[{}]", spelt(&[digit])));
+            return text;
         }
+
+        // A candidate takes the first role that has it, and those with none come first.
+        let changes = [((REMOVED, "-"), step.remove()), ((PLACED, "="), step.place())];
+        let parts = PARTS.into_iter().zip(highlights.parts.iter().map(|(_, marks)| &marks[..]));
+        let (mut left, mut runs) = (marks.candidates(row, col), Vec::new());
+        for (look, role) in changes.into_iter().chain(parts).chain([(PATTERN, step.candidates())]) {
+            let role = here(role);
+            runs.push((look, Vec::from_iter(left.extract_if(.., |digit| role.contains(digit)))));
+        }
+        runs.push(((BYSTANDER, ""), left));
+        for ((style, sign), digits) in runs.iter().rev().filter(|(_, digits)| !digits.is_empty()) {
+            text.add(*style, &format!("{sign}{}", spelt(digits)));
+        }
+        text
     }
-    text
 }

@@ -1,8 +1,10 @@
 //! Steps, and the pencil marks that each starts from.
 
-use super::{PencilMarks, Step};
-use crate::grade::{Deduction, Effect, Ladder, Words};
-use crate::grid::{Cells256, Geometry, Grid, Position, Set, Symbols, with_geometry};
+use std::mem::take;
+
+use super::{Highlights, PencilMarks, Step};
+use crate::grade::{Deduction, Effect, Ladder, Sketch, Words};
+use crate::grid::{Geometry, Grid, Position, Symbols, with_geometry};
 
 /// Steps from a grid. They follow one another, unless they come from
 /// [`Tutor::all_steps`](super::Tutor::all_steps).
@@ -10,11 +12,11 @@ use crate::grid::{Cells256, Geometry, Grid, Position, Set, Symbols, with_geometr
 pub struct Explanation {
     start: Grid,
     ladder: Ladder,
+    symbols: Symbols,
     steps: Vec<Step>,
     /// What each step changes for those after it.
     effects: Vec<Effect>,
-    /// For each step, the cells of the houses that it names.
-    houses: Vec<Cells256>,
+    sketches: Vec<Sketch>,
 }
 
 impl Explanation {
@@ -22,17 +24,17 @@ impl Explanation {
         geometry: G,
         start: &Grid,
         (ladder, symbols): (Ladder, Symbols),
-        deductions: Vec<Deduction>,
+        mut deductions: Vec<Deduction>,
     ) -> Self {
-        let houses = |step: &Deduction| {
-            let named = step.account.iter().flat_map(|account| &account.houses);
-            Cells256::of(named.flat_map(|&house| geometry.house(house).cells.iter()))
+        let sketch = |step: &mut Deduction| {
+            step.account.as_mut().map(|account| take(&mut account.sketch)).unwrap_or_default()
         };
         Self {
             start: start.clone(),
             ladder,
+            symbols,
             effects: deductions.iter().map(|step| step.effect.clone()).collect(),
-            houses: deductions.iter().map(houses).collect(),
+            sketches: deductions.iter_mut().map(sketch).collect(),
             steps: deductions
                 .into_iter()
                 .map(|step| Step::new(Words::new(geometry, symbols), step))
@@ -45,9 +47,19 @@ impl Explanation {
         Self { effects: Vec::new(), ..self }
     }
 
+    /// The grid that it starts from, which has pencil marks only if the puzzle or position had.
+    pub fn start(&self) -> &Grid {
+        &self.start
+    }
+
     /// The ladder that the steps and their ratings come from.
     pub fn ladder(&self) -> Ladder {
         self.ladder
+    }
+
+    /// The symbols of its sentences and pictures.
+    pub fn symbols(&self) -> Symbols {
+        self.symbols
     }
 
     /// The steps, in order.
@@ -68,7 +80,8 @@ impl Explanation {
         })
     }
 
-    pub(crate) fn houses(&self, step: usize) -> Cells256 {
-        self.houses[step]
+    /// What to show of the step with this index, if there is one.
+    pub fn highlights(&self, step: usize) -> Option<Highlights> {
+        Some(Highlights::new(self.sketches.get(step)?, self.start.shape()))
     }
 }

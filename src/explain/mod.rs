@@ -1,6 +1,7 @@
 //! The grader's steps, put into words and coordinates for players and apps.
 
 mod explanation;
+mod highlights;
 mod hint;
 mod pencil_marks;
 mod pruning;
@@ -8,6 +9,7 @@ mod step;
 mod tutor;
 
 pub use explanation::Explanation;
+pub use highlights::Highlights;
 pub use hint::HintError;
 pub use pencil_marks::PencilMarks;
 pub use step::{Link, Mark, Step};

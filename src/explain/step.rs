@@ -18,7 +18,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    fn new(Candidate { cell, digit }: Candidate, size: usize) -> Self {
+    pub(super) fn new(Candidate { cell, digit }: Candidate, size: usize) -> Self {
         Self { row: cell.row(size) as u8 + 1, col: cell.col(size) as u8 + 1, digit: digit.value() }
     }
 }

@@ -36,7 +36,7 @@ impl Tutor {
         Self { ladder: Some(ladder), ..self }
     }
 
-    /// Writes its sentences with these symbols.
+    /// Uses these symbols in the sentences and pictures of every grid that they fit.
     pub fn symbols(self, symbols: Symbols) -> Self {
         Self { symbols, ..self }
     }
@@ -44,7 +44,13 @@ impl Tutor {
     /// The whole solve. On Explainer's ladder it is the one that [`Puzzle::grade`] rates. On the
     /// player's, removals that nothing later uses are left out.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, LimitReached> {
-        self.solve(puzzle.givens(), Extent::Whole)
+        self.first_steps(puzzle, usize::MAX)
+    }
+
+    /// The first `count` steps of [`Tutor::explain`]. On Explainer's ladder no later one is looked
+    /// for; on the player's, only the whole solve tells which are used.
+    pub fn first_steps(&self, puzzle: &Puzzle, count: usize) -> Result<Explanation, LimitReached> {
+        self.solve(puzzle.givens(), Extent::First(count))
     }
 
     /// The steps from a player's position up to the next placement; none if the grid is full.
@@ -59,6 +65,7 @@ impl Tutor {
     ///
     /// Of chains, there is the shortest for each candidate that can go. Those from Nishio up can
     /// rule out nearly anything, so they are listed only if named, or if there is nothing easier.
+    /// A tutor without a ladder of its own takes one that has the techniques named.
     pub fn all_steps(
         &self,
         puzzle: &Puzzle,
@@ -66,47 +73,73 @@ impl Tutor {
         only: &[Technique],
     ) -> Result<Explanation, HintError> {
         let start = &checked(puzzle, position)?;
-        let ladder = self.ladder_for(start);
-        if let Some(&stranger) = only.iter().find(|&&technique| ladder.ratings(technique).is_none())
-        {
-            return Err(HintError::NotOnLadder(stranger, ladder));
-        }
+        self.check(only)?;
+        let usual = self.ladder_for(start);
+        let mut ladders = [usual].into_iter().chain(Ladder::ALL.iter().copied());
+        let ladder = ladders.find(|&ladder| stranger(ladder, only).is_none()).unwrap_or(usual);
         with_geometry!(start.shape(), geometry => {
-            let steps = self.grader(geometry, start).options(only)?;
-            Ok(Explanation::new(geometry, start, (ladder, self.symbols), steps).into_alternatives())
+            let steps = self.clone().ladder(ladder).grader(geometry, start).options(only)?;
+            Ok(Explanation::new(geometry, start, (ladder, self.symbols_for(start)), steps).into_alternatives())
         })
+    }
+
+    /// Refuses techniques that [`Tutor::all_steps`] cannot list together, whatever the puzzle.
+    pub fn check(&self, only: &[Technique]) -> Result<(), HintError> {
+        if self.ladder.is_none() && stranger(Ladder::Explainer, only).is_none() {
+            return Ok(());
+        }
+        let ladder = self.ladder.unwrap_or(Ladder::Player);
+        stranger(ladder, only).map_or(Ok(()), |it| Err(HintError::NotOnLadder(it, ladder)))
     }
 
     fn ladder_for(&self, start: &Grid) -> Ladder {
         self.ladder.unwrap_or(if start.has_marks() { Ladder::Player } else { Ladder::Explainer })
     }
 
+    fn symbols_for(&self, start: &Grid) -> Symbols {
+        self.symbols.check(start.shape().size()).map(|()| self.symbols).unwrap_or_default()
+    }
+
     fn grader<G: Geometry>(&self, geometry: G, start: &Grid) -> Grader<G> {
         let mut grader = Grader::new(self.ladder_for(start), Position::from_grid(geometry, start));
-        grader.explain_with(self.symbols);
+        grader.explain_with(self.symbols_for(start));
         grader
     }
 
     fn solve(&self, start: &Grid, extent: Extent) -> Result<Explanation, LimitReached> {
         let ladder = self.ladder_for(start);
         // A player who keeps marks gains from every removal, if not at once.
-        let prunes = ladder == Ladder::Player && (extent == Extent::Whole || !start.has_marks());
-        let is_last =
-            |step: &Deduction| extent == Extent::NextDigit && step.effect.placement().is_some();
+        let prunes =
+            ladder == Ladder::Player && (extent != Extent::NextDigit || !start.has_marks());
+        let is_enough = |steps: &[Deduction]| match extent {
+            Extent::First(count) => !prunes && steps.len() >= count,
+            Extent::NextDigit => steps.last().is_some_and(|step| step.effect.placement().is_some()),
+        };
         with_geometry!(start.shape(), geometry => {
             let (mut grader, mut steps) = (self.grader(geometry, start), Vec::new());
-            while !grader.position.is_solved() && !steps.last().is_some_and(is_last) {
+            while !grader.position.is_solved() && !is_enough(&steps) {
                 steps.push(grader.next().ok_or_else(|| grader.limit())?);
             }
-            let steps = if prunes { pruned(steps, self.grader(geometry, start)) } else { steps };
-            Ok(Explanation::new(geometry, start, (ladder, self.symbols), steps))
+            if prunes {
+                steps = pruned(steps, self.grader(geometry, start));
+            }
+            if let Extent::First(count) = extent {
+                steps.truncate(count);
+            }
+            Ok(Explanation::new(geometry, start, (ladder, self.symbols_for(start)), steps))
         })
     }
 }
 
+/// The first of the techniques that the ladder lacks.
+fn stranger(ladder: Ladder, techniques: &[Technique]) -> Option<Technique> {
+    techniques.iter().copied().find(|&technique| ladder.ratings(technique).is_none())
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Extent {
-    Whole,
+    /// At most so many steps.
+    First(usize),
     NextDigit,
 }
 

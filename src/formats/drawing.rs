@@ -45,7 +45,7 @@ pub fn draw_with(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError>
 }
 
 /// Draws a grid as [`draw_with`] does, but with its own pencil marks in the empty cells.
-pub(super) fn draw_marks(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError> {
+pub fn draw_marks(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError> {
     if !grid.has_marks() {
         return draw_with(grid, symbols);
     }

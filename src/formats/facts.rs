@@ -64,7 +64,8 @@ impl<'a> Facts<'a> {
         }
         text.extend(self.message.map(|message| format!("Problem: {message}\n")));
         for (number, step) in (1..).zip(self.steps.unwrap_or_default()) {
-            text += &format!("Step {number} ({}): {}\n", step.rating(), step.text());
+            let argument = step.text().replace('\n', "\n  ");
+            text += &format!("Step {number} ({}): {argument}\n", step.rating());
         }
         Ok(text)
     }

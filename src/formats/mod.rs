@@ -43,7 +43,7 @@ mod text;
 mod url;
 
 pub use codes::is_puzzle_code;
-pub use drawing::{draw, draw_frame, draw_with};
+pub use drawing::{draw, draw_frame, draw_marks, draw_with};
 pub use format::{Format, WriteError};
 pub use input::{Input, Reader};
 pub use output::{Output, Writer};

@@ -13,10 +13,19 @@ pub(crate) struct Account {
     pub(crate) pattern: Vec<Candidate>,
     /// For a chain, each premise with what follows from it.
     pub(crate) links: Vec<(Statement, Statement)>,
-    /// The houses that a picture should show.
-    pub(crate) houses: Vec<HouseId>,
+    pub(crate) sketch: Sketch,
     /// The cells and houses that the argument takes to have no further options.
     pub(crate) premises: Vec<Constraint>,
+}
+
+/// What only a picture shows.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Sketch {
+    pub(crate) houses: Vec<HouseId>,
+    /// Candidates with a role of their own, such as fins, each set under its name.
+    pub(crate) parts: Vec<(&'static str, Vec<Candidate>)>,
+    /// Candidates that act as one in a chain.
+    pub(crate) groups: Vec<Vec<Candidate>>,
 }
 
 impl Account {
@@ -40,7 +49,30 @@ impl Account {
     }
 
     pub(super) fn showing(mut self, houses: impl IntoIterator<Item = HouseId>) -> Self {
-        self.houses.extend(houses);
+        self.sketch.houses.extend(houses);
+        self
+    }
+
+    pub(super) fn with_part(
+        mut self,
+        name: &'static str,
+        candidates: impl IntoIterator<Item = Candidate>,
+    ) -> Self {
+        self.sketch.parts.push((name, candidates.into_iter().collect()));
+        self
+    }
+
+    /// Sets off the candidates that an argument ends with.
+    pub(super) fn proving_one_of(self, candidates: impl IntoIterator<Item = Candidate>) -> Self {
+        self.with_part("one of these is true", candidates)
+    }
+
+    /// A set of one candidate is no group.
+    pub(super) fn grouping(
+        mut self,
+        sets: impl IntoIterator<Item = impl Iterator<Item = Candidate>>,
+    ) -> Self {
+        self.sketch.groups.extend(sets.into_iter().map(Vec::from_iter).filter(|set| set.len() > 1));
         self
     }
 

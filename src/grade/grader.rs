@@ -36,6 +36,17 @@ impl Grade {
         counts.filter(|&(_, count)| count > 0)
     }
 
+    pub(crate) fn of(steps: impl Iterator<Item = (Rating, Technique)>) -> Self {
+        let mut grade = Self::NO_STEPS;
+        steps.for_each(|(rating, technique)| grade.count(rating, technique));
+        grade
+    }
+
+    fn count(&mut self, rating: Rating, technique: Technique) {
+        self.hardest = self.hardest.max(Some((rating, technique)));
+        self.counts[technique as usize] += 1;
+    }
+
     pub(crate) fn uses(&self, technique: Technique) -> bool {
         self.counts[technique as usize] > 0
     }
@@ -170,8 +181,7 @@ impl<G: Geometry> Iterator for Grader<G> {
             return None;
         }
         step.effect.apply(&mut self.position);
-        self.grade.hardest = self.grade.hardest.max(Some((step.rating, step.technique)));
-        self.grade.counts[step.technique as usize] += 1;
+        self.grade.count(step.rating, step.technique);
         Some(step)
     }
 }

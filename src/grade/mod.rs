@@ -28,7 +28,7 @@ pub use ladder::Ladder;
 pub use rating::{Rating, RatingError};
 pub use technique::Technique;
 
-pub(crate) use account::Account;
+pub(crate) use account::{Account, Sketch};
 pub(crate) use chains::refuted;
 pub(crate) use effect::Effect;
 pub(crate) use grader::Grader;

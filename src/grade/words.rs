@@ -54,7 +54,7 @@ impl<G: Geometry> Words<G> {
     pub(super) fn one_of(self, cells: G::Cells, digit: Digit) -> String {
         let all = if cells.is_pair() { "both" } else { "them all" };
         format!(
-            "One of {} is {}, and a cell that sees {all} is not",
+            "Hence one of {} is {}, and a cell that sees {all} is not",
             self.cells(cells),
             self.digit(digit)
         )

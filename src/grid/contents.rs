@@ -52,6 +52,16 @@ impl Grid {
         Self::read(shape, digits.iter().copied(), |value| value == 0, digit)
     }
 
+    /// The same digits and pencil marks under other rules. The size must be the same.
+    pub fn under(&self, shape: &Shape) -> Result<Self, GridError> {
+        match self.marks() {
+            _ if self.shape == *shape => Ok(self.clone()),
+            // The rules decide which lone marks count as written.
+            Some(marks) => Self::parse_marks(&marks, shape),
+            None => Self::from_digits(shape, &self.digits()),
+        }
+    }
+
     fn read<T: Copy + fmt::Debug>(
         shape: &Shape,
         cells: impl Iterator<Item = T> + Clone,

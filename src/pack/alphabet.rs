@@ -18,7 +18,6 @@ pub(crate) struct Alphabet {
 }
 
 impl Alphabet {
-    #[cfg(feature = "formats")]
     pub(crate) fn new(symbols: Symbols) -> Self {
         let shifts = |digit: u8| {
             let own = Symbols::default().symbol(digit).and_then(|usual| symbols.digit(usual));

@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read};
 
+use super::alphabet::Alphabet;
 use super::error::{Cause, ReadErrorKind};
 use super::fields::Fields;
 use super::header_text::HeaderText;
@@ -9,6 +10,7 @@ use super::hints::Hints;
 use super::rules::check_rules;
 use super::scanner::{Object, Scanner, Stop};
 use super::{ReadError, Record, Summary};
+use crate::grid::Symbols;
 
 /// Reads an object in another tool's format, or answers `None` if it is not in that format.
 pub(crate) type ForeignReader = fn(u64, &Fields, &Hints) -> Option<Result<Record, Cause>>;
@@ -47,6 +49,13 @@ impl Reader {
     /// Reads nothing yet. The input needs no buffer of its own.
     pub fn new(input: Box<dyn Read + Send>) -> Self {
         Self::with(Box::new(BufReader::new(input)), Hints::default(), |_, _, _| None)
+    }
+
+    /// Reads grids in these symbols, unless they are a pack's own.
+    #[must_use]
+    pub fn symbols(mut self, symbols: Symbols) -> Self {
+        self.hints.alphabet = Alphabet::new(symbols);
+        self
     }
 
     pub(crate) fn with(

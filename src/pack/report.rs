@@ -5,8 +5,8 @@ use serde::Serialize;
 use super::Extra;
 use super::entry::Grading;
 use super::givens::Givens;
-use crate::explain::Step;
-use crate::grade::{Difficulty, LimitReached, Rating, Technique};
+use crate::explain::{Explanation, HintError, Step, Tutor};
+use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
 use crate::grid::{Grid, Puzzle};
 use crate::solve::{Flaw, Status};
 
@@ -31,8 +31,12 @@ pub struct Report {
     clues: Option<usize>,
     #[serde(flatten)]
     grading: Option<Grading>,
+    /// That of the explanation; left out for Explainer's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ladder: Option<Ladder>,
     #[serde(skip_serializing_if = "Option::is_none", rename = "steps")]
-    hint: Option<Vec<Step>>,
+    #[serde(serialize_with = "as_steps")]
+    explanation: Option<Explanation>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rating_at_least: Option<Rating>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,13 +47,20 @@ fn as_lines<S: serde::Serializer>(grids: &[Grid], serializer: S) -> Result<S::Ok
     serializer.collect_seq(grids.iter().map(Grid::to_string))
 }
 
+fn as_steps<S: serde::Serializer>(
+    explanation: &Option<Explanation>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    explanation.as_ref().map(Explanation::steps).serialize(serializer)
+}
+
 impl Report {
     /// The solution, or why there is not exactly one.
     pub fn solve(grid: &Grid) -> Self {
         grid.solve().map_or_else(|flaw| Self::flawed(grid, &flaw), Self::solved)
     }
 
-    /// The solution and the grade. With [`Extra::Steps`], this is what `explain` prints.
+    /// The solution and the grade.
     pub fn grade(grid: &Grid, extras: &[Extra]) -> Self {
         let report = Self::solve(grid);
         let Some(puzzle) = &report.puzzle else { return report };
@@ -59,14 +70,42 @@ impl Report {
         }
     }
 
+    /// The solution, the grade and the tutor's whole solve. The grade is always Explainer's.
+    pub fn explain(grid: &Grid, tutor: &Tutor) -> Self {
+        let report = Self::solve(grid);
+        let Some(puzzle) = &report.puzzle else { return report };
+        let graded = tutor.explain(puzzle).and_then(|explanation| {
+            let steps = explanation.steps().iter().map(|step| (step.rating(), step.technique()));
+            let is_graded_solve = explanation.ladder() == Ladder::Explainer;
+            Ok((if is_graded_solve { Grade::of(steps) } else { puzzle.grade()? }, explanation))
+        });
+        match graded {
+            Ok((grade, steps)) => Self { grading: Some(Grading::of(&grade)), ..report }.with(steps),
+            Err(limit) => report.stopped_by(&limit),
+        }
+    }
+
     /// The steps from a player's position up to the next placement. The solution is left out.
     pub fn hint(grid: &Grid, position: &Grid) -> Self {
+        Self::of_steps(grid, |puzzle| puzzle.hint(position))
+    }
+
+    /// The steps that `find` gives, usually by asking a [`Tutor`]. The solution is left out.
+    pub fn of_steps(
+        grid: &Grid,
+        find: impl FnOnce(&Puzzle) -> Result<Explanation, HintError>,
+    ) -> Self {
         let report = Self { solution: None, ..Self::solve(grid) };
-        match report.puzzle.as_ref().map(|puzzle| puzzle.hint(position)) {
-            Some(Ok(hint)) => Self { hint: Some(hint.steps().to_vec()), ..report },
+        match report.puzzle.as_ref().map(find) {
+            Some(Ok(steps)) => report.with(steps),
             Some(Err(error)) => Self { message: Some(error.to_string()), ..report },
             None => report,
         }
+    }
+
+    fn with(self, explanation: Explanation) -> Self {
+        let ladder = Some(explanation.ladder()).filter(|&ladder| ladder != Ladder::Explainer);
+        Self { ladder, explanation: Some(explanation), ..self }
     }
 
     fn new(grid: &Grid, status: Status) -> Self {
@@ -80,7 +119,8 @@ impl Report {
             solutions: Vec::new(),
             clues: None,
             grading: None,
-            hint: None,
+            ladder: None,
+            explanation: None,
             rating_at_least: None,
             message: None,
         }
@@ -157,7 +197,12 @@ impl Report {
 
     /// The steps of the solve or of the hint, if they were asked for.
     pub fn steps(&self) -> Option<&[Step]> {
-        self.hint.as_deref().or_else(|| self.grading()?.steps.as_deref())
+        self.explanation().map(Explanation::steps).or_else(|| self.grading()?.steps.as_deref())
+    }
+
+    /// Its steps with their pencil marks, unless they come from [`Report::grade`].
+    pub fn explanation(&self) -> Option<&Explanation> {
+        self.explanation.as_ref()
     }
 
     pub(crate) fn grading(&self) -> Option<&Grading> {

@@ -3,6 +3,7 @@
 mod converting;
 #[cfg(unix)]
 mod examples;
+mod explaining;
 #[cfg(unix)]
 mod files;
 mod folder;

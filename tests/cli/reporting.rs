@@ -142,8 +142,8 @@ fn a_drawn_step_shows_its_changes_in_an_even_frame_on_every_shape() {
         let drawings: Vec<_> = text.split("\n\n").skip(1).take(steps.len()).collect();
         assert_eq!(drawings.len(), steps.len());
         for (drawing, step) in drawings.iter().zip(steps) {
-            let (frame, sentence) = drawing.rsplit_once('\n').unwrap();
-            assert!(sentence.ends_with(step["text"].as_str().unwrap()));
+            let (frame, words) = drawing.split_at(drawing.rfind('┘').unwrap() + '┘'.len_utf8());
+            assert!(words.ends_with(step["text"].as_str().unwrap()));
             let width = frame.lines().next().unwrap().chars().count();
             assert!(frame.lines().all(|line| line.chars().count() == width), "{frame}");
             assert_eq!(frame.matches('=').count(), step["place"].as_array().unwrap().len());

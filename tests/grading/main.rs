@@ -8,6 +8,7 @@ mod minutes;
 mod player;
 mod replay;
 mod shapes;
+mod soundness;
 mod statuses;
 mod tables;
 #[path = "../../tools/fit-minutes/timings.rs"]

@@ -131,3 +131,16 @@ fn long_chains_have_a_line_for_each_branch_and_one_in_eureka_notation() {
     }
     assert!(met.len() >= 3, "{met:?}");
 }
+
+#[test]
+fn the_first_steps_are_those_of_the_whole_solve() {
+    for row in fixtures().iter().filter(|row| row.rating.tenths() < 76).step_by(40) {
+        for tutor in Ladder::ALL.iter().map(|&ladder| Tutor::new().ladder(ladder)) {
+            let whole = tutor.explain(&row.puzzle).unwrap();
+            for count in [0, 1, 20] {
+                let first = tutor.first_steps(&row.puzzle, count).unwrap();
+                assert_eq!(first.steps(), &whole.steps()[..count]);
+            }
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use sudokusmith::render::step_svg;
-use sudokusmith::{Explanation, Grid, Mark};
+use sudokusmith::{Explanation, Grid, Ladder, Mark, Technique, Tutor};
 
 use crate::fixtures::every_shape;
 use crate::svg::{Picture, cells, number};
@@ -46,18 +46,43 @@ fn assert_drawn(explanation: &Explanation, index: usize) {
     };
     let badged = |colour| {
         let centre = |disc: &Vec<(f32, f32)>| (disc[0].0, disc[0].1.midpoint(disc[8].1));
-        picture.painted("fill", colour).iter().map(centre).map(nearest).collect::<BTreeSet<_>>()
+        let centres = picture.painted("fill", colour).iter().map(centre).collect::<Vec<_>>();
+        centres.into_iter().filter(|at| at.0 < size as f32).map(nearest).collect::<BTreeSet<_>>()
     };
     assert_eq!(badged("#8ce09a"), candidates(step.place()));
     assert_eq!(badged("#ffb8b0"), candidates(step.remove()));
-    let lit =
-        step.cells().iter().map(|cell| (usize::from(cell.row - 1), usize::from(cell.col - 1)));
-    assert_eq!(&picture.tinted("#fff3bf") | &picture.tinted("#e6d694"), lit.collect());
+    let highlights = explanation.highlights(index).unwrap();
+    let mut shown = &candidates(step.place()) | &candidates(step.remove());
+    for ((_, part), colour) in highlights.parts.iter().zip(["#ffb84d", "#d0b0ff", "#66d9d0"]) {
+        assert_eq!(badged(colour), &candidates(part) - &shown);
+        shown.extend(candidates(part));
+    }
+    assert!(badged("#a9d1f7").is_superset(&(&candidates(step.candidates()) - &shown)));
+
+    // Each tint has a darker one for shaded cells.
+    let [pattern, victims, houses] =
+        [["#fff3bf", "#e0d5a8"], ["#ffe9e6", "#e0ccca"], ["#e0eefa", "#c4d1db"]].map(|tints| {
+            let cells = tints.into_iter().flat_map(|tint| picture.tinted(tint));
+            cells.filter(|cell| cell.0 < size).collect::<BTreeSet<_>>()
+        });
+    let cell = |row: u8, col: u8| (usize::from(row - 1), usize::from(col - 1));
+    for mark in step.candidates().iter().filter(|mark| !step.remove().contains(mark)) {
+        assert!(pattern.contains(&cell(mark.row, mark.col)));
+    }
+    let losers: BTreeSet<_> = step.remove().iter().map(|mark| cell(mark.row, mark.col)).collect();
+    assert_eq!(victims, &losers - &pattern);
+    let named = highlights.houses.iter().inspect(|house| {
+        let is_fish = step.text().starts_with("In rows") || step.text().starts_with("In columns");
+        assert!(is_fish || step.text().contains(&house.to_string()), "{house}: {}", step.text());
+    });
+    let named: BTreeSet<_> =
+        named.flat_map(|house| house.cells()).map(|at| cell(at.row, at.col)).collect();
+    assert_eq!(houses, &(&named - &pattern) - &victims);
 
     let shafts =
         picture.tagged("path").filter(|path| path.attribute("stroke") == Some(CHAIN_COLOUR));
     let solid = shafts.map(|shaft| !shaft.has_attribute("stroke-dasharray"));
-    assert!(solid.eq(step.chain().iter().map(|link| link.strong)));
+    assert!(solid.take(step.chain().len()).eq(step.chain().iter().map(|link| link.strong)));
     for (head, link) in picture.painted("fill", CHAIN_COLOUR).iter().zip(step.chain()) {
         // An arrow's tip stops at the badge, about its own length short of the mark.
         let neck = (head[1].0.midpoint(head[2].0), head[1].1.midpoint(head[2].1));
@@ -67,7 +92,8 @@ fn assert_drawn(explanation: &Explanation, index: usize) {
 
     let below = picture.texts().filter(|((row, _), _)| *row > size as f32);
     let words: Vec<_> = below.map(|(_, text)| text.text().unwrap()).collect();
-    assert!(words.join(" ").ends_with(step.text()), "{words:?}");
+    let letters = |text: &str| text.split_whitespace().collect::<String>();
+    assert!(letters(&words.concat()).ends_with(&letters(step.text())), "{words:?}");
 }
 
 #[test]
@@ -83,4 +109,23 @@ fn a_step_is_drawn_in_every_shape() {
     for puzzle in every_shape() {
         assert_drawn(&puzzle.explain().unwrap(), 1);
     }
+}
+
+#[test]
+fn every_technique_on_offer_is_drawn_with_its_parts_and_groups() {
+    let (puzzle, tutor) = (HARD.parse::<Grid>().unwrap().solve().unwrap(), Tutor::new());
+    let solve = tutor.clone().ladder(Ladder::Player).explain(&puzzle).unwrap();
+    let mut met = BTreeSet::new();
+    for number in (0..solve.steps().len()).step_by(4) {
+        let offer = tutor.all_steps(&puzzle, &solve.marks_before(number).to_grid(), &[]).unwrap();
+        for (index, step) in offer.steps().iter().enumerate() {
+            if met.insert(step.technique()) {
+                assert_drawn(&offer, index);
+                let has_groups = !offer.highlights(index).unwrap().groups.is_empty();
+                assert!(has_groups || step.technique() != Technique::GroupedAic);
+            }
+        }
+    }
+    let wanted = [Technique::FinnedSwordfish, Technique::GroupedAic, Technique::AlsXyWing];
+    assert!(met.is_superset(&wanted.into()), "{met:?}");
 }

@@ -2,14 +2,18 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use sudokusmith::{Rating, Technique};
+use sudokusmith::{Ladder, Rating, Technique};
 
 use super::table::{self, Table, range};
+use crate::cli::flags::names;
 use crate::cli::output::OutputFlags;
 
 /// List the techniques with their ratings, easiest first
 #[derive(clap::Args)]
 pub struct Techniques {
+    /// Whose techniques to list
+    #[arg(long, value_parser = names(Ladder::ALL), default_value_t)]
+    ladder: Ladder,
     #[command(flatten)]
     output: OutputFlags<Table>,
 }
@@ -17,6 +21,9 @@ pub struct Techniques {
 #[derive(Serialize)]
 struct Listed {
     name: Technique,
+    /// The lowest level whose toolkit has it, on the player's ladder.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<u8>,
     rating: Ends,
     description: &'static str,
 }
@@ -29,11 +36,21 @@ struct Ends {
 
 impl Techniques {
     pub fn run(self) -> Result<()> {
-        let rows = Technique::ALL.iter().map(|&name| {
-            let ((min, max), description) = (name.ratings().into_inner(), name.summary());
-            let cells = [name.to_string(), range(&name.ratings()), description.into()];
-            (cells, Listed { name, rating: Ends { min, max }, description })
+        let has_levels = self.ladder == Ladder::Player;
+        let rows = self.ladder.techniques().filter_map(|name| {
+            let (ratings, description) = (self.ladder.ratings(name)?, name.summary());
+            let level = name.toolkit().filter(|_| has_levels);
+            let cells = [name.to_string(), range(&ratings), description.into()];
+            let (min, max) = ratings.into_inner();
+            Some((cells, Listed { name, level, rating: Ends { min, max }, description }))
         });
-        table::print(&self.output, ["Technique", "Rating", "What it is"], rows)
+        if !has_levels {
+            return table::print(&self.output, ["Technique", "Rating", "What it is"], rows);
+        }
+        let rows = rows.map(|([name, ratings, description], listed)| {
+            let level = listed.level.map(|level| level.to_string()).unwrap_or_default();
+            ([name, level, ratings, description], listed)
+        });
+        table::print(&self.output, ["Technique", "Level", "Rating", "What it is"], rows)
     }
 }

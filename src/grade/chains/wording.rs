@@ -130,10 +130,10 @@ impl<G: Geometry> Writer<G> {
             }
             text += &match reason {
                 Reason::Assumed => String::new(),
-                Reason::Weak => "-".to_owned(),
-                Reason::Strong(_) => "=".to_owned(),
-                Reason::Pattern(technique) => format!("=[{technique}]-"),
-                Reason::Inner(proof) => format!("=[chain {}]-", self.number(proof)),
+                Reason::Weak => " - ".to_owned(),
+                Reason::Strong(_) => " = ".to_owned(),
+                Reason::Pattern(technique) => format!(" = [{technique}] - "),
+                Reason::Inner(proof) => format!(" = [chain {}] - ", self.number(proof)),
             };
             text += &node(*statement);
         }

@@ -64,22 +64,39 @@ impl<G: Geometry> AlmostLocked<G> {
         })
     }
 
-    /// An account that names the sets A, B and so on, and goes on with `argument`.
+    /// An account that names up to three sets A, B and C, and goes on with `argument`.
     pub(super) fn account(
         sets: &[&Self],
         at: &Position<G>,
         say: Words<G>,
         argument: &str,
     ) -> Account {
-        let named = ('A'..).zip(sets).map(|(name, set)| {
-            format!("Set {name} is {}, with {}. ", say.cells(set.cells), say.digits(set.digits))
+        let named = || ["set A", "set B", "set C"].into_iter().zip(sets);
+        let introductions = named().map(|(name, set)| {
+            format!("{name} is {} (with {})", say.cells(set.cells), say.digits(set.digits))
         });
         let reason = format!(
-            "{}Each set lacks just one of its digits. {argument}",
-            String::from_iter(named)
+            "Each of these sets lies in one house, and will hold all of its digits but one: {}. \
+             {argument}",
+            Vec::from_iter(introductions).join("; ")
         );
+        let candidates = |cells| at.among(cells, at.geometry.digits());
         let cells = sets.iter().fold(G::Cells::EMPTY, |all, set| all | set.cells);
-        Account::new(reason, at.among(cells, at.geometry.digits()))
-            .relying_on(cells.iter().map(Constraint::Cell))
+        let account =
+            Account::new(reason, candidates(cells)).relying_on(cells.iter().map(Constraint::Cell));
+        named().fold(account, |account, (name, set)| account.with_part(name, candidates(set.cells)))
     }
+}
+
+/// The end of an argument that sets A and B hold the victims' digits between them.
+pub(super) fn conclusion(
+    say: Words<impl Geometry>,
+    victims: impl Iterator<Item = Candidate>,
+) -> String {
+    let digits = DigitSet::of(victims.map(|victim| victim.digit));
+    let (z, which) = (say.digits(digits), if digits.is_single() { "that" } else { "such a" });
+    format!(
+        "Hence A or B holds {z}, and a cell that sees all places of {which} digit in both sets \
+         cannot have it"
+    )
 }

@@ -3,9 +3,9 @@
 //! The pivot holds x or y. That takes x from one pincer or y from the other, and that pincer then
 //! holds z.
 
-use super::almost_locked::AlmostLocked;
+use super::almost_locked::{AlmostLocked, conclusion};
 use crate::grade::{Finds, Flow, Technique};
-use crate::grid::{Digit, DigitSet, Geometry, Position, Set};
+use crate::grid::{Digit, Geometry, Position, Set};
 
 pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let sets = AlmostLocked::all(at);
@@ -20,11 +20,11 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
                     continue;
                 }
                 finds.remove(at, Technique::AlsXyWing, victims(), |say| {
-                    let z = say.digits(DigitSet::of(victims().map(|victim| victim.digit)));
                     let (x, y) = (say.digit(x), say.digit(y));
                     let argument = format!(
-                        "C holds {x} or {y}. If {x}, then A lacks it; if {y}, then B does. So A or B \
-                         holds {z}, and a cell that sees all places of such a digit in both cannot have it"
+                        "C holds {x} or {y}. If it holds {x}, A does not, since all their places \
+                         for it see each other. If it holds {y}, B does not. {}",
+                        conclusion(say, victims())
                     );
                     AlmostLocked::account(&[a, b, pivot], at, say, &argument)
                 })?;

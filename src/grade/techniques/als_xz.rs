@@ -4,7 +4,7 @@
 //! digit z that they share is then in one of them. With two such x, each set lacks one of those,
 //! and so both hold all their other digits.
 
-use super::almost_locked::AlmostLocked;
+use super::almost_locked::{AlmostLocked, conclusion};
 use crate::grade::{Finds, Flow, Technique};
 use crate::grid::{DigitSet, Geometry, Position, Set};
 
@@ -30,11 +30,10 @@ fn singly_linked<G: Geometry>(
 ) -> Flow {
     let victims = || a.common_victims(b, (a.digits & b.digits) - x);
     finds.remove(at, Technique::AlsXz, victims(), |say| {
-        let (x, z) =
-            (say.digits(x), say.digits(DigitSet::of(victims().map(|victim| victim.digit))));
         let argument = format!(
-            "Their places for {x} all see each other, so one set lacks {x} and holds {z}. A cell \
-             that sees all places of such a digit in both sets cannot have it"
+            "They cannot both hold {}, since all their places for it see each other. {}",
+            say.digits(x),
+            conclusion(say, victims())
         );
         AlmostLocked::account(&sets, at, say, &argument)
     })
@@ -49,7 +48,9 @@ fn doubly_linked<G: Geometry>(
     let locked_in = sets.into_iter().flat_map(|set| set.common_victims(set, set.digits - x));
     finds.remove(at, Technique::AlsXz, a.common_victims(b, x).chain(locked_in), |say| {
         let argument = format!(
-            "They cannot both hold {}, so each takes one of those two and all its other digits",
+            "They cannot both hold {}, since all their places for each see each other. Hence each \
+             set holds one of those two and all its other digits. A cell that sees every place \
+             where the sets may then hold a digit cannot have it",
             say.any_digit(x)
         );
         AlmostLocked::account(&sets, at, say, &argument)

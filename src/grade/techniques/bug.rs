@@ -5,6 +5,7 @@
 //! candidates are all that stands between the grid and that state, one of them is true.
 
 use super::covers::for_each_cover;
+use super::unique_roofs::{conjugate_sequel, subset_sequel};
 use crate::grade::{Account, Build, Effect, Escape, Finds, Flow, Technique, Words};
 use crate::grid::{Candidate, Constraint, DigitSet, Geometry, Position, Set, list};
 
@@ -18,11 +19,11 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let grave = Grave { at, surplus, cells, digits };
     if cells.is_single() {
         let victims = at.among(cells, at.geometry.digits() - digits);
-        return grave.offer(finds, Escape::OneCell, victims, |_| String::new());
+        return grave.offer(finds, Escape::OneCell, victims, |_| Account::default());
     }
     if digits.is_single() {
         let victims = at.among(at.geometry.common_peers(cells), digits);
-        grave.offer(finds, Escape::OneDigit, victims, |_| String::new())?;
+        grave.offer(finds, Escape::OneDigit, victims, |_| Account::default())?;
     }
     grave.conjugate(finds)?;
     grave.subsets(finds)
@@ -74,10 +75,7 @@ impl<G: Geometry> Grave<'_, G> {
         };
         let others = at.among(self.cells, at.geometry.digits().without(digit));
         let victims = others.filter(|other| !self.surplus.contains(other));
-        self.offer(finds, Escape::Conjugate, victims, |say| {
-            let (digit, house) = (say.digit(digit), say.house(house));
-            format!(". The other cell must be {digit}, which has no other place in {house}")
-        })
+        self.offer(finds, Escape::Conjugate, victims, |say| conjugate_sequel(say, house, digit))
     }
 
     /// The surplus cells act as one cell, in a naked subset of a house that they share.
@@ -97,11 +95,7 @@ impl<G: Geometry> Grave<'_, G> {
                             .among(finds.around(at, house, self.cells | cells), digits)
                             .filter(|_| self.digits.is_subset(digits));
                         self.offer(finds, Escape::NakedSubset(size), victims, |say| {
-                            let (cells, digits) = (say.cells(cells), say.digits(digits));
-                            format!(
-                                ". With {cells}, its cell uses up {digits} in {}",
-                                say.house(house)
-                            )
+                            subset_sequel(at, say, house, cells, digits)
                         })
                     },
                 )?;
@@ -115,7 +109,7 @@ impl<G: Geometry> Grave<'_, G> {
         finds: &mut Finds,
         escape: Escape,
         victims: impl Iterator<Item = Candidate>,
-        sequel: impl FnOnce(Words<G>) -> String,
+        sequel: impl FnOnce(Words<G>) -> Account,
     ) -> Flow {
         let kind = (Technique::Bug, Build::Grave(escape));
         finds.offer(self.at, kind, Effect::removing(victims), |say| {
@@ -126,9 +120,11 @@ impl<G: Geometry> Grave<'_, G> {
                 if self.surplus.len() == 1 { "That candidate" } else { "One of those candidates" };
             let reason = format!(
                 "Without {surplus}, every cell would have two candidates and every digit two places \
-                 in a house, which never gives exactly one solution. {which} must be true{sequel}"
+                 in a house, which never gives exactly one solution. {which} must be true{}",
+                sequel.reason
             );
-            Account::new(reason, self.surplus.iter().copied())
+            Account { reason, ..sequel }
+                .including(self.surplus.iter().copied())
                 .relying_on(self.at.empty_cells().iter().map(Constraint::Cell))
         })
     }

@@ -41,20 +41,25 @@ fn offer<G: Geometry>(
         Some((colour, G::Cells::of([one, (colour & geometry.peers(one)).first()?])))
     });
     let victims = cluster.trapped(geometry) | clash.map_or(G::Cells::EMPTY, |(colour, _)| colour);
-    finds.remove(at, Technique::SimpleColouring, at.among(victims, DigitSet::single(digit)), |say| {
-        let (name, [one, other]) = (say.digit(digit), cluster.colours.map(|cells| say.cells(cells)));
+    let victims = at.among(victims, DigitSet::single(digit));
+    finds.remove(at, Technique::SimpleColouring, victims, |say| {
+        let name = say.digit(digit);
+        let [one, other] = cluster.colours.map(|cells| say.cells(cells));
         let ending = match clash {
             None => format!("A cell that sees both colours is not {name}"),
-            Some((_, pair)) => format!("But {} see each other, which makes the other colour true", say.cells(pair)),
+            Some((_, pair)) => {
+                format!("But {} see each other, which rules their colour out", say.cells(pair))
+            }
         };
         let reason = format!(
-            "Follow the houses with only two places for {name}, and colour those in turn. Either \
-             {one} are all {name}, or else {other} are. {ending}"
+            "Where a house has only two places for {name}, give them opposite colours. That puts \
+             {one} in one colour, and {other} in the other. One colour is {name} throughout, and \
+             the other nowhere. {ending}"
         );
         let tied = cluster.ties().filter_map(|[from, to]| {
             paired_houses(at, from, digit).find(|&house| geometry.house(house).cells.contains(to))
         });
-        let account = Account::new(reason, at.among(cluster.cells(), DigitSet::single(digit)));
+        let account = cluster.account(at, DigitSet::single(digit), reason);
         Account { links: cluster.links(digit), ..account }
             .relying_on(tied.map(|house| Constraint::House(house, digit)))
     })

@@ -49,12 +49,14 @@ fn offer<G: Geometry>(
         let [name, along, across, other] = [block, line, cross, link].map(|house| say.house(house));
         let (symbol, near_name, far_name) = (say.digit(digit), say.cell(near), say.cell(far));
         let reason = format!(
-            "In {name}, the digit {symbol} fits only on {along} and {across}. If it is on {along}, \
-             {near_name} is not {symbol}, and {far_name} is the last place in {other}. {}",
+            "In {name}, the digit {symbol} fits only on {along} and {across}. If it is on {along} \
+             there, {near_name} is not {symbol}, and {far_name} is (the last place in {other}). {}",
             say.one_of(rest.with(far), digit)
         );
         Account::along(reason, [exit, entry, near, far].map(|cell| Candidate::new(cell, digit)))
             .including(at.among(places, DigitSet::single(digit)))
+            .proving_one_of(at.among(rest.with(far), DigitSet::single(digit)))
+            .grouping([on_line, rest].map(|cells| at.among(cells, DigitSet::single(digit))))
             .showing([block, link])
             .relying_on([block, link].map(|house| Constraint::House(house, digit)))
     })

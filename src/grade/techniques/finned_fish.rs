@@ -67,14 +67,14 @@ fn offer<G: Geometry>(
     let victims = fish.victims(at).filter(|victim| seen.contains(victim.cell));
     finds.remove(at, technique, victims, |say| {
         let ([bases, covers], digit) = (fish.line_names(), say.digit(fish.digit));
-        let (noun, every) =
-            if fins.is_single() { ("fin", "the fin") } else { ("fins", "every fin") };
+        let [noun, any, every] =
+            if fins.is_single() { ["fin", "the", "the"] } else { ["fins", "a", "every"] };
         let reason = format!(
-            "In {bases}, the digit {digit} fits only in {covers}, but for the {noun} {}. Either a \
-             fin is {digit}, or the digit is used up in {covers}. Another cell there that sees \
-             {every} is not {digit} in either case",
+            "In {bases}, the digit {digit} fits only in {covers}, but for the {noun} {}. Either \
+             {any} fin is {digit}, or the digit is used up in {covers}. In both cases, any other \
+             cell there that sees {every} fin is not {digit}",
             say.cells(fins)
         );
-        fish.account(at, reason)
+        fish.account(at, reason).with_part(noun, fish.fins(at))
     })
 }

@@ -45,8 +45,8 @@ pub(crate) fn hidden<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
                 let (opposite, first) = (say.cell(opposite), say.cell(first));
                 let (name, other) = (say.digit(digit), say.digits(other));
                 let sequel = format!(
-                    "If {opposite} were {other}, its neighbours would be {name}, and {first} would \
-                     be {other}"
+                    "If {opposite} were {other}, the corners next to it would be {name} and \
+                     {first} would be {other}, which is just that pattern"
                 );
                 rectangle
                     .account(at, say, (lines, digit), &sequel)
@@ -107,7 +107,8 @@ impl Rectangle {
             let [roof, floor] = [[second, fourth], [first, third]].map(G::Cells::of);
             let (name, other) = (say.digit(digit), say.digits(self.digits.without(digit)));
             let sequel = format!(
-                "If {} were {name}, both would be, and {} would be {other}",
+                "If {} were {name}, both would be, and {} would be {other}, which is just that \
+                 pattern",
                 say.any_cell(roof),
                 say.cells(floor)
             );

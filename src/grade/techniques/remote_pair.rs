@@ -4,7 +4,7 @@
 //! of links apart then act as a naked pair, though they share no house.
 
 use super::two_colours::Cluster;
-use crate::grade::{Account, Finds, Flow, Technique};
+use crate::grade::{Finds, Flow, Technique};
 use crate::grid::{Constraint, DigitSet, Geometry, Position, Set};
 
 pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
@@ -19,12 +19,14 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
             finds.remove(at, Technique::RemotePair, victims, |say| {
                 let [one, other] = cluster.colours.map(|cells| say.cells(cells));
                 let reason = format!(
-                    "A chain of cells are each {}, and neighbours differ. So {one} take one of the \
-                     two, and {other} the other. A cell that sees one of each can be neither",
+                    "Along a chain of cells that are each {}, the two digits take turns. Hence \
+                     {one} hold the same digit, and {other} the other one. A cell that sees one \
+                     of each kind is neither",
                     say.any_digit(digits)
                 );
-                let account = Account::new(reason, at.among(cluster.cells(), digits));
-                account.relying_on(cluster.cells().iter().map(Constraint::Cell))
+                cluster
+                    .account(at, digits, reason)
+                    .relying_on(cluster.cells().iter().map(Constraint::Cell))
             })?;
         }
     }

@@ -82,17 +82,22 @@ fn offer<G: Geometry>(
     finds.remove(at, Technique::SueDeCoq, victims, |say| {
         let [one, other] = [0, 1].map(|side| {
             let (cells, digits) = (say.cells(wings[side].cells), say.digits(wings[side].digits));
-            format!("in {}, only {digits} fit in {cells}", say.house(houses[side]))
+            format!("only {digits} fit in {cells}")
         });
-        let [first, second] = [0, 1].map(|side| format!("{} in {}", say.digits(used_up[side]), say.house(houses[side])));
+        let [block, line] = houses.map(|house| say.house(house));
+        let [in_block, on_line] = used_up.map(|digits| say.digits(digits));
         let reason = format!(
-            "Only {} fit in {}. Beside them, {one}; and {other}. That leaves no digit to spare: these \
-             cells use up {first}, and {second}",
+            "Where {block} crosses {line}, only {} fit in {}. In {block}, {one}. In {line}, \
+             {other}. Together these cells have no digit to spare: they use up {in_block} in \
+             {block}, and {on_line} in {line}",
             say.digits(core.digits),
             say.cells(core.cells)
         );
+        let candidates = |cells| at.among(cells, at.geometry.digits());
         let cells = core.cells | wings[0].cells | wings[1].cells;
-        Account::new(reason, at.among(cells, at.geometry.digits()))
+        Account::new(reason, candidates(cells))
+            .with_part("in the box", candidates(wings[0].cells))
+            .with_part("on the line", candidates(wings[1].cells))
             .showing(houses)
             .relying_on(cells.iter().map(Constraint::Cell))
     })

@@ -63,11 +63,12 @@ fn offer<G: Geometry>(
         let [one, shared, other] = [first, joint, second].map(|house| say.house(house));
         let (name, feet) = (say.digit(digit), say.cells(feet));
         let reason = format!(
-            "In {one} and in {other}, the digit {name} has only two places. {feet} share {shared}, \
-             and cannot both be {name}. {}",
+            "The digit {name} has only two places in {one}, and two in {other}. Of those, {feet} \
+             share {shared}, and cannot both be {name}. {}",
             say.one_of(tips, digit)
         );
         Account::along(reason, path.map(|cell| Candidate::new(cell, digit)))
+            .proving_one_of(at.among(tips, DigitSet::single(digit)))
             .showing([first, second])
             .relying_on([first, second].map(|line| Constraint::House(line, digit)))
     })

@@ -1,7 +1,7 @@
 //! Cells that are tied so that neighbours are opposites, in the two colours that this gives them.
 
-use crate::grade::Statement;
-use crate::grid::{Candidate, Cell, Digit, Geometry, Set};
+use crate::grade::{Account, Statement};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, Position, Set};
 
 pub(super) struct Cluster<G: Geometry> {
     pub(super) colours: [G::Cells; 2],
@@ -49,6 +49,13 @@ impl<G: Geometry> Cluster<G> {
 
     pub(super) fn ties(&self) -> impl Iterator<Item = [Cell; 2]> {
         self.ties.iter().copied()
+    }
+
+    pub(super) fn account(&self, at: &Position<G>, digits: DigitSet, reason: String) -> Account {
+        let [one, other] = self.colours.map(|cells| at.among(cells, digits));
+        Account::new(reason, at.among(self.cells(), digits))
+            .with_part("one colour", one)
+            .with_part("the other", other)
     }
 
     /// What follows along each tie if the first cell is not `digit`.

@@ -2,7 +2,9 @@
 
 use super::covers::for_each_cover;
 use crate::grade::{Account, Build, Effect, Escape, Finds, Flow, Technique, Words};
-use crate::grid::{Candidate, Constraint, DigitSet, Geometry, HouseId, Position, Set, SlotSet};
+use crate::grid::{
+    Candidate, Constraint, Digit, DigitSet, Geometry, HouseId, Position, Set, SlotSet,
+};
 
 /// Explainer looks no further.
 const LARGEST_SUBSET: usize = 5;
@@ -19,11 +21,11 @@ impl<G: Geometry> Loop<G> {
         let roof = Roof::of(self, at);
         if roof.cells.is_single() {
             let victims = at.among(roof.cells, self.digits);
-            return roof.offer(finds, Escape::OneCell, victims, |_| String::new(), []);
+            return roof.offer(finds, Escape::OneCell, victims, |_| Account::default());
         }
         if roof.extras.is_single() {
             let victims = at.among(at.geometry.common_peers(roof.cells), roof.extras);
-            roof.offer(finds, Escape::OneDigit, victims, |_| String::new(), [])?;
+            roof.offer(finds, Escape::OneDigit, victims, |_| Account::default())?;
         }
         if roof.cells.is_pair() {
             if roof.extras.has_several() {
@@ -59,17 +61,9 @@ impl<'a, G: Geometry> Roof<'a, G> {
                 continue;
             };
             let victims = at.among(self.cells, self.ring.digits.without(digit));
-            let sequel = |say: Words<G>| {
-                let (digit, house) = (say.digit(digit), say.house(house));
-                format!(". The other cell must be {digit}, which has no other place in {house}")
-            };
-            self.offer(
-                finds,
-                Escape::Conjugate,
-                victims,
-                sequel,
-                [Constraint::House(house, digit)],
-            )?;
+            self.offer(finds, Escape::Conjugate, victims, |say| {
+                conjugate_sequel(say, house, digit)
+            })?;
         }
         Flow::Continue(())
     }
@@ -100,12 +94,9 @@ impl<'a, G: Geometry> Roof<'a, G> {
             let victims = at
                 .among(finds.around(at, house, self.cells | cells), digits)
                 .filter(|_| extras.is_subset(digits));
-            let sequel = |say: Words<G>| {
-                let (cells, digits) = (say.cells(cells), say.digits(digits));
-                format!(". With {cells}, that cell uses up {digits} in {}", say.house(house))
-            };
-            let premises = cells.iter().map(Constraint::Cell);
-            self.offer(finds, Escape::NakedSubset(size), victims, sequel, premises)
+            self.offer(finds, Escape::NakedSubset(size), victims, |say| {
+                subset_sequel(at, say, house, cells, digits)
+            })
         })
     }
 
@@ -121,24 +112,28 @@ impl<'a, G: Geometry> Roof<'a, G> {
         for_each_cover(others, options, (size - 2, size - 1), pair_slots, |digits, slots| {
             let (digits, cells) = (digits | pair, line.cells_at(slots));
             let victims = at.among(cells, at.geometry.digits() - digits);
-            let sequel = |say: Words<G>| {
-                let (cells, digits, house) =
-                    (say.cells(cells), say.digits(digits), say.house(house));
-                format!(". The digits {digits} then need the other cell and {cells} in {house}")
-            };
-            let premises = digits.iter().map(|digit| Constraint::House(house, digit));
-            self.offer(finds, Escape::HiddenSubset(size), victims, sequel, premises)
+            self.offer(finds, Escape::HiddenSubset(size), victims, |say| {
+                let sequel = format!(
+                    ". In {}, that leaves only the other cell and {} for the digits {}",
+                    say.house(house),
+                    say.cells(cells),
+                    say.digits(digits)
+                );
+                Account::new(sequel, [])
+                    .with_part("subset", at.among(cells, digits))
+                    .showing([house])
+                    .relying_on(digits.iter().map(|digit| Constraint::House(house, digit)))
+            })
         })
     }
 
-    /// `sequel` ends the argument, and `premises` are what it relies on beside the loop.
+    /// `sequel` is the account of what follows once the roof has an extra digit.
     fn offer(
         &self,
         finds: &mut Finds,
         escape: Escape,
         victims: impl Iterator<Item = Candidate>,
-        sequel: impl FnOnce(Words<G>) -> String,
-        premises: impl IntoIterator<Item = Constraint>,
+        sequel: impl FnOnce(Words<G>) -> Account,
     ) -> Flow {
         let Loop { cells, digits } = self.ring;
         let technique =
@@ -146,15 +141,40 @@ impl<'a, G: Geometry> Roof<'a, G> {
         let kind = (technique, Build::Loop(cells.len(), escape));
         finds.offer(self.at, kind, Effect::removing(victims), |say| {
             let (roof, extras) = (say.any_cell(self.cells), say.any_digit(self.extras));
+            let sequel = sequel(say);
             let reason = format!(
                 "If {} held only {}, those could swap and give a second solution. To prevent that, \
                  {roof} must be {extras}{}",
                 say.cells(cells),
                 say.digits(digits),
-                sequel(say)
+                sequel.reason
             );
-            Account::new(reason, self.at.among(cells, digits))
-                .relying_on(cells.iter().map(Constraint::Cell).chain(premises))
+            Account { reason, ..sequel }
+                .including(self.at.among(cells, digits))
+                .proving_one_of(self.at.among(self.cells, self.extras))
+                .relying_on(cells.iter().map(Constraint::Cell))
         })
     }
+}
+
+/// The end of an argument in which one of two cells has an extra digit, and so the other `digit`.
+pub(super) fn conjugate_sequel(say: Words<impl Geometry>, house: HouseId, digit: Digit) -> Account {
+    let (name, place) = (say.digit(digit), say.house(house));
+    let sequel = format!(". The other cell must be {name}, which has no other place in {place}");
+    Account::new(sequel, []).showing([house]).relying_on([Constraint::House(house, digit)])
+}
+
+/// The end of an argument in which the cell with an extra digit makes a naked subset with `cells`.
+pub(super) fn subset_sequel<G: Geometry>(
+    at: &Position<G>,
+    say: Words<G>,
+    house: HouseId,
+    cells: G::Cells,
+    digits: DigitSet,
+) -> Account {
+    let (others, used) = (say.cells(cells), say.digits(digits));
+    Account::new(format!(". With {others}, that cell uses up {used} in {}", say.house(house)), [])
+        .with_part("subset", at.among(cells, digits))
+        .showing([house])
+        .relying_on(cells.iter().map(Constraint::Cell))
 }

@@ -34,8 +34,8 @@ fn offer<G: Geometry>(
         let (both, digits, name) =
             (say.cells(cells), say.any_digit(DigitSet::of([x, z])), say.digit(x));
         let reason = format!(
-            "{both} are each {digits}. If both were {name}, it would have no place in {}, where it \
-             fits only in {}. {}",
+            "{both} are each {digits}. In {}, the digit {name} fits only in {}, and each of the \
+             two cells sees one of those. They cannot both be {name}, or it would have no place. {}",
             say.house(house),
             say.cells(G::Cells::of(ends)),
             say.one_of(cells, z)
@@ -43,6 +43,7 @@ fn offer<G: Geometry>(
         let path =
             [(wing[0], z), (wing[0], x), (ends[0], x), (ends[1], x), (wing[1], x), (wing[1], z)];
         Account::along(reason, path.map(|(cell, digit)| Candidate::new(cell, digit)))
+            .proving_one_of(at.among(cells, DigitSet::single(z)))
             .showing([house])
             .relying_on(wing.map(Constraint::Cell))
             .relying_on([Constraint::House(house, x)])

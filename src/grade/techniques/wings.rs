@@ -4,7 +4,7 @@
 //! the wing's cells is z, so no cell that sees all their z's can be.
 
 use crate::grade::{Account, Finds, Flow, Technique, Words};
-use crate::grid::{Cell, Constraint, Digit, Geometry, Position, Set};
+use crate::grid::{Cell, Constraint, Digit, DigitSet, Geometry, Position, Set};
 
 pub(crate) fn xy<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let [_, pairs] = at.cells_by_count();
@@ -53,16 +53,15 @@ fn find<G: Geometry>(
 
 fn account<G: Geometry>(at: &Position<G>, say: Words<G>, wing: [Cell; 3], z: Digit) -> Account {
     let ([pivot, first, second], cells) = (wing, G::Cells::of(wing));
-    let (holders, digit) = (say.any_cell(cells & at.places(z)), say.digit(z));
+    let (holders, digit) = (cells & at.places(z), say.digit(z));
     let [first, second] = [first, second].map(|pincer| {
         let other = say.digits(at.candidates(pincer).without(z));
-        format!("{other}, then {} is {digit}", say.cell(pincer))
+        format!("If it is {other}, then {} is {digit}", say.cell(pincer))
     });
-    let third = at.candidates(pivot).contains(z).then(|| format!("; else it is {digit} itself"));
-    let (pivot, third) = (say.cell(pivot), third.unwrap_or_default());
-    let reason = format!(
-        "If {pivot} is {first}; if it is {second}{third}. In every case {holders} is {digit}"
-    );
+    let (name, options) = (say.cell(pivot), say.any_digit(at.candidates(pivot)));
+    let reason =
+        format!("The pivot {name} is {options}. {first}. {second}. {}", say.one_of(holders, z));
     Account::new(reason, at.among(cells, at.geometry.digits()))
+        .proving_one_of(at.among(holders, DigitSet::single(z)))
         .relying_on(wing.map(Constraint::Cell))
 }

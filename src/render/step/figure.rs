@@ -1,0 +1,129 @@
+//! The grid of a step's picture.
+
+use super::ink::{self, MARK};
+use crate::explain::{Highlights, Mark, PencilMarks, Step};
+use crate::grid::{Cell, Cells256, Digit, Set, Square};
+use crate::render::board::Board;
+use crate::render::drawing::{Align, Colour, Drawing, Point, Style, Weight, point};
+
+/// The space between a cell's candidates and its edges.
+pub(super) const RIM: f32 = 4.0;
+
+pub(super) struct Figure<'a> {
+    pub board: Board<'a>,
+    pub marks: &'a PencilMarks,
+    pub step: &'a Step,
+    pub highlights: &'a Highlights,
+}
+
+impl Figure<'_> {
+    pub fn draw(&self, drawing: &mut Drawing) {
+        self.tint_cells(drawing);
+        for pair in self.highlights.groups.iter().flat_map(|group| group.windows(2)) {
+            let colour = self.badge(pair[0]).unwrap_or(ink::PATTERN);
+            ink::tie(drawing, [pair[0], pair[1]].map(|mark| self.centre(mark)), colour);
+        }
+        self.board.ink(drawing);
+        self.number_lines(drawing);
+        for link in self.step.chain() {
+            // A straight arrow would run over the candidates between its ends, and would be too
+            // short to see between two in one cell.
+            let [from, to] = [link.from, link.to].map(|mark| self.centre(mark));
+            let bow = if ink::length(to - from) < 2.0 * MARK { 1.3 * MARK } else { MARK };
+            ink::arrow(drawing, [from, to], bow, link.strong);
+        }
+        self.candidates().for_each(|mark| self.pencil(drawing, mark));
+    }
+
+    /// Whether some candidate has a badge of this colour.
+    pub fn shows(&self, colour: Colour) -> bool {
+        self.candidates().any(|mark| self.badge(mark).is_some_and(|badge| badge.0 == colour.0))
+    }
+
+    fn size(&self) -> usize {
+        self.marks.grid().shape().size()
+    }
+
+    fn candidates(&self) -> impl Iterator<Item = Mark> {
+        let squares = (0..self.size().pow(2)).map(|cell| Square::of(Cell::new(cell), self.size()));
+        squares.flat_map(|Square { row, col }| {
+            let digits = self.marks.candidates(row.into(), col.into());
+            digits.into_iter().map(move |digit| Mark { row, col, digit })
+        })
+    }
+
+    /// A cell takes the first tint that it has a claim to.
+    fn tint_cells(&self, drawing: &mut Drawing) {
+        let Self { board, step, highlights, .. } = self;
+        let cell_of = |mark: &Mark| self.cell(mark.row, mark.col);
+        let parts = highlights.parts.iter().flat_map(|(_, marks)| marks);
+        let pattern = step.candidates().iter().chain(parts).chain(step.place());
+        let pattern = pattern.filter(|mark| !step.remove().contains(mark));
+        let houses = highlights.houses.iter().flat_map(|house| house.cells());
+        let claims = [
+            (Cells256::of(pattern.map(cell_of)), ink::PATTERN_CELL),
+            (Cells256::of(step.remove().iter().map(cell_of)), ink::VICTIM_CELL),
+            (Cells256::of(houses.map(|square| self.cell(square.row, square.col))), ink::HOUSE_CELL),
+        ];
+        let (shaded, mut tinted) = (board.shaded(), Cells256::EMPTY);
+        for (cells, tint) in claims {
+            board.tint(drawing, cells - tinted - shaded, tint);
+            board.tint(drawing, (cells - tinted) & shaded, ink::shaded(tint));
+            tinted |= cells;
+        }
+        board.tint(drawing, shaded - tinted, Colour::SHADE);
+    }
+
+    fn number_lines(&self, drawing: &mut Drawing) {
+        let (style, outside) = (Style::faint(13.0), -10.0 / self.board.cell_side);
+        for line in 0..self.size() {
+            let (number, middle) = ((line + 1).to_string(), line as f32 + 0.5);
+            let [above, left] = [point(middle, 1.5 * outside), point(outside, middle)];
+            drawing.text(&number, self.board.at(above), Align::Centre, style);
+            drawing.text(number, self.board.at(left), Align::Right, style);
+        }
+    }
+
+    fn pencil(&self, drawing: &mut Drawing, mark: Mark) {
+        let (centre, mut style) = (self.centre(mark), Style::faint(14.0));
+        if let Some(colour) = self.badge(mark) {
+            ink::badge(drawing, centre, colour);
+            (style.weight, style.colour) = (Weight::Bold, Colour::BLACK);
+        }
+        let symbol = self.board.symbol(Digit::new(usize::from(mark.digit) - 1));
+        drawing.text(symbol, centre, Align::Centre, style);
+        if self.step.remove().contains(&mark) {
+            ink::strike(drawing, centre);
+        }
+    }
+
+    fn badge(&self, mark: Mark) -> Option<Colour> {
+        let Self { step, highlights, .. } = self;
+        let linked = || step.chain().iter().any(|link| link.from == mark || link.to == mark);
+        if step.place().contains(&mark) {
+            Some(ink::PLACED)
+        } else if step.remove().contains(&mark) {
+            Some(ink::REMOVED)
+        } else if let Some(part) =
+            highlights.parts.iter().position(|(_, part)| part.contains(&mark))
+        {
+            Some(ink::PARTS[part])
+        } else {
+            (step.candidates().contains(&mark) || linked()).then_some(ink::PATTERN)
+        }
+    }
+
+    fn cell(&self, row: u8, col: u8) -> Cell {
+        Cell::at(usize::from(row) - 1, usize::from(col) - 1, self.size())
+    }
+
+    /// Pencil marks lie in a cell as cells lie in a box.
+    fn centre(&self, mark: Mark) -> Point {
+        let (rows, cols) = self.marks.grid().shape().box_sides();
+        let slot = usize::from(mark.digit) - 1;
+        let share = |index, count| (index as f32 + 0.5) / count as f32 - 0.5;
+        let offset = point(share(slot % cols, cols), share(slot / cols, rows));
+        let middle = self.board.within(self.cell(mark.row, mark.col), point(0.5, 0.5));
+        middle + offset * (self.board.cell_side - 2.0 * RIM)
+    }
+}
