@@ -99,3 +99,18 @@ fn a_closed_pipe_ends_the_run_quietly() {
     assert_eq!((outcome.out.lines().count(), outcome.err.as_str()), (1, ""));
     assert_eq!(folder.text("a") + &folder.text("b"), "0\n0\n");
 }
+
+#[test]
+fn an_extension_of_a_format_that_is_not_written_needs_a_format_named() {
+    let folder = Folder::new();
+    for command in [ENDLESS, "grade", "solve", "explain", "convert", "book", "verify", "profiles"] {
+        for extension in ["eps", "JPG", "png", "docx", "xlsx", "html", "json.gz"] {
+            let last = extension.rsplit('.').next().unwrap();
+            let outcome = folder.run(&format!("{command} -o a.{extension}"));
+            outcome.refused(&format!("does not write .{last} files; choose from"));
+        }
+    }
+    assert_eq!(folder.names(), [""; 0]);
+    folder.ok(&format!("{RUN} -f json -o a.html"));
+    assert_eq!(folder.text("a.html"), folder.ok(RUN));
+}

@@ -8,13 +8,22 @@ mod explaining;
 mod files;
 mod folder;
 mod generating;
+#[cfg(unix)]
+mod limits;
 mod listing;
 #[cfg(unix)]
 mod outside;
+#[cfg(unix)]
+mod overlap;
+#[cfg(unix)]
+mod pipes;
 mod printing;
 mod reporting;
+mod rescuing;
 #[cfg(unix)]
 mod stopping;
+mod symbols;
 #[cfg(target_os = "linux")]
 mod terminal;
+mod typed;
 mod verifying;

@@ -20,12 +20,24 @@ fn assert_is_the_single_run(folder: &Folder) {
     assert_eq!(folder.text("all.json"), folder.ok("generate -d hard --seed 42 -n 30"));
 }
 
+/// Stands in for `ssh [OPTION]... HOST [--] COMMAND`. Each host is a folder.
+const MOCK_SSH: &str = r#"#!/bin/sh
+until [ "$1" = alpha ] || [ "$1" = beta ]; do shift || exit; done
+cd "$(dirname "$0")/$1" && shift
+if [ "$1" = -- ]; then shift; fi
+HOME=$PWD exec sh -c "$*"
+"#;
+
 #[test]
-#[ignore = "needs GNU parallel"]
-fn the_recipe_for_gnu_parallel_gives_the_single_run() {
+#[ignore = "needs GNU parallel and rsync"]
+fn the_recipe_for_gnu_parallel_fetches_the_single_run_from_other_machines() {
     let folder = Folder::new();
-    folder.shell(&recipe("parallel")).ending(0);
+    let setup = r#"mkdir -p hosts/alpha hosts/beta; mv ssh hosts; chmod +x hosts/ssh
+        export PATH="$PWD/hosts:$PATH" PARALLEL_SSH="$PWD/hosts/ssh" PARALLEL_HOME="$PWD/hosts""#;
+    folder.write("ssh", MOCK_SSH);
+    folder.shell(&format!("{setup}\n{}", recipe("parallel"))).ending(0);
     assert_is_the_single_run(&folder);
+    assert_eq!(folder.shell("find hosts -name 'slice-*'").out, "");
 }
 
 #[test]
@@ -69,4 +81,38 @@ fn every_shared_sample_gives_its_stated_result() {
             }
         }
     }
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_shared_faults_give_their_right_results() {
+    const A: &str =
+        "...4.9.7.142.8.....6..5......4...62..7.....5..39...7......1..8.....3.542.8.2.7...";
+    let folder = Folder::new();
+    let faults = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/faults");
+    std::os::unix::fs::symlink(faults, folder.path("faults")).unwrap();
+    let run = |command: &str| folder.shell(&format!("cd faults; sudokusmith {command}"));
+    let lines = |input: &str| run(&format!("convert {input} -f line")).ending(0).out;
+
+    for link in ["short-link.url", "packed-link.url"] {
+        assert_eq!(lines(&format!("\"$(cat {link})\"")).trim(), A);
+    }
+    assert_eq!(lines("\"$(cat solo-id.txt)\""), lines("solo-id.txt"));
+    assert!(run("solve \"$(cat diagonal-link.url)\" -f line").out.starts_with("435927168"));
+    run("convert zero-to-f.txt").refused("--symbols");
+    assert_eq!(
+        lines("zero-to-f.txt --symbols 0123456789ABCDEF").trim().replace('.', "").len(),
+        124
+    );
+    run("grade no-boxes.ipuz").refused("Latin square");
+    for (name, field) in [
+        ("wrong-solution.csv", "`rating`"),
+        ("wrong-solution.ipuz", "`solution`"),
+        ("duplicate-key.json", "`rating`"),
+    ] {
+        assert!(run(&format!("verify {name}")).ending(1).out.contains(field), "{name}");
+    }
+    folder.ok("generate --after faults/cut-short.json -n 2 -o rest.json");
+    folder.ok("convert faults/cut-short.json rest.json -o all.json");
+    assert_eq!(folder.text("all.json"), folder.ok("generate --like rest.json --start 0 -n 5"));
 }

@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::folder::{Folder, Outcome, PATIENCE, PUZZLE};
+use crate::folder::{Folder, Outcome, PATIENCE, PROGRAM, PUZZLE};
 
 fn start(folder: &Folder, arguments: &str) -> Child {
     let mut command = folder.command(arguments);
@@ -46,7 +46,7 @@ fn follow_advice(folder: &Folder, stopped: &Outcome) -> Outcome {
 fn a_signal_keeps_the_puzzles_so_far_and_the_advice_finishes_the_run() {
     let run = "generate -d easy -n 8000 --seed \"it's $HOME\" -j 1";
     let whole = Folder::new().ok(run);
-    for signal in [Signal::INT, Signal::TERM] {
+    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let folder = Folder::new();
         folder.write("my pack.json", "precious");
         let child = start(&folder, &format!("{run} -o 'my pack.json' --force"));
@@ -57,6 +57,36 @@ fn a_signal_keeps_the_puzzles_so_far_and_the_advice_finishes_the_run() {
         folder.ok("verify --trust-seeds 'my pack.json.partial'");
         follow_advice(&folder, &stopped).ending(0);
         assert!(folder.text("my pack.json") == whole);
+    }
+}
+
+#[test]
+fn a_run_under_nohup_outlives_its_terminal() {
+    let folder = Folder::new();
+    let mut nohup = folder.program("nohup");
+    nohup.args([PROGRAM, "grade", "-o", "out.jsonl"]).stdout(Stdio::null()).stderr(Stdio::piped());
+    let mut child = nohup.stdin(Stdio::piped()).spawn().unwrap();
+    writeln!(child.stdin.as_mut().unwrap(), "{PUZZLE}").unwrap();
+    wait_for_draft(&folder, 1);
+    kill_process(Pid::from_child(&child), Signal::HUP).unwrap();
+    Outcome::from(child.wait_with_output().unwrap()).ending(0);
+    assert_eq!(folder.names(), ["out.jsonl"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_advice_works_for_names_that_are_not_utf8() {
+    let (folder, run) = (Folder::new(), "generate -d beginner --seed 1 -n 700");
+    let names = r#"name=$(printf "caf\351 it's \377\376"); profile=$(printf '\200.json')"#;
+    for format in ["json", "line"] {
+        let run = format!("{run} -f {format}");
+        let stopped = folder.shell(&format!(
+            r#"{names}; echo '{{"difficulty": "beginner"}}' > "$profile"
+            ulimit -f 80; sudokusmith {run} -d "$profile" -o "$name.{format}""#
+        ));
+        follow_advice(&folder, &stopped.ending(2)).ending(0);
+        let finished = folder.shell(&format!(r#"{names}; cat "$name.{format}""#)).ending(0);
+        assert!(finished.out == folder.ok(&run), "{format}");
     }
 }
 
@@ -72,6 +102,9 @@ fn a_file_that_runs_out_of_room_is_finished_byte_for_byte_in_every_format() {
         "-o out.sdm -n 700",
         "-o out.xml -f url -n 700",
         "-o out.opensudoku",
+        "-o out.txt --symbols 012345678",
+        "-o out.line --symbols 012345678 -n 700",
+        "-o out.pdf --symbols=-abcdefg+",
         "-o out.pdf --title \"A 'B'\" --paper a4",
     ] {
         let run = format!("sudokusmith generate -d beginner --seed=-x --start 7 -n 150 {flags}");

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::folder::{Folder, json, json_lines};
+use crate::folder::{Folder, PUZZLE, SOLUTION, json, json_lines};
 
 /// The pointers to all numbers, texts and truth values; of a long list, only to its first and last.
 fn leaves(value: &Value, at: &str) -> Vec<String> {
@@ -81,4 +81,23 @@ fn duplicates_fail_unless_they_are_within_one_generated_pack_of_small_grids() {
     folder.run("verify small.json small.json").ending(1);
     folder.ok("convert small.json -o small.line");
     folder.run("verify small.line").ending(1);
+}
+
+#[test]
+fn what_a_table_or_an_ipuz_file_claims_is_checked() {
+    let folder = Folder::new();
+    let other_solution = SOLUTION.replace('1', "x").replace('2', "1").replace('x', "2");
+    let table = folder.ok(&format!("convert {PUZZLE} -f csv"));
+    let mut ipuz = json(&folder.ok(&format!("convert {PUZZLE} -f ipuz")));
+    for honest in [&table, &ipuz.to_string()] {
+        folder.feed("verify", honest).ending(0);
+    }
+    ipuz["solution"].as_array_mut().unwrap().swap(0, 1);
+    for (forged, field) in [
+        (table.replace(SOLUTION, &other_solution), "`solution`"),
+        (table.replace(",1.2,", ",9.9,"), "`rating`"),
+        (ipuz.to_string(), "`solution`"),
+    ] {
+        assert!(folder.feed("verify", &forged).ending(1).out.contains(field), "{forged}");
+    }
 }

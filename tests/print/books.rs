@@ -161,3 +161,14 @@ fn papers_are_read_as_people_type_them() {
         assert!(message.contains(&format!("`{typed}`")), "{message}");
     }
 }
+
+#[test]
+fn symbols_must_fit_every_grid_and_be_in_the_font() {
+    let small = puzzles(4, Variant::Classic, 1);
+    let kind = |book: Book, symbols: &str| {
+        book.symbols(symbols.parse().unwrap()).to_pdf().unwrap_err().kind()
+    };
+    let mixed = book_of(&small).section("Second", labelled(&classic(1)));
+    assert_eq!(kind(mixed, "ABCD"), PrintErrorKind::Symbols);
+    assert_eq!(kind(book_of(&small), "一二三四"), PrintErrorKind::MissingCharacter);
+}

@@ -241,3 +241,18 @@ fn a_font_of_ones_own_is_the_only_one_embedded() {
     let fonts = Printed::new(&book_of(&classic(1)).font(font)).read("pdffonts FILE");
     assert!(fonts.contains("+DejaVuSerif ") && fonts.lines().count() == 3, "{fonts}");
 }
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn puzzles_solutions_and_the_rule_are_in_the_symbols() {
+    let puzzles = puzzles(4, Variant::Classic, 1);
+    let printed =
+        Printed::new(&Book::worksheet(labelled(&puzzles)).symbols("W<&Z".parse().unwrap()));
+    assert!(printed.text(1).contains("with the symbols W < & Z."));
+    let grids = [puzzles[0].givens(), puzzles[0].solution()];
+    for ((number, page), grid) in (1..).zip(printed.pages()).zip(grids) {
+        let expected = grid.to_string().replace('1', "W").replace('2', "<");
+        let expected = expected.replace('3', "&").replace('4', "Z");
+        assert_eq!(read_grid(&page, printed.frames(number, 72)[0], 4), expected);
+    }
+}
