@@ -38,9 +38,10 @@ impl PartialFile {
         let Destination::File(path, _) = destination else { return Ok(None) };
         let (sink, format, closing, side_pack) = match (medium, puzzles) {
             (Medium::Data(Format::Sdk | Format::Ipuz), _) => return Ok(None),
-            // OpenSudoku's header names the seed, which `convert` can learn only from a pack.
+            // OpenSudoku's header names the seed, which `convert` can learn only from a pack. And
+            // grids that are drawn in symbols such as `+` or `,` cannot be read back.
             (Medium::Data(format), PuzzleWriter::Data(writer, sink))
-                if format != Format::OpenSudoku =>
+                if format != Format::OpenSudoku && resume.symbols_flag.is_none() =>
             {
                 (sink.clone(), format, writer.closing(), None)
             }
@@ -55,10 +56,10 @@ impl PartialFile {
         Ok(Some(partial))
     }
 
-    /// To be called for each puzzle before it is written to the output.
-    pub fn add(&mut self, made: &Generated) -> Result<()> {
+    /// To be called for each puzzle before it is written to the output, with its entry if it has one.
+    pub fn add(&mut self, made: &Generated, entry: Option<&Entry>) -> Result<()> {
         let Some(writer) = &mut self.side_pack else { return Ok(()) };
-        writer.write_entry(&Entry::generated(made, &[]))?;
+        writer.write_entry(&entry.cloned().unwrap_or_else(|| Entry::generated(made, &[])))?;
         self.sink.end_puzzle()
     }
 

@@ -55,7 +55,6 @@ impl Resume {
             words.extend_from_slice(&self.request_flags);
             words.push(shell::option("seed", self.seed.as_ref()));
             words.push(format!("--start {}", missing.start));
-            words.extend(self.symbols_flag.clone());
             words.extend(self.with());
         }
         words.extend(self.max_attempts.map(|limit| format!("--max-attempts {limit}")));

@@ -102,7 +102,7 @@ fn a_file_that_runs_out_of_room_is_finished_byte_for_byte_in_every_format() {
         "-o out.sdm -n 700",
         "-o out.xml -f url -n 700",
         "-o out.opensudoku",
-        "-o out.txt --symbols 012345678",
+        "-o out.txt --symbols 0+-,#abcd --with minutes,steps -n 20",
         "-o out.line --symbols 012345678 -n 700",
         "-o out.pdf --symbols=-abcdefg+",
         "-o out.pdf --title \"A 'B'\" --paper a4",

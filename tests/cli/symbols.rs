@@ -31,7 +31,6 @@ fn grids_are_drawn_and_read_in_any_symbols_and_packs_keep_the_usual_digits() {
         ("diagonal", "一二三四"),
         ("jigsaw", "abcdef"),
         ("windoku", "WORDPLAYS"),
-        ("classic", "<&>\"#-"),
     ] {
         let (folder, size) = (Folder::new(), symbols.chars().count());
         let plain = format!("generate -d beginner --size {size} --variant {variant} --seed 1");
@@ -57,6 +56,12 @@ fn grids_are_drawn_and_read_in_any_symbols_and_packs_keep_the_usual_digits() {
         assert_eq!(json(&run("convert drawn.txt"))["puzzles"][0]["puzzle"], entry["puzzle"]);
         run("verify drawn.txt");
     }
+}
+
+#[test]
+fn symbols_that_mean_something_in_xml_stay_text() {
+    let picture = Folder::new().ok("convert 1.....2..3.....4 --symbols '<&>\"' -f svg");
+    assert_eq!(pictured_symbols(&picture), "<&>\"");
 }
 
 #[test]

@@ -246,7 +246,7 @@ fn write(
                 return exit::outcome(sent, Err(with_flags(&error).into()));
             }
         };
-        partial.iter_mut().try_for_each(|partial| partial.add(&made))?;
+        partial.iter_mut().try_for_each(|partial| partial.add(&made, entry.as_ref()))?;
         match entry {
             Some(entry) => writer.write_entry(&entry)?,
             None => writer.write_grid(made.index(), made.puzzle().givens())?,
