@@ -24,6 +24,17 @@ impl UnknownName {
         };
         Self { kind, name: name.into(), advice }
     }
+
+    /// If the name is one that is common elsewhere, points to ours. Each row is our name and then
+    /// the others, in small letters alone and without the word "sudoku".
+    pub(crate) fn or_known_as(self, rows: &[(&str, &[&str])]) -> Self {
+        let mut typed = self.name.to_lowercase().replace("sudoku", "");
+        typed.retain(char::is_alphanumeric);
+        match rows.iter().find(|(ours, others)| *ours == typed || others.contains(&&*typed)) {
+            Some((ours, _)) => Self { advice: format!("did you mean `{ours}`?"), ..self },
+            None => self,
+        }
+    }
 }
 
 /// Stores a type as the text of its `Display` and `FromStr`.
@@ -44,12 +55,13 @@ macro_rules! serde_as_text {
 }
 pub(crate) use serde_as_text;
 
-/// Declares a public enum with a name for each variant, read in any letter case.
+/// Declares a public enum with a name for each variant, read in any letter case. The names
+/// after `known as` are not read, but their error points to the variant.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
         pub enum $type:ident as $kind:literal {
-            $($(#[$variant_meta:meta])* $variant:ident = $name:literal,)*
+            $($(#[$variant_meta:meta])* $variant:ident = $name:literal $(known as $others:expr)?,)*
         }
     ) => {
         $(#[$meta])*
@@ -63,7 +75,6 @@ macro_rules! named_enum {
             #[doc = concat!("Every ", $kind, ".")]
             pub const ALL: &'static [Self] = &[$(Self::$variant),*];
 
-            #[allow(dead_code, reason = "only some enums are settings")]
             pub(crate) const NAMES: &'static [&'static str] = &[$($name),*];
 
             /// The name used in flags and files.
@@ -86,7 +97,9 @@ macro_rules! named_enum {
             fn from_str(name: &str) -> Result<Self, Self::Err> {
                 let name = name.trim();
                 let found = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(name));
-                found.copied().ok_or_else(|| Self::Err::new($kind, name, &[$($name),*]))
+                found.copied().ok_or_else(|| {
+                    Self::Err::new($kind, name, Self::NAMES).or_known_as(&[$($(($name, &$others),)?)*])
+                })
             }
         }
 

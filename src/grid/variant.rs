@@ -9,13 +9,13 @@ named_enum! {
     pub enum Variant as "variant" {
         /// Rectangular boxes.
         #[default]
-        Classic = "classic",
+        Classic = "classic" known as ["standard", "normal", "regular", "plain", "vanilla"],
         /// Boxes and the two main diagonals.
-        Diagonal = "diagonal",
+        Diagonal = "diagonal" known as ["x", "cross"],
         /// Boxes and four 3x3 windows.
-        Windoku = "windoku",
+        Windoku = "windoku" known as ["hyper", "window", "windows", "nrc", "fourbox"],
         /// Irregular regions in place of boxes.
-        Jigsaw = "jigsaw",
+        Jigsaw = "jigsaw" known as ["irregular", "squiggly", "nonomino", "geometric", "chaos"],
     }
 }
 

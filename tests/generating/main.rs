@@ -1,5 +1,6 @@
 //! The generator, through the public API and against independent solvers.
 
+mod advice;
 mod digests;
 mod golden;
 mod oracle;

@@ -33,7 +33,6 @@ fn impossible_requests() {
         ("size=99999999999", "not 99999999999"),
         ("size=0 hard", "not 0"),
         ("size=12 variant=windoku", "has size 9"),
-        ("size=16 minimal=true", "minimal is out of reach"),
         ("size=6 minutes=1-2", "classic 9x9 only"),
         ("minutes=9-3", "lower first"),
         ("minutes=NaN", "not a range of times"),

@@ -50,7 +50,8 @@ impl Batch {
                 return Ok(Generated { index, ..made });
             }
         }
-        Err(GenerateError::Exhausted { found: seen.len() as u64 })
+        let advice = self.scheduler.request().advice_for_more();
+        Err(GenerateError::Exhausted { found: seen.len() as u64, advice })
     }
 }
 

@@ -48,13 +48,13 @@ pub enum GenerateError {
         advice: String,
     },
     /// On a small grid, the search now finds only puzzles that it has found before.
-    #[error(
-        "only {found} different puzzles were found for this request; ask for fewer, or for a wider range of clues or a larger size"
-    )]
+    #[error("only {found} different puzzles were found for this request; {advice}")]
     #[non_exhaustive]
     Exhausted {
         /// How many there are.
         found: u64,
+        /// What to loosen.
+        advice: String,
     },
     /// On a small grid, the index is too high to count up to.
     #[error(

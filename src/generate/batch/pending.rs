@@ -91,7 +91,8 @@ impl Pending {
 
     /// Of a decided search: the puzzle, or else the number of attempts made.
     pub(super) fn outcome(self) -> Result<(Puzzle, Grade), u64> {
-        let in_time = self.best.filter(|_| self.counted_work <= self.limit.work);
+        let is_paid_for = self.counted_work <= self.limit.work;
+        let in_time = self.best.filter(|&(number, _)| number < self.counted && is_paid_for);
         in_time.map(|(_, found)| found).ok_or(self.counted)
     }
 }

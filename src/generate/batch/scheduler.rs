@@ -12,6 +12,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use super::job::Job;
 use super::pending::{Limit, Pending};
 use super::{GenerateError, Generated};
+use crate::generate::request::Request;
 
 /// How many puzzles the threads may run ahead of the caller.
 const WINDOW: usize = 512;
@@ -56,6 +57,10 @@ impl Scheduler {
                 drop(shared.work_until(|state| state.closed || shared.job.is_cancelled()));
             });
         }
+    }
+
+    pub(super) fn request(&self) -> &Request {
+        &self.0.job.request
     }
 
     /// The next puzzle of the range, which must have one left.

@@ -1,27 +1,60 @@
-//! What to loosen when a search gives up.
+//! What to loosen when a search ends without a puzzle. Only what can still be loosened is named.
 
 use super::Request;
+use super::built_in::highest_rating;
+use crate::grade::{MINUTES_RANGE, Technique};
 use crate::grid::{Symmetry, list};
 
 impl Request {
+    /// For a search that gave up.
     pub(in crate::generate) fn advice(&self) -> String {
-        let is_narrow = self.rating.min.difficulty().ratings() != self.rating.into();
-        let remedies = [
-            self.clues.map(|clues| format!("widen the clues ({clues})")),
-            (is_narrow && self.hardest.is_none())
-                .then(|| format!("widen the rating ({})", self.rating)),
-            (!is_narrow).then(|| {
-                format!("choose another difficulty than {}", self.rating.min.difficulty())
-            }),
-            self.minutes.map(|minutes| format!("widen the minutes ({minutes})")),
-            (!self.require.is_empty())
-                .then(|| format!("require less than {}", list(&self.require, "and"))),
-            (!self.forbid.is_empty())
-                .then(|| format!("forbid less than {}", list(&self.forbid, "and"))),
+        list(self.ways_to_loosen().chain(["allow more attempts".to_owned()]), "or")
+    }
+
+    /// For a small grid that has no more puzzles.
+    pub(in crate::generate) fn advice_for_more(&self) -> String {
+        let ways = ["ask for fewer".to_owned()].into_iter().chain(self.ways_to_loosen());
+        list(ways.chain(["use a larger size".to_owned()]), "or")
+    }
+
+    fn ways_to_loosen(&self) -> impl Iterator<Item = String> {
+        let possible = self.possible_clues();
+        let clues = self.clues.filter(|clues| clues.min > possible.min || clues.max < possible.max);
+        let minutes = self.minutes.filter(|minutes| {
+            minutes.min > *MINUTES_RANGE.start() || minutes.max < *MINUTES_RANGE.end()
+        });
+        let fewer = |verb, techniques: &[Technique]| match techniques {
+            [] => None,
+            [only] => Some(format!("do not {verb} {only}")),
+            _ => Some(format!("{verb} fewer of {}", list(techniques, "and"))),
+        };
+        let ways = [
+            clues.map(|clues| format!("widen the clues ({clues})")),
+            self.way_to_loosen_rating(),
+            minutes.map(|minutes| format!("widen the minutes ({minutes})")),
+            fewer("require", &self.require),
+            fewer("forbid", &self.forbid),
             self.minimal.then(|| "drop minimal".to_owned()),
             (self.symmetry != Symmetry::None).then(|| "use symmetry none".to_owned()),
-            Some("allow more attempts".to_owned()),
         ];
-        list(remedies.into_iter().flatten(), "or")
+        ways.into_iter().flatten()
+    }
+
+    fn way_to_loosen_rating(&self) -> Option<String> {
+        // The hardest step decides the rating, so no other band would help.
+        if let Some(hardest) = self.hardest {
+            return (!self.require.contains(&hardest)).then(|| format!("drop hardest ({hardest})"));
+        }
+        // Puzzles that need nested chains are too rare to make a difference.
+        let highest = highest_rating(self.size, self.variant, self.symmetry)
+            .min(Technique::NestedChain.base());
+        let (rating, difficulty) = (self.rating, self.rating.min.difficulty());
+        if rating.min <= Technique::FullHouse.base() && rating.max >= highest {
+            None
+        } else if difficulty.ratings() == rating.into() {
+            Some(format!("choose another difficulty than {difficulty}"))
+        } else {
+            Some(format!("widen the rating ({rating})"))
+        }
     }
 }

@@ -78,8 +78,12 @@ impl Profile {
     /// Fills in the defaults, and refuses settings that no puzzle can meet.
     pub fn resolve(&self) -> Result<Request, RequestError> {
         let request = self.with_defaults();
-        request.refuse_impossible()?;
+        request.refuse_impossible(self.has_band())?;
         Ok(request)
+    }
+
+    fn has_band(&self) -> bool {
+        self.difficulty.is_some() || self.rating.is_some()
     }
 
     pub(super) fn with_defaults(&self) -> Request {
@@ -87,7 +91,7 @@ impl Profile {
         let Request { size, variant, minimal, .. } = given;
         let (require, forbid) = (in_ladder_order(&given.require), in_ladder_order(&given.forbid));
 
-        let has_band = self.difficulty.is_some() || self.rating.is_some();
+        let has_band = self.has_band();
         let hardest = self.hardest.or(require.last().copied().filter(|_| !has_band));
         let has_target = has_band || hardest.is_some() || self.minutes.is_some();
         let usual = if size < 8 { Difficulty::Beginner } else { Difficulty::Medium };

@@ -1,7 +1,7 @@
 //! Requests that no search could meet are refused before one starts.
 
 use super::built_in::highest_rating;
-use super::{Request, RequestError};
+use super::{Request, RequestError, Span};
 use crate::grade::{Ladder, MINUTES_RANGE, Rating, Technique};
 use crate::grid::{Shape, Variant, list};
 
@@ -14,16 +14,34 @@ macro_rules! refuse {
 type Checked = Result<(), RequestError>;
 
 impl Request {
-    pub(super) fn refuse_impossible(&self) -> Checked {
+    /// `rating_is_given` tells whether the user chose the rating, by a number or a difficulty.
+    pub(super) fn refuse_impossible(&self, rating_is_given: bool) -> Checked {
         Shape::check_size(self.size, self.variant).map_err(RequestError::impossible)?;
         if let Some(technique) = self.require.iter().find(|&&technique| self.never_uses(technique))
         {
             refuse!("require {technique} cannot be met on classic 9x9: an easier step comes first");
         }
         self.refuse_rating()?;
-        self.refuse_techniques()?;
-        self.refuse_clues()?;
+        let rating = self.describe_rating(rating_is_given);
+        self.refuse_techniques(&rating)?;
+        self.refuse_clues(&rating)?;
         self.refuse_minutes()
+    }
+
+    /// A clash with a rating that the user never typed must say where the rating came from.
+    fn describe_rating(&self, is_given: bool) -> String {
+        let (rating, difficulty) = (self.rating, self.rating.min.difficulty());
+        let is_band = difficulty.ratings() == rating.into();
+        match (is_given, self.hardest) {
+            (true, _) if is_band => format!("{rating} ({difficulty})"),
+            (false, Some(hardest)) => format!("{rating} (that of {hardest})"),
+            (false, None) if is_band => {
+                format!(
+                    "{rating} ({difficulty}, the default when no difficulty or rating is given)"
+                )
+            }
+            _ => rating.to_string(),
+        }
     }
 
     /// On classic 9x9, direct pointing or a single always comes first.
@@ -67,17 +85,14 @@ impl Request {
         Ok(())
     }
 
-    fn refuse_techniques(&self) -> Checked {
-        let rating = self.rating;
+    fn refuse_techniques(&self, rating: &str) -> Checked {
         for &technique in self.require.iter().chain(&self.hardest) {
             if self.forbid.contains(&technique) {
                 refuse!("require and forbid both name {technique}");
             }
-            if technique.base() > rating.max {
-                let (value, band) = (technique.base(), rating.max.difficulty());
-                refuse!(
-                    "require {technique} (rated {value}) clashes with rating {rating} ({band})"
-                );
+            let value = technique.base();
+            if value > self.rating.max {
+                refuse!("require {technique} (rated {value}) clashes with rating {rating}");
             }
         }
         if self.forbid.contains(&Technique::FullHouse) {
@@ -97,20 +112,23 @@ impl Request {
         Ok(())
     }
 
-    fn refuse_clues(&self) -> Checked {
-        let (size, symmetry, cells) = (self.size, self.symmetry, self.size * self.size);
-        if self.minimal && size > 12 {
-            refuse!("minimal is out of reach at size {size}: proving it takes the solver too long");
-        }
-        let Some(clues) = self.clues else { return Ok(()) };
+    /// The numbers of clues that a puzzle of the shape can have, as far as is proved.
+    pub(super) fn possible_clues(&self) -> Span<usize> {
         // The first three are the published results of exhaustive searches. Any puzzle must show
         // all digits but one, since two that are absent could trade places.
-        let fewest = match (size, self.variant) {
+        let min = match (self.size, self.variant) {
             (4, Variant::Classic) => 4,
             (6, Variant::Classic) => 8,
             (9, Variant::Classic) => 17,
-            _ => size - 1,
+            _ => self.size - 1,
         };
+        Span { min, max: self.size * self.size - 1 }
+    }
+
+    fn refuse_clues(&self, rating: &str) -> Checked {
+        let Some(clues) = self.clues else { return Ok(()) };
+        let (size, symmetry, cells) = (self.size, self.symmetry, self.size * self.size);
+        let fewest = self.possible_clues().min;
         if clues.min > clues.max {
             refuse!("clues {clues} is empty: put the lower end first");
         }
@@ -127,9 +145,8 @@ impl Request {
         let most = cells - if needs_thought { 4 } else { 1 };
         if clues.min > most {
             refuse!(
-                "clues {clues} clashes with rating {}: with so few blanks every step is a full house \
-                 (1.0); ask for fewer clues or a lower rating",
-                self.rating
+                "clues {clues} clashes with rating {rating}: with so few blanks every step is a \
+                 full house (1.0); ask for fewer clues, or for rating 1.0"
             );
         }
         let counts = self.symmetric_counts().filter(|count| (fewest..=most).contains(count));
