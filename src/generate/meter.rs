@@ -7,8 +7,8 @@
 use std::cell::Cell;
 
 use crate::grade::{Grader, Rating};
-use crate::grid::{Geometry, Variant};
-use crate::solve::Board;
+use crate::grid::{Geometry, Set, Variant};
+use crate::solve::{Board, CellsOf, Singles};
 
 /// The work spent on one puzzle before giving up: about half a minute.
 pub(super) const USUAL_WORK_LIMIT: u64 = 33_000_000_000;
@@ -18,14 +18,18 @@ pub(super) const USUAL_WORK_LIMIT: u64 = 33_000_000_000;
 pub(super) enum Task {
     /// Drawing the regions of a jigsaw.
     Jigsaw,
+    /// Filling in what singles give, with so many cells empty.
+    Singles(usize),
+    /// Setting a board up and settling it.
+    Settle,
     /// One guess of the filler or the solver.
     Guess,
-    /// Filling in what singles give.
-    Singles,
     /// Looking for all simple chains at once.
     Sweep,
-    /// Looking for the grader's next step, on the rungs up to this value.
-    Step(Rating),
+    /// Setting the grader up, and its singles.
+    Grade,
+    /// Looking for the grader's next step on the rungs up to this value, with so many cells empty.
+    Step(Rating, usize),
     /// One inference in the grader's search for a chain.
     Inference,
     /// Estimating a puzzle's minutes.
@@ -59,21 +63,36 @@ impl Meter {
         self.spent.set(self.spent().saturating_add(self.price(task).saturating_mul(times)));
     }
 
+    /// [`Board::spread`], paid for.
+    pub(super) fn spread<B: Board>(
+        &self,
+        solution: &B,
+        clues: CellsOf<B>,
+        singles: Singles,
+        goal: CellsOf<B>,
+    ) -> CellsOf<B> {
+        self.charge(Task::Singles(solution.geometry().cell_count() - clues.len()), 1);
+        solution.spread(clues, singles, goal)
+    }
+
     /// Any solution of the board. `None` if there is none, or if the meter runs out.
     pub(super) fn solve<B: Board>(&self, board: B) -> Option<B> {
         let allowed = self.too_many(Task::Guess);
         let mut left = allowed;
         let found = board.solutions::<1>(&mut left);
-        self.charge(Task::Guess, 1 + (allowed - left));
+        self.charge(Task::Settle, 1);
+        self.charge(Task::Guess, allowed - left);
         found.ok()?.pop()
     }
 
     /// Like [`Grader::run`], but it also stops if the meter runs out.
     pub(super) fn run<G: Geometry>(&self, grader: &mut Grader<G>) -> bool {
+        self.charge(Task::Grade, 1);
         while !grader.position.is_solved() && !self.has_run_out() {
             let allowed = grader.limit_inferences(self.too_many(Task::Inference));
             let rating = grader.next().map(|step| step.rating);
-            self.charge(Task::Step(rating.unwrap_or_else(|| grader.top_rung())), 1);
+            let reached = rating.unwrap_or_else(|| grader.top_rung());
+            self.charge(Task::Step(reached, grader.position.empty_cells().len()), 1);
             self.charge(Task::Inference, allowed - grader.inferences_left());
             if rating.is_none() {
                 break;
@@ -90,19 +109,22 @@ impl Meter {
     fn price(&self, task: Task) -> u64 {
         let cells = self.size * self.size;
         match task {
-            Task::Jigsaw => 500 * cells,
-            Task::Guess if self.is_tuned => 400,
-            Task::Guess => 30 * cells,
-            Task::Singles if self.is_tuned => 150,
-            Task::Singles => 8 * cells,
-            Task::Sweep => 30_000,
-            Task::Step(rating) => match rating.tenths() {
-                ..26 => 2 * cells,
-                26..62 => 40 * cells,
-                62.. => 400 * cells,
+            Task::Jigsaw => 400 * cells,
+            Task::Singles(_) if self.is_tuned => 260,
+            Task::Singles(blanks) => (30 + 4 * self.size) * blanks as u64,
+            Task::Settle if self.is_tuned => 1_050,
+            Task::Guess if self.is_tuned => 150,
+            Task::Settle | Task::Guess => 35 * cells,
+            Task::Sweep => 33_000,
+            Task::Grade => 40 * cells,
+            Task::Step(rating, blanks) => match rating.tenths() {
+                ..26 => 0,
+                26..42 => 80 * blanks as u64,
+                42..62 => 300 * blanks as u64,
+                62.. => 750 * blanks as u64,
             },
-            Task::Inference => 20,
-            Task::Minutes => 300_000,
+            Task::Inference => 75,
+            Task::Minutes => 190_000,
         }
     }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::uniqueness::Uniqueness;
-use crate::generate::meter::{Meter, Task};
+use crate::generate::meter::Meter;
 use crate::grid::{Geometry, MAX_CELLS, Set};
 use crate::solve::{Board, CellsOf, Random, Singles};
 
@@ -75,8 +75,7 @@ impl<'a, B: Board> Digger<'a, B> {
         let allowed = rest.len() >= self.bounds.fewest_clues
             && match condition {
                 Condition::SolvedBy(singles) => {
-                    self.meter.charge(Task::Singles, 1);
-                    orbit.is_subset(self.solution.spread(rest, singles, orbit))
+                    orbit.is_subset(self.meter.spread(self.solution, rest, singles, orbit))
                 }
                 Condition::Unique => self.uniqueness.survives(rest, orbit),
                 Condition::Unchecked => true,

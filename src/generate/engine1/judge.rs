@@ -82,8 +82,8 @@ impl<'a, B: Board> Judge<'a, B> {
         let all = self.solution.geometry().cells();
         let too_easy =
             singles_within(Rating::from_tenths(self.request.rating.min.tenths().saturating_sub(1)));
-        self.meter.charge(Task::Singles, 1);
-        let known = too_easy.map_or(clues, |singles| self.solution.spread(clues, singles, all));
+        let known =
+            too_easy.map_or(clues, |singles| self.meter.spread(self.solution, clues, singles, all));
         if known == all {
             return Verdict::Continue(Miss::TooEasy(Rating::default()));
         }
@@ -99,6 +99,11 @@ impl<'a, B: Board> Judge<'a, B> {
             self.remembered.push((known, miss));
         }
         Verdict::Continue(miss)
+    }
+
+    /// Whether the clues, which must have one solution, need a step above the ceiling.
+    pub(super) fn is_above_band(&self, clues: CellsOf<B>) -> bool {
+        self.grade_within_band(self.position(clues)).is_none()
     }
 
     /// How little there is to go on once singles and locked candidates have run out. Puzzles that
@@ -130,7 +135,7 @@ impl<'a, B: Board> Judge<'a, B> {
     }
 
     fn settle(&self, board: &mut B) -> Settled {
-        self.meter.charge(Task::Guess, 1);
+        self.meter.charge(Task::Settle, 1);
         board.settle()
     }
 
@@ -146,28 +151,36 @@ impl<'a, B: Board> Judge<'a, B> {
         if self.ceiling.difficulty() >= Difficulty::Master {
             return None;
         }
-        let mut grader = Grader::new(Ladder::Explainer, pencil_marks(&board));
-        grader.stop_above(self.ceiling);
-        if !self.meter.run(&mut grader) {
+        let Some(grade) = self.grade_within_band(pencil_marks(&board)) else {
             return Some(Miss::TooHard);
-        }
-        let rating = grader.grade.rating().max(locked);
+        };
+        let rating = grade.rating().max(locked);
         (rating < floor).then_some(Miss::TooEasy(rating))
+    }
+
+    /// `None` if the position needs a step above the ceiling.
+    fn grade_within_band(&self, position: Position<B::Geometry>) -> Option<Grade> {
+        let mut grader = Grader::new(Ladder::Explainer, position);
+        grader.stop_above(self.ceiling);
+        self.meter.run(&mut grader).then_some(grader.grade)
+    }
+
+    fn position(&self, clues: CellsOf<B>) -> Position<B::Geometry> {
+        Position::new(self.solution.geometry(), self.solution.entries(clues))
     }
 
     /// Grades the very grid that would be published.
     fn grade(&self, clues: CellsOf<B>) -> Verdict {
-        let position = Position::new(self.solution.geometry(), self.solution.entries(clues));
-        let mut grader = Grader::new(Ladder::Explainer, position);
-        grader.stop_above(self.ceiling);
-        let (solved, grade) = (self.meter.run(&mut grader), grader.grade);
-        if solved && grade.rating() < self.request.rating.min {
+        let Some(grade) = self.grade_within_band(self.position(clues)) else {
+            return Verdict::Continue(Miss::TooHard);
+        };
+        if grade.rating() < self.request.rating.min {
             return Verdict::Continue(Miss::TooEasy(grade.rating()));
         }
-        if let Some(miss) = self.clue_miss(clues).filter(|_| solved) {
+        if let Some(miss) = self.clue_miss(clues) {
             return Verdict::Continue(miss);
         }
-        if !solved || self.request.check_techniques(&grade).is_err() {
+        if self.request.check_techniques(&grade).is_err() {
             return Verdict::Continue(Miss::TooHard);
         }
         let solution = self.solution.to_grid(self.shape);

@@ -14,6 +14,7 @@ pub(super) enum Plan {
     Climb { moves: usize, least_openness: isize },
     Descend,
     Pad,
+    Pare,
 }
 
 impl Plan {
@@ -34,6 +35,9 @@ impl Plan {
             if size > 9 || request.variant != Variant::Classic {
                 return Self::Descend;
             }
+        }
+        if size > 12 {
+            return Self::Pare;
         }
         // The deeper the chains, the rarer the puzzle, and the longer it pays to climb.
         match floor.tenths() {

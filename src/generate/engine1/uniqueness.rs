@@ -1,6 +1,6 @@
 //! Whether a puzzle stays unique without some of its clues, asked many times of one grid.
 
-use crate::generate::meter::{Meter, Task};
+use crate::generate::meter::Meter;
 use crate::grid::{Candidate, DigitSet, Geometry, Set};
 use crate::solve::{Board, CellsOf, Singles};
 
@@ -44,8 +44,7 @@ impl<'a, B: Board> Uniqueness<'a, B> {
     /// Another solution, if there is one. It can only differ from the known one if it differs in a
     /// removed cell, and looking there is much quicker than counting.
     fn rival(&self, clues: CellsOf<B>, removed: CellsOf<B>) -> Option<B> {
-        self.meter.charge(Task::Singles, 1);
-        let known = self.solution.spread(clues, Singles::HiddenAndNaked, removed);
+        let known = self.meter.spread(self.solution, clues, Singles::HiddenAndNaked, removed);
         if removed.is_subset(known) {
             return None;
         }
