@@ -3,14 +3,12 @@
 use super::forum::without_tags;
 use super::grid_text::GridText;
 use super::lines::Lines;
-use super::marks_row::{MarksRow, Notation};
+use super::marks_row::{MarksRow, Notation, may_be_row};
 use crate::grid::{DigitSet, MAX_SIZE, Set, Variant};
 use crate::pack::{Alphabet, ReadError, is_space};
 
 /// Enough for the largest grid, with a frame and blank lines between its rows.
 const MAX_LINES: usize = 4 * MAX_SIZE;
-/// Enough for the largest row, with a remark.
-const MAX_ROW_BYTES: usize = 1024;
 
 /// A row or its fault, with the number of lines by which it follows the first.
 type Row = (usize, Result<MarksRow, String>);
@@ -21,8 +19,7 @@ pub(super) fn read(
     lines: &mut Lines,
     alphabet: &Alphabet,
 ) -> Option<Result<GridText, ReadError>> {
-    let has_groups = first.trim().contains(|mark| is_space(mark) || "|,;".contains(mark));
-    if !has_groups || first.len() > MAX_ROW_BYTES || is_filler(first) {
+    if !may_be_row(first, alphabet) || is_filler(first) {
         return None;
     }
     let (size, rows) = Variant::Classic.sizes().iter().find_map(|&size| {

@@ -8,6 +8,10 @@ use crate::grid::{Digit, DigitSet, Set, shortened};
 use crate::pack::{Alphabet, is_cell_count, is_space};
 
 const BARS: [char; 6] = ['|', '!', '│', '┃', '║', ':'];
+/// A group with more letters than this is a word, and no cell that is pointed at.
+const MOST_LETTERS: usize = 2;
+/// Enough for the largest row, with a remark.
+const MAX_ROW_BYTES: usize = 1024;
 
 pub(super) struct MarksRow {
     pub(super) cells: Vec<DigitSet>,
@@ -22,12 +26,31 @@ pub(super) struct Notation<'a> {
     pub(super) alphabet: &'a Alphabet,
 }
 
+/// A quick test that spares most lines of other texts the trial at every size: within its frame, a
+/// row has several groups, and no blank and no word.
+pub(super) fn may_be_row(line: &str, alphabet: &Alphabet) -> bool {
+    let inside = frame_of(line).map_or(line, |(start, end)| &line[start..end]);
+    let is_blank = |mark| mark == '.' || (mark == '0' && *alphabet == Alphabet::default());
+    let is_letter = |mark: char| mark.is_alphabetic() && alphabet.symbol(mark).is_none();
+    let groups = inside.split(|mark| is_space(mark) || "|,;".contains(mark));
+    !inside.contains(is_blank)
+        && groups.clone().nth(2).is_some()
+        && groups.clone().all(|group| group.matches(is_letter).count() <= MOST_LETTERS)
+}
+
+/// Where the first and the last bar stand.
+fn frame_of(line: &str) -> Option<(usize, usize)> {
+    line.find(BARS).zip(line.rfind(BARS)).filter(|(start, end)| start < end)
+}
+
 impl Notation<'_> {
     /// Reads the whole line or, failing that, leaves out a label or a remark outside its frame.
     pub(super) fn row(self, line: &str) -> Result<MarksRow, String> {
+        if line.len() > MAX_ROW_BYTES {
+            return Err("this line is too long for a row of pencil marks".into());
+        }
         let whole = self.unlabelled_row(line);
-        let frame = line.find(BARS).zip(line.rfind(BARS)).filter(|(start, end)| start < end);
-        let Some((start, end)) = frame.filter(|_| whole.is_err()) else { return whole };
+        let Some((start, end)) = frame_of(line).filter(|_| whole.is_err()) else { return whole };
         let mut parts = [&line[start..end], &line[start..], &line[..end]].into_iter();
         // With a bar between all cells, the part that is left out may be a cell too many.
         let has_boxes = line.matches(BARS).count() < self.size.max(5);
@@ -60,7 +83,7 @@ impl Notation<'_> {
         let words = text.split(|m| is_space(m) || BARS.contains(&m) || commas.contains(&m));
         let is_cell = |word: &&str| {
             word.chars().any(|mark| mark == '.' || mark.is_numeric() || self.digit(mark).is_some())
-                || word.matches(char::is_alphabetic).count() > 2
+                || word.matches(char::is_alphabetic).count() > MOST_LETTERS
         };
         let words: Vec<&str> = words.filter(is_cell).collect();
         let has_too_many = words.len() > self.size;
@@ -85,7 +108,7 @@ impl Notation<'_> {
             }
             may_repeat |= mark == '-';
         }
-        if letters > 2 { fault("is a word") } else { Ok(marks) }
+        if letters > MOST_LETTERS { fault("is a word") } else { Ok(marks) }
     }
 
     fn digit(self, mark: char) -> Option<Digit> {

@@ -1,5 +1,6 @@
 //! Grids whose blanks are spaces, so that only the column in which a digit stands tells its cell.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::lines::Lines;
@@ -20,7 +21,7 @@ pub(super) fn read(
     let is_puzzle = |cells: &String| {
         stated.clone().or(&hints.shape).grid(cells).is_ok_and(|grid| grid.solve().is_ok())
     };
-    let mut rows = vec![(0, row(first, hints)?)];
+    let mut rows = vec![(0, row(first.trim_matches('"'), hints)?)];
     // An editor may have trimmed the last blanks.
     let on_one_line = format!("{:WIDEST$}", String::from_iter(&rows[0].1)).replace(' ', ".");
     if first.len() > WIDEST - 18 && first.contains(' ') && is_puzzle(&on_one_line) {
@@ -56,6 +57,13 @@ pub(super) fn read(
         let is_sure = readings.len() == 1;
         is_sure.then(|| lines.skip(rows[size - 1].0)).and(readings.pop_first())
     })
+}
+
+/// A text that stood in quotes, with dots for its spaces if it is just a 9x9 grid or a row of one.
+pub(super) fn dotted(quoted: &str) -> Cow<'_, str> {
+    let is_spaced = matches!(quoted.len(), 9 | WIDEST)
+        && quoted.bytes().all(|mark| matches!(mark, b' ' | b'1'..=b'9'));
+    if is_spaced { quoted.replace(' ', ".").into() } else { quoted.into() }
 }
 
 /// The line in the usual symbols, if it has only digits, spaces and bars.

@@ -22,8 +22,13 @@ pub(super) fn starts_with_error(text: &str) -> bool {
 
 /// Whether this labels a row that sums up the rows above it.
 pub(super) fn is_total(field: &str) -> bool {
-    const LABELS: [&str; 5] = ["total", "totals", "grand total", "subtotal", "sum"];
-    LABELS.iter().any(|label| label.eq_ignore_ascii_case(bare(field).trim_end_matches(':')))
+    const LABELS: [&str; 9] =
+        ["total", "totals", "subtotal", "sum", "gesamt", "summe", "somme", "suma", "totale"];
+    let label = bare(field).to_lowercase();
+    let mut words = label.trim_start_matches("grand ").split([' ', ':']);
+    // As in `Total (12 puzzles)`, but not in a puzzle's name such as `Total recall`.
+    let counts = |word: &str| word.contains("puzzle") || !word.contains(char::is_alphabetic);
+    words.next().is_some_and(|first| LABELS.contains(&first)) && words.all(counts)
 }
 
 /// A spreadsheet takes a grid of digits for a number, and keeps only its first fifteen or so. It

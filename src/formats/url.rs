@@ -18,6 +18,8 @@ pub(super) fn read(line: &str, variant: Option<Variant>) -> Option<Result<GridTe
     if !line.contains('/') {
         return None;
     }
+    // As a link stands in a web page's source.
+    let line = &line.replace("&amp;", "&");
     let words = line.split(|mark: char| mark.is_whitespace() || "\"'()<>,;|".contains(mark));
     let mut links = words.filter_map(|word| read_link(word, word == line, variant));
     let first = links.next()?;
@@ -30,8 +32,8 @@ pub(super) fn read(line: &str, variant: Option<Variant>) -> Option<Result<GridTe
 fn read_link(link: &str, alone: bool, variant: Option<Variant>) -> Option<Result<GridText, Cause>> {
     let (address, query) = link.split_once('?').unwrap_or((link, ""));
     let parameter = |name: &str| {
-        let mut parameters = query.split('#').next()?.split('&');
-        parameters.find_map(|parameter| parameter.strip_prefix(name)?.strip_prefix('='))
+        let mut pairs = query.split('#').next()?.split('&').filter_map(|pair| pair.split_once('='));
+        pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| without_stop(value))
     };
     let address = address.to_ascii_lowercase();
     if address.contains("sudokuexchange.com/play") {
@@ -50,6 +52,12 @@ fn read_link(link: &str, alone: bool, variant: Option<Variant>) -> Option<Result
     let has_cells =
         link.contains("://") && runs.any(|run| run.len() == Shape::CLASSIC.cell_count());
     has_cells.then(|| check_rules(iter::once(("link", link)), variant).err())?.map(Err)
+}
+
+/// A link may end a sentence. That dot is no blank if the cells have no other, nor need it.
+fn without_stop(value: &str) -> &str {
+    let is_stop = |rest: &&str| !rest.contains('.') && value.len() != Shape::CLASSIC.cell_count();
+    value.strip_suffix('.').filter(is_stop).unwrap_or(value)
 }
 
 /// In a short link, each character is a number in base 62 that stands for a digit and the blanks

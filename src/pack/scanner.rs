@@ -42,14 +42,20 @@ impl Scanner {
 
     /// The next byte that is not white space, which stays unread.
     pub(super) fn peek(&mut self) -> Result<Option<u8>, ReadError> {
-        loop {
+        let mut passed = 0;
+        while passed <= MAX_OBJECT_BYTES {
             let bytes = self.input.fill_buf().map_err(|error| ReadError::new(self.line, error))?;
-            match bytes.first() {
-                Some(&byte) if byte.is_ascii_whitespace() => self.line += u64::from(byte == b'\n'),
-                other => return Ok(other.copied()),
+            let (space, rest) = bytes.split_at(bytes.len() - bytes.trim_ascii_start().len());
+            let (length, next) = (space.len(), rest.first().copied());
+            self.line += space.iter().filter(|&&byte| byte == b'\n').count() as u64;
+            self.input.consume(length);
+            if next.is_some() || length == 0 {
+                return Ok(next);
             }
-            self.skip();
+            passed += length;
         }
+        let limit = MAX_OBJECT_BYTES >> 20;
+        Err(ReadError::new(self.line, format!("more than {limit} MiB of white space")))
     }
 
     /// Passes the byte that [`Scanner::peek`] gave.

@@ -109,10 +109,11 @@ fn a_huge_value_is_not_echoed_whole() {
 
 #[test]
 fn endless_inputs_are_refused() {
-    let cases: [(&[u8], u8, &str); 8] = [
+    let cases: [(&[u8], u8, &str); 9] = [
         (b"", b'1', "a line of more than"),
         (b"", 0, "zero byte"),
         (b"id,puzzle\n1,\"", b'\n', "unclosed quote"),
+        (b"[{\"puzzle\": \"1...............\"}", b' ', "of white space"),
         (b"{\"a\":", b'[', "nested more than"),
         (b"{\"puzzle\": \"", b'1', "an object of more than"),
         (b"<opensudoku><game data=\"", b'1', "a tag or text of more than"),
@@ -152,7 +153,9 @@ fn damaged_sample() -> impl Strategy<Value = Vec<u8>> {
         rows(FIRST, " ", " ").join("\n"),
         "6j:3b4c2b6_4l2_1b3c6b2,abab_aba_aafcbbabaa_a_abb".into(),
         format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", "05".repeat(81)),
-        format!(":0000:x:+{FIRST}:::"),
+        format!(":0000:x:+{FIRST}:113 213::"),
+        "| *12 3 | a14 2-4 |\n".repeat(4),
+        "12.4..3.".repeat(8),
         format!("b = [[{}]]", rows(FIRST, ",", "0").join("],\n[")),
     ];
     let edit = (any::<prop::sample::Index>(), 0..40usize, scraps(4));

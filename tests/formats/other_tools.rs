@@ -79,6 +79,8 @@ fn a_short_link_of_sudoku_exchange_is_expanded() {
         format!("[InternetShortcut]\nURL={link}"),
         format!("[\"{link}\"]"),
         format!("n,puzzle\n1,{link}"),
+        format!("Try {link}."),
+        link.replace("&s", "&amp;S"),
         link,
     ] {
         assert_eq!(read(text), Ok(first_as(Variant::Classic)));
@@ -222,5 +224,22 @@ fn an_ipuz_file_is_read_by_its_own_rules_or_refused() {
     ];
     for (kind, fields, name) in refused {
         assert_refused(&ipuz(first, kind, fields), name);
+    }
+}
+
+#[test]
+fn spaces_are_blanks_in_quotes_too() {
+    let spaced = FIRST.replace('.', " ");
+    let rows: Vec<&str> = (0..9).map(|row| &spaced[row * 9..][..9]).collect();
+    for text in [json!(rows), json!([spaced]), json!(spaced)] {
+        assert_eq!(read(text.to_string()), Ok(first_as(Variant::Classic)), "{text}");
+    }
+}
+
+#[test]
+fn a_row_of_sums_may_have_a_longer_label() {
+    for label in ["Total (1)", "TOTAL:", "Grand total", "Total puzzles", "Summe"] {
+        let table = format!("name,puzzle,clues\nTotal recall,{FIRST},30\n{label},,30");
+        assert_eq!(read(table), Ok(first_as(Variant::Classic)), "{label}");
     }
 }

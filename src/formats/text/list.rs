@@ -4,6 +4,7 @@ use super::cells::{Cells, Style};
 use super::line::{Line, is_comment};
 use crate::formats::forum::names_a_cell;
 use crate::formats::lone_cell::lone_symbol;
+use crate::formats::spaced;
 use crate::grid::{MAX_CELLS, shortened};
 use crate::pack::{Cause, Hints, MAX_NESTING, ReadErrorKind, is_space};
 
@@ -56,7 +57,9 @@ impl List {
                 _ if !self.is_open() && item.len() < 16 => {}
                 ']' | ')' | '}' => found.push((self.line, self.close()?)),
                 ',' | ';' => {}
-                _ => found.extend(self.item(item.trim(), hints)?.map(|line| (number, line))),
+                _ => found.extend(
+                    self.item(spaced::dotted(item).trim(), hints)?.map(|line| (number, line)),
+                ),
             }
             rest = after.trim_start_matches(is_space);
         }
