@@ -3,7 +3,7 @@
 import json
 import subprocess
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import pytest
 
@@ -77,3 +77,21 @@ def test_all_three_agree(settings: dict[str, Any]) -> None:
     else:
         assert command.stdout.splitlines() == expected.splitlines()
     assert from_wasm(options).splitlines() == expected.splitlines()
+
+
+@pytest.mark.parametrize("ladder", ["explainer", "player"])
+def test_all_three_list_and_explain_alike(ladder: Literal["explainer", "player"]) -> None:
+    [puzzle] = sudokusmith.generate("master", seed="golden")
+    calls = {
+        ("techniques",): "techniques(ladder)",
+        ("explain", puzzle.puzzle): "explain(grid, { ladder })",
+    }
+    for arguments, call in calls.items():
+        printed = subprocess.check_output([COMMAND, *arguments, "--ladder", ladder, "-f", "json"])
+        script = (
+            f"const [, grid, ladder] = process.argv; console.log(JSON.stringify(sudoku.{call}))"
+        )
+        from_node = json.loads(node(script, puzzle.puzzle, ladder))
+        assert json.loads(printed) in (from_node, [from_node])
+    steps = sudokusmith.explain(puzzle, ladder=ladder).steps or []
+    assert [step.text for step in steps] == [step["text"] for step in from_node["steps"]]

@@ -4,10 +4,14 @@
 mod failure;
 mod json;
 mod question;
+mod reading;
 mod run;
 mod shape;
+mod techniques;
 
 pub use failure::Failure;
 pub use json::to_json;
-pub use question::{answer, only_grid};
+pub use question::answer;
+pub use reading::{Reading, only_grid, symbols};
 pub use run::Run;
+pub use techniques::techniques;

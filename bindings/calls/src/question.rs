@@ -1,74 +1,106 @@
 //! What can be asked of one grid.
 
 use serde::Deserialize;
-use sudokusmith::pack::{Extra, ReadError, Record, Report};
-use sudokusmith::render::{grid_svg, solution_svg, step_svg};
-use sudokusmith::{Grid, Puzzle};
+use sudokusmith::pack::{Extra, Report};
+use sudokusmith::render::{grid_svg_with, solution_svg_with, step_svg};
+use sudokusmith::{Grid, Ladder, Symbols, Technique, Tutor};
 
-use crate::{Failure, shape, to_json};
+use crate::{Failure, Reading, shape, symbols, to_json};
+
+/// The options are the command's flags. Null stands for a flag not given.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Question {
+    ask: Ask,
+    symbols: Option<String>,
+    ladder: Option<Ladder>,
+    position: Option<String>,
+    only: Option<Vec<Technique>>,
+}
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Question {
+enum Ask {
     Solve,
     Grade(Vec<Extra>),
-    /// From this position, or else from the givens.
-    Hint(Option<String>),
+    Explain,
+    Hint,
+    AllSteps,
     Shape,
     Svg,
     SolutionSvg,
-    StepSvg(usize),
+    /// Of all the steps on offer, or else of the hint from a position, or else of the solve.
+    StepSvg {
+        index: usize,
+        all: bool,
+    },
 }
 
-/// The grid of an input that must hold just one.
-pub fn only_grid(
-    mut records: impl Iterator<Item = Result<Record, ReadError>>,
-) -> Result<Grid, Failure> {
-    // A grid is usually one line, and "line 1" would add nothing.
-    let unreadable = |error: ReadError| match error.line() {
-        1 => Failure::input(error.cause()),
-        _ => Failure::input(error),
-    };
-    let mut next = || records.next().transpose().map_err(unreadable);
-    match (next()?, next()?) {
-        (Some(record), None) => Ok(record.grid().clone()),
-        (Some(_), Some(_)) => Err(Failure::input("this is more than one puzzle")),
-        (None, _) => Err(Failure::input("there is no puzzle in this text")),
-    }
-}
-
-/// Answers a question, such as `"solve"` or `{"grade": ["minutes"]}`, with a report or a picture.
-pub fn answer(grid: &Grid, question: &str) -> Result<String, Failure> {
+/// Answers a question, such as `{"ask": "hint", "ladder": "player"}`, with a report or a picture.
+pub fn answer(reading: &impl Reading, question: &str) -> Result<String, Failure> {
     let question: serde_json::Value = serde_json::from_str(question).map_err(Failure::input)?;
-    let report = match Question::deserialize(&question).map_err(Failure::input)? {
-        Question::Solve => Report::solve(grid),
-        Question::Grade(extras) => Report::grade(grid, &extras),
-        Question::Hint(None) => Report::hint(grid, grid),
-        Question::Hint(Some(cells)) => {
-            let position = Grid::parse(cells.trim(), grid.shape())
-                .map_err(|error| Failure::input(format_args!("position: {error}")))?;
-            Report::hint(grid, &position)
+    let Question { ask, symbols: named, ladder, position, only } =
+        Question::deserialize(&question).map_err(Failure::input)?;
+    let symbols = symbols(named.as_deref())?;
+    let grid = &reading.puzzle(symbols)?;
+    symbols.check(grid.shape().size()).map_err(Failure::input)?;
+    let position = position.map(|text| played_on(grid, reading, &text, symbols)).transpose()?;
+    let start = position.as_ref().unwrap_or(grid);
+    let tutor = ladder.into_iter().fold(Tutor::new().symbols(symbols), Tutor::ladder);
+    let only = only.unwrap_or_default();
+    tutor.check(&only).map_err(Failure::input)?;
+
+    let hint = || Report::of_steps(grid, |puzzle| tutor.hint(puzzle, start));
+    let all_steps = || Report::of_steps(grid, |puzzle| tutor.all_steps(puzzle, start, &only));
+    let report = match ask {
+        Ask::Solve => Report::solve(grid),
+        Ask::Grade(extras) => Report::grade(grid, &extras),
+        Ask::Explain => Report::explain(grid, &tutor),
+        Ask::Hint => hint(),
+        Ask::AllSteps => all_steps(),
+        Ask::Shape => return Ok(to_json(&shape::describe(grid.shape()))),
+        Ask::Svg => return grid_svg_with(grid, &symbols).map_err(Failure::input),
+        Ask::SolutionSvg => {
+            let report = Report::solve(grid);
+            let puzzle = report.puzzle().ok_or_else(|| failed(&report))?;
+            return solution_svg_with(puzzle, &symbols).map_err(Failure::input);
         }
-        Question::Shape => return Ok(to_json(&shape::describe(grid.shape()))),
-        Question::Svg => return Ok(grid_svg(grid)),
-        Question::SolutionSvg => return Ok(solution_svg(&solve(grid)?)),
-        Question::StepSvg(index) => return draw_step(grid, index),
+        Ask::StepSvg { index, all } if all || !only.is_empty() => return draw(&all_steps(), index),
+        Ask::StepSvg { index, .. } if position.is_some() => return draw(&hint(), index),
+        Ask::StepSvg { index, .. } => {
+            let count = index.saturating_add(1);
+            let report = Report::of_steps(grid, |puzzle| Ok(tutor.first_steps(puzzle, count)?));
+            return draw(&report, index);
+        }
     };
     if report.message().is_some() { Err(failed(&report)) } else { Ok(to_json(&report)) }
+}
+
+/// The position under the puzzle's rules. Bare cells need no reader, which might take a line of
+/// blanks for a frame.
+fn played_on(
+    puzzle: &Grid,
+    reading: &impl Reading,
+    text: &str,
+    symbols: Symbols,
+) -> Result<Grid, Failure> {
+    let cells =
+        Grid::parse(text.trim(), puzzle.shape()).ok().filter(|_| symbols == Symbols::default());
+    let position = cells.map_or_else(|| reading.position(text, symbols), Ok);
+    let played = position.and_then(|grid| grid.under(puzzle.shape()).map_err(Failure::input));
+    played.map_err(|failure| match failure {
+        Failure::Input(cause) => Failure::input(format_args!("position: {cause}")),
+        other => other,
+    })
 }
 
 fn failed(report: &Report) -> Failure {
     Failure::Puzzle(to_json(report))
 }
 
-fn solve(grid: &Grid) -> Result<Puzzle, Failure> {
-    let report = Report::solve(grid);
-    report.puzzle().cloned().ok_or_else(|| failed(&report))
-}
-
-fn draw_step(grid: &Grid, index: usize) -> Result<String, Failure> {
-    let explanation = solve(grid)?.explain().map_err(|_| failed(&Report::grade(grid, &[])))?;
-    step_svg(&explanation, index).ok_or_else(|| {
+fn draw(report: &Report, index: usize) -> Result<String, Failure> {
+    let explanation = report.explanation().ok_or_else(|| failed(report))?;
+    step_svg(explanation, index).ok_or_else(|| {
         let count = explanation.steps().len();
         Failure::input(format_args!("there is no step {index}: the {count} steps count from 0"))
     })

@@ -6,9 +6,10 @@ use std::io::Cursor;
 use std::sync::atomic::Ordering;
 
 use pyo3::prelude::*;
-use sudokusmith::formats::{Input, Reader};
+use sudokusmith::formats::Input;
 use sudokusmith::pack::Pack;
-use sudokusmith_calls::{Failure, Run, answer, only_grid};
+use sudokusmith::{Grid, Symbols};
+use sudokusmith_calls::{Failure, Reading, Run, answer, only_grid};
 
 use interrupt::interruptibly;
 
@@ -24,15 +25,26 @@ fn ask(
     variant: Option<String>,
     question: String,
 ) -> PyResult<String> {
-    interruptibly(py, move |_| answer(&only_grid(read(text.into(), variant)?)?, &question))
+    interruptibly(py, move |_| answer(&Text { text, variant }, &question))
+}
+
+#[pyfunction]
+fn techniques(py: Python<'_>, ladder: String) -> PyResult<String> {
+    interruptibly(py, move |_| sudokusmith_calls::techniques(&ladder))
 }
 
 /// The pack of a file in any format, as `convert` writes it.
 #[pyfunction]
-fn convert(py: Python<'_>, file: &[u8], variant: Option<String>) -> PyResult<String> {
+fn convert(
+    py: Python<'_>,
+    file: &[u8],
+    variant: Option<String>,
+    symbols: Option<String>,
+) -> PyResult<String> {
     let file = file.to_vec();
     interruptibly(py, move |stop| {
-        let mut reader = read(file, variant)?;
+        let symbols = sudokusmith_calls::symbols(symbols.as_deref())?;
+        let mut reader = input(variant.as_deref(), symbols)?.read(Box::new(Cursor::new(file)));
         let mut entries = Vec::new();
         for record in reader.by_ref() {
             if stop.load(Ordering::Relaxed) {
@@ -48,16 +60,33 @@ fn convert(py: Python<'_>, file: &[u8], variant: Option<String>) -> PyResult<Str
     })
 }
 
-fn read(bytes: Vec<u8>, variant: Option<String>) -> Result<Reader, Failure> {
-    let input = match variant {
-        Some(name) => Input::new().variant(name.parse().map_err(Failure::input)?),
-        None => Input::new(),
-    };
-    Ok(input.read(Box::new(Cursor::new(bytes))))
+fn input(variant: Option<&str>, symbols: Symbols) -> Result<Input, Failure> {
+    let variant = variant.map(str::parse).transpose().map_err(Failure::input)?;
+    Ok(variant.into_iter().fold(Input::new().symbols(symbols), Input::variant))
+}
+
+/// A grid in any format, and the rules to assume if it states none.
+struct Text {
+    text: String,
+    variant: Option<String>,
+}
+
+impl Reading for Text {
+    fn puzzle(&self, symbols: Symbols) -> Result<Grid, Failure> {
+        read(&input(self.variant.as_deref(), symbols)?, &self.text)
+    }
+
+    fn position(&self, text: &str, symbols: Symbols) -> Result<Grid, Failure> {
+        read(&Input::new().symbols(symbols).position(), text)
+    }
+}
+
+fn read(input: &Input, text: &str) -> Result<Grid, Failure> {
+    only_grid(input.read(Box::new(Cursor::new(text.to_owned()))))
 }
 
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{ask, convert, generate};
+    use super::{ask, convert, generate, techniques};
 }

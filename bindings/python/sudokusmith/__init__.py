@@ -1,12 +1,13 @@
 """Sudoku puzzles at the difficulty asked for, with exact Sudoku Explainer ratings."""
 
 from ._errors import InputError, PuzzleError, SearchError
-from ._examine import explain, grade, hint, shape, solve
+from ._examine import all_steps, explain, grade, hint, shape, solve
 from ._generate import generate
 from ._pack import Pack, load, merge
 from ._puzzle import Puzzle, Solved
 from ._shape import House, Shape
 from ._step import Link, Mark, Square, Step
+from ._techniques import Technique, techniques
 
 __all__ = [
     "House",
@@ -21,6 +22,8 @@ __all__ = [
     "Solved",
     "Square",
     "Step",
+    "Technique",
+    "all_steps",
     "explain",
     "generate",
     "grade",
@@ -29,4 +32,5 @@ __all__ = [
     "merge",
     "shape",
     "solve",
+    "techniques",
 ]

@@ -1,44 +1,86 @@
 """What can be asked of one grid."""
 
 import json
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
-from ._puzzle import Puzzle, Solved, ask, read_puzzle
+from ._puzzle import Grid, Puzzle, Solved, ask, read_puzzle
 from ._shape import Shape, read_shape
 from ._step import Step, read_step
+from ._techniques import Ladder
 
 Extra: TypeAlias = Literal["minutes", "steps"]
-Grid: TypeAlias = str | Solved | Mapping[str, object] | Iterable[Iterable[int]]
-"""Text in any format that the command reads, a puzzle, a pack's fields, or rows of numbers."""
 
 
-def solve(grid: Grid, *, variant: str | None = None) -> Solved:
+def solve(grid: Grid, *, variant: str | None = None, symbols: str | None = None) -> Solved:
     """The grid with its solution. Raises `PuzzleError` unless there is exactly one."""
-    return Solved(**_report(grid, variant, "solve"))
+    return Solved(**_fields(ask(grid, variant, "solve", symbols=symbols)))
 
 
-def grade(grid: Grid, *, variant: str | None = None, extras: Sequence[Extra] = ()) -> Puzzle:
+def grade(
+    grid: Grid,
+    *,
+    variant: str | None = None,
+    extras: Sequence[Extra] = (),
+    symbols: str | None = None,
+) -> Puzzle:
     """The grid with its solution, rating and techniques."""
-    return read_puzzle(_report(grid, variant, {"grade": extras}))
+    return read_puzzle(_fields(ask(grid, variant, {"grade": extras}, symbols=symbols)))
 
 
-def explain(grid: Grid, *, variant: str | None = None) -> Puzzle:
-    """The graded puzzle with `steps`, its human solve."""
-    return grade(grid, variant=variant, extras=["steps"])
+def explain(
+    grid: Grid,
+    *,
+    variant: str | None = None,
+    ladder: Ladder | None = None,
+    symbols: str | None = None,
+) -> Puzzle:
+    """The graded puzzle with `steps`, its human solve.
+
+    The ladder is by default the player's where there are pencil marks, and else Explainer's.
+    """
+    return read_puzzle(_fields(ask(grid, variant, "explain", ladder=ladder, symbols=symbols)))
 
 
-def hint(grid: Grid, position: str | None = None, *, variant: str | None = None) -> list[Step]:
-    """The steps up to the next placement. `PuzzleError` names a position's wrong cells."""
-    return [read_step(step) for step in _report(grid, variant, {"hint": position})["steps"]]
+def hint(
+    grid: Grid,
+    position: "Grid | None" = None,
+    *,
+    variant: str | None = None,
+    ladder: Ladder | None = None,
+    symbols: str | None = None,
+) -> list[Step]:
+    """The steps from a player's digits or pencil marks up to the next placement.
+
+    `PuzzleError` names the cells that are wrong, or whose true digit has been erased.
+    """
+    return _steps(ask(grid, variant, "hint", position, ladder=ladder, symbols=symbols))
 
 
-def shape(grid: Grid, *, variant: str | None = None) -> Shape:
+def all_steps(
+    grid: Grid,
+    position: "Grid | None" = None,
+    *,
+    only: Sequence[str] = (),
+    variant: str | None = None,
+    ladder: Ladder | None = None,
+    symbols: str | None = None,
+) -> list[Step]:
+    """Every step on offer in a position, easiest first, or `only` those of some techniques."""
+    options = {"only": only, "ladder": ladder, "symbols": symbols}
+    return _steps(ask(grid, variant, "all_steps", position, **options))
+
+
+def shape(grid: Grid, *, variant: str | None = None, symbols: str | None = None) -> Shape:
     """The houses of any grid, and the peers of each of its cells."""
-    return read_shape(json.loads(ask(grid, variant, "shape")))
+    return read_shape(json.loads(ask(grid, variant, "shape", symbols=symbols)))
 
 
-def _report(grid: Grid, variant: str | None, question: object) -> dict[str, Any]:
-    report: dict[str, Any] = json.loads(ask(grid, variant, question))
-    del report["status"]
-    return report
+def _fields(report: str) -> dict[str, Any]:
+    fields: dict[str, Any] = json.loads(report)
+    del fields["status"]
+    return fields
+
+
+def _steps(report: str) -> list[Step]:
+    return [read_step(step) for step in json.loads(report)["steps"]]

@@ -94,10 +94,12 @@ class Pack(Sequence[Puzzle]):
         return f"<Pack of {len(self)}{seed}>"
 
 
-def load(path: str | PathLike[str], *, variant: str | None = None) -> Pack:
+def load(
+    path: str | PathLike[str], *, variant: str | None = None, symbols: str | None = None
+) -> Pack:
     """Reads a pack, or a file in any other format that the command reads, which it grades."""
     try:
-        return Pack(_native.convert(Path(path).read_bytes(), variant))
+        return Pack(_native.convert(Path(path).read_bytes(), variant, symbols))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
@@ -108,4 +110,4 @@ def merge(parts: Iterable[Pack | Puzzle]) -> Pack:
         part.to_json() if isinstance(part, Pack) else encode(asdict(part, dict_factory=json_object))
         for part in ([parts] if isinstance(parts, Pack) else parts)
     )
-    return Pack(_native.convert("\n".join(texts).encode(), None))
+    return Pack(_native.convert("\n".join(texts).encode(), None, None))

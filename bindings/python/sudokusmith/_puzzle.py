@@ -1,11 +1,16 @@
 """A puzzle, with a pack's fields as attributes."""
 
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeAlias
 
 from . import _native
 from ._json import encode
 from ._step import Step, read_step
+from ._techniques import Ladder
+
+Grid: TypeAlias = "str | Solved | Mapping[str, object] | Iterable[Iterable[int]]"
+"""Text in any format that the command reads, a puzzle, a pack's fields, or rows of numbers."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -20,21 +25,37 @@ class Solved:
     variant: str = "classic"
     regions: str | None = None
     """A jigsaw's regions, one symbol a cell."""
+    marks: str | None = None
+    """The pencil marks that it starts from, if it has its own: a place for each digit of a cell."""
 
     def __str__(self) -> str:
         return self.puzzle
 
-    def svg(self) -> str:
+    def svg(self, *, symbols: str | None = None) -> str:
         """A picture of the givens."""
-        return ask(self, None, "svg")
+        return ask(self, None, "svg", symbols=symbols)
 
-    def solution_svg(self) -> str:
+    def solution_svg(self, *, symbols: str | None = None) -> str:
         """A picture of the solution."""
-        return ask(self, None, "solution_svg")
+        return ask(self, None, "solution_svg", symbols=symbols)
 
-    def step_svg(self, index: int) -> str:
-        """A picture of one step of the human solve, counted from 0."""
-        return ask(self, None, {"step_svg": index})
+    def step_svg(
+        self,
+        index: int,
+        *,
+        position: "Grid | None" = None,
+        all: bool = False,
+        only: Sequence[str] = (),
+        ladder: Ladder | None = None,
+        symbols: str | None = None,
+    ) -> str:
+        """A picture of one step, counted from 0.
+
+        It is a step of `all_steps` with `all` or `only`, else of the `hint` from a `position`, and
+        else of the solve that `explain` gives.
+        """
+        step = {"step_svg": {"index": index, "all": all}}
+        return ask(self, None, step, position, only=only, ladder=ladder, symbols=symbols)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -57,6 +78,8 @@ class Puzzle(Solved):
     """The estimated solving time of a classic 9x9 puzzle, if it was asked for."""
     steps: list[Step] | None = field(default=None, hash=False, repr=False)
     """The human solve, if it was asked for."""
+    ladder: Ladder | None = None
+    """The ladder of `steps`, unless it is Explainer's."""
 
 
 def read_puzzle(fields: dict[str, Any]) -> Puzzle:
@@ -68,7 +91,16 @@ def read_puzzle(fields: dict[str, Any]) -> Puzzle:
     return puzzle
 
 
-def ask(grid: object, variant: str | None, question: object) -> str:
+def ask(
+    grid: Grid, variant: str | None, what: object, position: "Grid | None" = None, **options: object
+) -> str:
+    question = {"ask": what, "position": None if position is None else _text(position), **options}
+    return _native.ask(_text(grid), variant, encode(question))
+
+
+def _text(grid: Grid) -> str:
     if isinstance(grid, Solved):
-        grid = {"puzzle": grid.puzzle, "variant": grid.variant, "regions": grid.regions}
-    return _native.ask(grid if isinstance(grid, str) else encode(grid), variant, encode(question))
+        # The id tells the reader that the cells are in the usual symbols.
+        names = ["id", "puzzle", "marks", "variant", "regions"]
+        grid = {name: getattr(grid, name) for name in names}
+    return grid if isinstance(grid, str) else encode(grid)

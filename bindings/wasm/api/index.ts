@@ -2,7 +2,23 @@
 
 import { InputError } from "./errors.js";
 import { call, encode } from "./module.js";
-import type { Choices, Extra, Graded, Grid, Options, Pack, Shape, Solved, Step } from "./types.js";
+import type {
+  AllStepsOptions,
+  Choices,
+  Extra,
+  Graded,
+  Grid,
+  Ladder,
+  Options,
+  Pack,
+  Shape,
+  Solved,
+  Step,
+  StepOptions,
+  StepSvgOptions,
+  SymbolOptions,
+  Technique,
+} from "./types.js";
 
 export { InputError, PuzzleError, SearchError } from "./errors.js";
 export { init, type Source } from "./module.js";
@@ -29,43 +45,58 @@ function randomSeed(): string {
 }
 
 /** The grid with its solution. Throws `PuzzleError` unless there is exactly one. */
-export function solve(grid: Grid): Solved {
-  return JSON.parse(ask(grid, "solve")) as Solved;
+export function solve(grid: Grid, options?: SymbolOptions): Solved {
+  return JSON.parse(ask(grid, "solve", options)) as Solved;
 }
 
 /** The grid with its solution, rating and techniques. */
-export function grade(grid: Grid, extras: readonly Extra[] = []): Graded {
-  return JSON.parse(ask(grid, { grade: extras })) as Graded;
+export function grade(grid: Grid, extras: readonly Extra[] = [], options?: SymbolOptions): Graded {
+  return JSON.parse(ask(grid, { grade: extras }, options)) as Graded;
 }
 
 /** The graded puzzle with its human solve. */
-export function explain(grid: Grid): Graded & { steps: Step[] } {
-  return grade(grid, ["steps"]) as Graded & { steps: Step[] };
+export function explain(grid: Grid, options?: StepOptions): Graded & { steps: Step[] } {
+  return JSON.parse(ask(grid, "explain", options)) as Graded & { steps: Step[] };
 }
 
-/** The steps up to the next placement. A `PuzzleError` names the position's wrong cells. */
-export function hint(grid: Grid, position?: string): Step[] {
-  return (JSON.parse(ask(grid, { hint: position ?? null })) as { steps: Step[] }).steps;
+/**
+ * The steps from a player's digits or pencil marks up to the next placement. A `PuzzleError` names
+ * the cells that are wrong, or whose true digit has been erased.
+ */
+export function hint(grid: Grid, position?: Grid, options?: StepOptions): Step[] {
+  return (JSON.parse(ask(grid, "hint", options, position)) as { steps: Step[] }).steps;
+}
+
+/** Every step on offer in a position, easiest first. */
+export function allSteps(grid: Grid, position?: Grid, options?: AllStepsOptions): Step[] {
+  return (JSON.parse(ask(grid, "all_steps", options, position)) as { steps: Step[] }).steps;
 }
 
 /** The houses of any grid, and the peers of each of its cells. */
-export function shape(grid: Grid): Shape {
-  return JSON.parse(ask(grid, "shape")) as Shape;
+export function shape(grid: Grid, options?: SymbolOptions): Shape {
+  return JSON.parse(ask(grid, "shape", options)) as Shape;
 }
 
 /** A picture of the grid as it stands. */
-export function svg(grid: Grid): string {
-  return ask(grid, "svg");
+export function svg(grid: Grid, options?: SymbolOptions): string {
+  return ask(grid, "svg", options);
 }
 
 /** A picture of the solution. */
-export function solutionSvg(grid: Grid): string {
-  return ask(grid, "solution_svg");
+export function solutionSvg(grid: Grid, options?: SymbolOptions): string {
+  return ask(grid, "solution_svg", options);
 }
 
-/** A picture of one step of the human solve, counted from 0. */
-export function stepSvg(grid: Grid, index: number): string {
-  return ask(grid, { step_svg: index });
+/** A picture of one step, counted from 0; by default, of the human solve. */
+export function stepSvg(grid: Grid, index: number, options: StepSvgOptions = {}): string {
+  const { position, all = false, ...others } = options;
+  return ask(grid, { step_svg: { index, all } }, others, position);
+}
+
+/** The techniques of a ladder, easiest first. */
+export function techniques(ladder: Ladder = "explainer"): Technique[] {
+  if (typeof ladder !== "string") throw new InputError("the ladder must be a name");
+  return JSON.parse(call(({ techniques }) => techniques(ladder))) as Technique[];
 }
 
 /** The built-in profiles, the sizes of each variant, and the settings of a profile. */
@@ -73,7 +104,10 @@ export function choices(): Choices {
   return JSON.parse(call(({ choices }) => choices())) as Choices;
 }
 
-function ask(grid: Grid, question: unknown): string {
+function ask(grid: Grid, what: unknown, options?: SymbolOptions, played?: Grid | null): string {
+  // `grids.map(solve)` passes a number for the options, which spreads to nothing.
+  if (typeof options === "string") throw new InputError("the options must be an object");
   const givens = typeof grid === "object" ? grid : { puzzle: grid };
-  return call(({ ask }) => ask(encode(givens), encode(question)));
+  const position = played && typeof played === "object" ? encode(played) : played;
+  return call(({ ask }) => ask(encode(givens), encode({ ...options, ask: what, position })));
 }

@@ -4,6 +4,7 @@
 export type Difficulty = "beginner" | "easy" | "medium" | "hard" | "expert" | "master" | "extreme";
 export type Variant = "classic" | "diagonal" | "windoku" | "jigsaw";
 export type Symmetry = "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal";
+export type Ladder = "explainer" | "player";
 export type Extra = "minutes" | "steps";
 
 /** One value, or both ends included: `28`, `"24-30"`, `[24, 30]`. */
@@ -51,10 +52,33 @@ export interface Givens {
   variant?: Variant;
   /** A jigsaw's regions, one symbol a cell. */
   regions?: string;
+  /** Pencil marks: for each cell, a place for each digit, with the digit or `.`. */
+  marks?: string;
 }
 
-/** A classic grid's cells, or any grid with its shape, such as a pack's puzzle. */
+/** A classic grid's cells or pencil marks, or any grid with its shape, such as a pack's puzzle. */
 export type Grid = string | Givens;
+
+export interface SymbolOptions {
+  /** The grid's symbols in order, for reading and drawing, such as `0123456789ABCDEF`. */
+  symbols?: string;
+}
+
+export interface StepOptions extends SymbolOptions {
+  /** By default the player's where there are pencil marks, and else Explainer's. */
+  ladder?: Ladder;
+}
+
+export interface AllStepsOptions extends StepOptions {
+  /** Techniques, such as `skyscraper`. */
+  only?: readonly string[];
+}
+
+/** The step is one of `allSteps` with `all` or `only`, else of the hint from a `position`. */
+export interface StepSvgOptions extends AllStepsOptions {
+  position?: Grid;
+  all?: boolean;
+}
 
 export interface Solved extends Givens {
   /** A stable hash of the shape and the givens. */
@@ -75,6 +99,8 @@ export interface Graded extends Solved {
   minutes?: number;
   /** The human solve, if it was asked for. */
   steps?: Step[];
+  /** The ladder of `steps`, unless it is Explainer's. */
+  ladder?: Ladder;
 }
 
 export interface Puzzle extends Graded {
@@ -135,8 +161,17 @@ export interface Step {
   cells: Square[];
   candidates: Mark[];
   chain: Link[];
-  /** The argument, in words that a player can follow. */
+  /** The argument, in words that a player can follow. A chain may take several lines. */
   text: string;
+}
+
+export interface Technique {
+  name: string;
+  /** On the player's ladder, the lowest level whose toolkit has it. */
+  level?: number;
+  /** The least and the most that one of its steps is worth. */
+  rating: { min: number; max: number };
+  description: string;
 }
 
 /** What a menu can offer. */

@@ -5,8 +5,8 @@ use std::io::Cursor;
 
 use serde_json::json;
 use sudokusmith::pack::Reader;
-use sudokusmith::{Difficulty, Setting, Variant};
-use sudokusmith_calls::{Run, answer, only_grid, to_json};
+use sudokusmith::{Difficulty, Grid, Setting, Symbols, Variant};
+use sudokusmith_calls::{Failure, Reading, Run, answer, only_grid, to_json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -16,8 +16,12 @@ pub fn generate(options: &str) -> Result<String, String> {
 
 #[wasm_bindgen]
 pub fn ask(givens: String, question: &str) -> Result<String, String> {
-    let grid = only_grid(Reader::new(Box::new(Cursor::new(givens))));
-    grid.and_then(|grid| answer(&grid, question)).map_err(|failure| to_json(&failure))
+    answer(&Givens(givens), question).map_err(|failure| to_json(&failure))
+}
+
+#[wasm_bindgen]
+pub fn techniques(ladder: &str) -> Result<String, String> {
+    sudokusmith_calls::techniques(ladder).map_err(|failure| to_json(&failure))
 }
 
 #[wasm_bindgen]
@@ -30,4 +34,19 @@ pub fn choices() -> String {
         "variants": Variant::ALL.iter().map(variant).collect::<Vec<_>>(),
         "settings": Setting::ALL.iter().map(setting).collect::<Vec<_>>(),
     }))
+}
+
+/// A grid as a JSON object. Readers for other formats would make the module much larger.
+struct Givens(String);
+
+impl Reading for Givens {
+    fn puzzle(&self, symbols: Symbols) -> Result<Grid, Failure> {
+        only_grid(Reader::new(Box::new(Cursor::new(self.0.clone()))).symbols(symbols))
+    }
+
+    fn position(&self, text: &str, symbols: Symbols) -> Result<Grid, Failure> {
+        let object =
+            if text.starts_with('{') { text.into() } else { to_json(&json!({ "puzzle": text })) };
+        Self(object).puzzle(symbols)
+    }
 }

@@ -1,0 +1,21 @@
+//! A ladder's techniques, for menus and trainers.
+
+use serde_json::json;
+use sudokusmith::Ladder;
+
+use crate::{Failure, to_json};
+
+/// The list that the command's `techniques` prints as JSON.
+pub fn techniques(ladder: &str) -> Result<String, Failure> {
+    let ladder: Ladder = ladder.parse().map_err(Failure::input)?;
+    let listed = ladder.techniques().filter_map(|name| {
+        let (min, max) = ladder.ratings(name)?.into_inner();
+        let mut fields =
+            json!({ "name": name, "rating": { "min": min, "max": max }, "description": name.summary() });
+        if ladder == Ladder::Player {
+            fields["level"] = name.toolkit().into();
+        }
+        Some(fields)
+    });
+    Ok(to_json(&listed.collect::<Vec<_>>()))
+}

@@ -1,0 +1,34 @@
+"""The ladders of techniques."""
+
+import json
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from . import _native
+
+Ladder: TypeAlias = Literal["explainer", "player"]
+
+
+@dataclass(frozen=True, slots=True)
+class Technique:
+    """A way to make progress."""
+
+    name: str
+    level: int | None
+    """On the player's ladder, the lowest level whose toolkit has it."""
+    rating: tuple[float, float]
+    """The least and the most that one of its steps is worth."""
+    description: str
+
+
+def techniques(ladder: Ladder = "explainer") -> list[Technique]:
+    """The techniques of a ladder, easiest first."""
+    return [
+        Technique(
+            name=fields["name"],
+            level=fields.get("level"),
+            rating=(fields["rating"]["min"], fields["rating"]["max"]),
+            description=fields["description"],
+        )
+        for fields in json.loads(_native.techniques(ladder))
+    ]
