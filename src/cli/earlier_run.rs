@@ -34,10 +34,8 @@ impl EarlierRun {
                 source.name
             )
         })?;
-        let first = source.read()?.next().and_then(|record| record.ok()?.to_entry(0, &[]).ok());
-        let extras = first.iter().flat_map(|entry| {
-            [entry.minutes().map(|_| Extra::Minutes), entry.steps().map(|_| Extra::Steps)]
-        });
-        Ok(Self { origin, count: summary.count(), extras: extras.flatten().collect() })
+        let first = source.read()?.next().and_then(Result::ok);
+        let extras = first.map(|record| record.extras().to_vec()).unwrap_or_default();
+        Ok(Self { origin, count: summary.count(), extras })
     }
 }

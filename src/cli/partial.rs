@@ -36,13 +36,17 @@ impl PartialFile {
         resume: Resume,
     ) -> Result<Option<Self>> {
         let Destination::File(path, _) = destination else { return Ok(None) };
+        // `convert` learns OpenSudoku's seed, a level and a date only from JSON. And grids that are
+        // drawn in symbols such as `+` or `,` cannot be read back.
+        let reads_back = |format: Format| match format {
+            Format::Text | Format::Csv => {
+                !resume.is_beyond_version_1 && resume.symbols_flag.is_none()
+            }
+            _ => format != Format::OpenSudoku,
+        };
         let (sink, format, closing, side_pack) = match (medium, puzzles) {
             (Medium::Data(Format::Sdk | Format::Ipuz), _) => return Ok(None),
-            // OpenSudoku's header names the seed, which `convert` can learn only from a pack. And
-            // grids that are drawn in symbols such as `+` or `,` cannot be read back.
-            (Medium::Data(format), PuzzleWriter::Data(writer, sink))
-                if format != Format::OpenSudoku && resume.symbols_flag.is_none() =>
-            {
+            (Medium::Data(format), PuzzleWriter::Data(writer, sink)) if reads_back(format) => {
                 (sink.clone(), format, writer.closing(), None)
             }
             _ => {

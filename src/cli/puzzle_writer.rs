@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use anyhow::Result;
 use sudokusmith::formats::{Format, Output, Writer};
-use sudokusmith::pack::{Entry, Report};
+use sudokusmith::pack::{Entry, Header, Origin, Report};
 use sudokusmith::render::{Book, grid_svg_with};
-use sudokusmith::{Difficulty, Grid, Puzzle, Symbols};
+use sudokusmith::{Grid, Symbols};
 
 use super::output::{Destination, Medium, Pictures, Sink};
 use super::pdf::{self, PdfFlags};
@@ -14,13 +14,14 @@ use super::pdf::{self, PdfFlags};
 pub enum PuzzleWriter<'a> {
     Data(Box<Writer<'static, Sink>>, Sink),
     Pictures(Pictures, Symbols),
-    Worksheet(Vec<(Puzzle, Difficulty)>, Symbols, &'a PdfFlags, Sink),
+    Worksheet(Vec<Entry>, Symbols, &'a PdfFlags, Sink),
 }
 
 impl<'a> PuzzleWriter<'a> {
     /// Opens it for puzzles with these indices.
     pub fn open(
         (medium, destination): (Medium, &Destination),
+        header: &Header,
         indices: Range<u64>,
         output: impl FnOnce(Format) -> Output,
         symbols: Symbols,
@@ -34,6 +35,8 @@ impl<'a> PuzzleWriter<'a> {
             }
             Medium::Svg => {
                 let pictures = Pictures::new(destination.clone());
+                let is_dated = header.origin().and_then(Origin::date).is_some();
+                let pictures = if is_dated { pictures.named_by_date() } else { pictures };
                 pictures.check(indices)?;
                 Self::Pictures(pictures, symbols)
             }
@@ -54,7 +57,7 @@ impl<'a> PuzzleWriter<'a> {
             }
             Self::Pictures(..) => self.write_grid(entry.index(), entry.puzzle().givens()),
             Self::Worksheet(puzzles, ..) => {
-                puzzles.push((entry.puzzle().clone(), entry.difficulty()));
+                puzzles.push(entry.clone());
                 Ok(())
             }
         }
@@ -87,7 +90,8 @@ impl<'a> PuzzleWriter<'a> {
             Self::Data(writer, _) => writer.close()?.commit(),
             Self::Pictures(pictures, _) => pictures.finish(),
             Self::Worksheet(puzzles, symbols, flags, sink) => {
-                pdf::write(&flags.apply(Book::worksheet(puzzles).symbols(symbols))?, sink)
+                let sheet = Book::worksheet(Vec::new()).entries("", &puzzles);
+                pdf::write(&flags.apply(sheet.symbols(symbols))?, sink)
             }
         }
     }

@@ -4,6 +4,7 @@
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use sudokusmith::Date;
 use sudokusmith::formats::Format;
 use sudokusmith::pack::Extra;
 
@@ -14,6 +15,10 @@ use super::shell;
 pub struct Resume {
     pub seed: String,
     pub indices: Range<u64>,
+    /// Whether the indices are those of days.
+    pub is_dated: bool,
+    /// Whether a pack of the run would need a later version than 1.
+    pub is_beyond_version_1: bool,
     pub extras: Vec<Extra>,
     pub max_attempts: Option<u64>,
     /// The flags that say which puzzles to make. A pack stores that itself.
@@ -54,7 +59,10 @@ impl Resume {
         } else {
             words.extend_from_slice(&self.request_flags);
             words.push(shell::option("seed", self.seed.as_ref()));
-            words.push(format!("--start {}", missing.start));
+            words.push(match Date::from_index(missing.start).filter(|_| self.is_dated) {
+                Some(date) => format!("--date {date}"),
+                None => format!("--start {}", missing.start),
+            });
             words.extend(self.with());
         }
         words.extend(self.max_attempts.map(|limit| format!("--max-attempts {limit}")));

@@ -56,7 +56,9 @@ impl FromArgMatches for SettingFlags {
 }
 
 fn flag(setting: &'static Setting, default: &Value) -> Arg {
-    let flag = Arg::new(setting.name()).long(setting.name()).help(help(setting, default));
+    // clap wants a name that lasts.
+    let long = &*setting.name().replace('_', "-").leak();
+    let flag = Arg::new(setting.name()).long(long).help(help(setting, default));
     let one_of = |names: &'static [&'static str]| {
         let flag = flag.clone().value_parser(NameParser { setting, names });
         flag.hide_possible_values(are_techniques(names))
@@ -64,6 +66,7 @@ fn flag(setting: &'static Setting, default: &Value) -> Arg {
     match setting.kind() {
         SettingKind::Switch => flag.action(ArgAction::SetTrue),
         SettingKind::Number => flag.value_name("N"),
+        SettingKind::Numbers => flag.value_name("N|LO-HI,..."),
         SettingKind::WholeRange => flag.value_name("N|LO-HI"),
         SettingKind::Range => flag.value_name("X|LO-HI"),
         SettingKind::Name(names) => one_of(names).value_name("NAME"),
@@ -78,7 +81,8 @@ fn help(setting: &Setting, default: &Value) -> String {
     let meaning = setting.help();
     match (setting.kind(), default) {
         (SettingKind::Name(names) | SettingKind::Names(names), _) if are_techniques(names) => {
-            format!("{meaning}; `sudokusmith techniques` lists them")
+            let ladder = if setting.name() == "needs" { " --ladder player" } else { "" };
+            format!("{meaning}; `sudokusmith techniques{ladder}` lists them")
         }
         (_, Value::String(name)) => format!("{meaning} [default: {name}]"),
         (_, Value::Number(number)) => format!("{meaning} [default: {number}]"),
@@ -88,7 +92,7 @@ fn help(setting: &Setting, default: &Value) -> String {
 
 /// There are too many of those to list in the help.
 fn are_techniques(names: &[&str]) -> bool {
-    names.iter().copied().eq(Technique::ALL.iter().map(|technique| technique.name()))
+    names.contains(&Technique::FullHouse.name())
 }
 
 /// Has the library check a name, for its advice on a misspelling, and lists the names for help and

@@ -3,6 +3,7 @@
 use super::drawing::draw_marks;
 use crate::Status;
 use crate::explain::Step;
+use crate::generate::Date;
 use crate::grid::{Grid, Symbols, SymbolsError};
 use crate::pack::{Entry, Grading, Report};
 
@@ -11,6 +12,7 @@ pub(super) struct Facts<'a> {
     pub(super) grid: &'a Grid,
     pub(super) solution: Option<&'a Grid>,
     pub(super) grading: Option<&'a Grading>,
+    pub(super) date: Option<Date>,
     pub(super) status: Option<&'static str>,
     steps: Option<&'a [Step]>,
     message: Option<&'a str>,
@@ -18,7 +20,15 @@ pub(super) struct Facts<'a> {
 
 impl<'a> Facts<'a> {
     pub(super) fn of_grid(grid: &'a Grid) -> Self {
-        Self { grid, solution: None, grading: None, status: None, steps: None, message: None }
+        Self {
+            grid,
+            solution: None,
+            grading: None,
+            date: None,
+            status: None,
+            steps: None,
+            message: None,
+        }
     }
 
     pub(super) fn of_entry(entry: &'a Entry) -> Self {
@@ -26,6 +36,7 @@ impl<'a> Facts<'a> {
             solution: Some(entry.puzzle().solution()),
             grading: Some(entry.grading()),
             status: Some(Status::Unique.name()),
+            date: entry.date(),
             steps: entry.steps(),
             ..Self::of_grid(entry.puzzle().givens())
         }
@@ -36,6 +47,7 @@ impl<'a> Facts<'a> {
             grid: report.grid(),
             solution: report.puzzle().map(|puzzle| puzzle.solution()),
             grading: report.grading(),
+            date: None,
             status: Some(report.status()),
             steps: report.steps(),
             message: report.message(),
@@ -44,7 +56,8 @@ impl<'a> Facts<'a> {
 
     /// The drawn givens among their facts. The solution stays hidden.
     pub(super) fn text(&self, index: u64, symbols: &Symbols) -> Result<String, SymbolsError> {
-        let mut title = Vec::new();
+        let level = self.grading.and_then(|grading| grading.level);
+        let mut title = Vec::from_iter(self.date.map(|date| date.to_string()));
         match self.grading {
             Some(grading) => {
                 title.push(format!("{}, rating {}", grading.difficulty, grading.rating))
@@ -55,12 +68,16 @@ impl<'a> Facts<'a> {
         title.push(format!("{clues} {}", if clues == 1 { "clue" } else { "clues" }));
         let minutes = self.grading.and_then(|grading| grading.minutes);
         title.extend(minutes.map(|minutes| format!("about {minutes:.1} minutes")));
+        title.extend(level.map(|level| format!("level {level}")));
 
         let drawing = draw_marks(self.grid, symbols)?;
         let mut text = format!("Puzzle {index}: {}\n{drawing}", title.join(", "));
         if let Some(Grading { techniques, hardest: Some(_), .. }) = self.grading {
             let uses = techniques.iter().map(|(name, steps)| format!("{name} ({steps})"));
             text += &format!("Techniques: {}\n", uses.collect::<Vec<_>>().join(", "));
+        }
+        if let Some(Grading { needs: Some(needs), position: Some(marks), .. }) = self.grading {
+            text += &format!("Needs {needs} at: {marks}\n");
         }
         text.extend(self.message.map(|message| format!("Problem: {message}\n")));
         for (number, step) in (1..).zip(self.steps.unwrap_or_default()) {

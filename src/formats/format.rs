@@ -62,7 +62,7 @@ impl Format {
 
     /// Whether it has room for that field. A writer leaves out one that it has no room for.
     pub fn holds(self, extra: Extra) -> bool {
-        self.holds_grades() && (self, extra) != (Self::Csv, Extra::Steps)
+        self.holds_grades() && (self, extra.field()) != (Self::Csv, "steps")
     }
 
     pub(super) fn holds_only_one(self) -> bool {

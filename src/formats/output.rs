@@ -14,6 +14,7 @@ pub struct Output {
     format: Format,
     /// Reports have none.
     header: Option<Header>,
+    extras: Vec<Extra>,
     columns: Columns,
     symbols: Symbols,
 }
@@ -21,8 +22,8 @@ pub struct Output {
 impl Output {
     /// For puzzles: as JSON they make a pack, by default an imported one.
     pub fn new(format: Format) -> Self {
-        let (columns, symbols) = Default::default();
-        Self { format, header: Some(Header::default()), columns, symbols }
+        let (extras, columns, symbols) = Default::default();
+        Self { format, header: Some(Header::default()), extras, columns, symbols }
     }
 
     /// For reports: as JSON they make a bare list.
@@ -36,10 +37,11 @@ impl Output {
         Self { header: Some(header), ..self }
     }
 
-    /// Gives a table columns for these fields, even if its first puzzle lacks them.
+    /// Makes room for these fields, even if the first puzzle lacks them: a table gets their columns,
+    /// and a pack the version that they need.
     #[must_use]
     pub fn extras(mut self, extras: &[Extra]) -> Self {
-        self.columns.minutes = extras.contains(&Extra::Minutes);
+        self.extras = extras.to_vec();
         self
     }
 
@@ -72,9 +74,12 @@ impl Output {
     /// assert_eq!(writer.close()?, b"1.....2..3.....4\n");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn write_into<'a, W: Write>(self, out: W) -> Result<Writer<'a, W>, WriteError> {
+    pub fn write_into<'a, W: Write>(mut self, out: W) -> Result<Writer<'a, W>, WriteError> {
+        let header = self.header.clone().unwrap_or_default().with_extras(&self.extras);
+        self.columns.minutes = self.extras.contains(&Extra::Minutes);
+        self.columns.include(&header);
         let syntax = match (self.format, &self.header) {
-            (Format::Json, Some(header)) => Syntax::Json(pack::Writer::pack_into(out, header)?),
+            (Format::Json, Some(_)) => Syntax::Json(pack::Writer::pack_into(out, &header)?),
             (Format::Json, None) => Syntax::Json(pack::Writer::list_into(out)),
             (Format::Jsonl, _) => Syntax::Json(pack::Writer::lines_into(out)),
             _ => Syntax::Plain { out, held: String::new() },
@@ -200,7 +205,7 @@ impl<'a, W: Write> Writer<'a, W> {
             Syntax::Plain { out, held } => (out, held),
         };
         if self.count == 1 {
-            self.output.columns.minutes |= facts.grading.is_some_and(|g| g.minutes.is_some());
+            self.output.columns.fit(facts);
             held.push_str(&self.output.opening());
         } else if format == Format::Text {
             held.push('\n');

@@ -11,8 +11,21 @@ use crate::pack::{Cause, Claim, Hints, OWN_FIELDS, ReadError, Record, StatedShap
 pub(super) const PUZZLE_COLUMNS: [&str; 5] = ["puzzle", "quizzes", "quiz", "question", "puzzles"];
 const SOLUTION_COLUMNS: [&str; 4] = ["solution", "solutions", "answer", "answers"];
 /// The other columns of our own table that say something of the puzzle.
-const OWN_CLAIMS: [&str; 9] =
-    ["id", "clues", "rating", "difficulty", "hardest", "techniques", "minutes", "size", "status"];
+const OWN_CLAIMS: [&str; 13] = [
+    "date",
+    "id",
+    "clues",
+    "rating",
+    "difficulty",
+    "hardest",
+    "techniques",
+    "minutes",
+    "level",
+    "needs",
+    "position",
+    "size",
+    "status",
+];
 
 /// A table's column names.
 #[derive(Default)]

@@ -1,15 +1,16 @@
 //! The engines by number. An engine is a way to search, and fixes which puzzles a seed gives.
 
 use super::attempt::Attempt;
-use super::engine1;
 use super::request::{Request, RequestError, RequestErrorKind};
+use super::{engine1, engine2};
 
-/// The default engine. Its seeds give the same puzzles in every release.
+/// The engine for every request that the first release knew. Its seeds give the same puzzles in every release.
 pub const ENGINE: u32 = Engine::One.number();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Engine {
     One = 1,
+    Two = 2,
 }
 
 impl Engine {
@@ -18,23 +19,27 @@ impl Engine {
     }
 
     /// The lowest that understands the request, so that a new engine moves no old seed.
-    pub(super) fn default_for(_: &Request) -> Self {
-        Self::One
+    pub(super) fn default_for(request: &Request, is_dated: bool) -> Self {
+        if request.is_of_first_release() && !is_dated { Self::One } else { Self::Two }
     }
 
-    pub(super) fn numbered(number: u32) -> Result<Self, RequestError> {
-        match number {
-            1 => Ok(Self::One),
-            _ => {
-                let cause = format!("there is no engine {number} in this release, only engine 1");
-                Err(RequestError::new(RequestErrorKind::Engine, cause))
+    /// The engine of that number, unless it is older than the `lowest` that will do.
+    pub(super) fn numbered(number: u32, lowest: Self) -> Result<Self, RequestError> {
+        let cause = match (number, lowest) {
+            (1, Self::One) => return Ok(Self::One),
+            (2, _) => return Ok(Self::Two),
+            (1, _) => {
+                "engine 1 knows no levels, toolkits, needs, cycles or dates; use engine 2".into()
             }
-        }
+            _ => format!("there is no engine {number} in this release, only engines 1 and 2"),
+        };
+        Err(RequestError::new(RequestErrorKind::Engine, cause))
     }
 
     pub(super) fn search(self, request: &Request, seed: &str) -> AnySearch {
         match self {
-            Self::One => AnySearch::One(engine1::Search::new(request, seed)),
+            Self::One => AnySearch::One(engine1::Search::new(request, seed).into()),
+            Self::Two => AnySearch::Two(engine2::Search::new(request, seed)),
         }
     }
 }
@@ -42,7 +47,8 @@ impl Engine {
 /// Some engine's search for one request and seed.
 #[derive(Debug)]
 pub(super) enum AnySearch {
-    One(engine1::Search),
+    One(Box<engine1::Search>),
+    Two(engine2::Search),
 }
 
 impl AnySearch {
@@ -51,6 +57,7 @@ impl AnySearch {
     pub(super) fn attempt(&self, index: u64, number: u64, allowance: u64) -> Attempt {
         match self {
             Self::One(search) => search.attempt(index, number, allowance),
+            Self::Two(search) => search.attempt(index, number, allowance),
         }
     }
 }

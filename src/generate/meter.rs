@@ -6,7 +6,7 @@
 
 use std::cell::Cell;
 
-use crate::grade::{Grader, Rating};
+use crate::grade::{Deduction, Grader, Rating};
 use crate::grid::{Geometry, Set, Variant};
 use crate::solve::{Board, CellsOf, Singles};
 
@@ -87,10 +87,19 @@ impl Meter {
 
     /// Like [`Grader::run`], but it also stops if the meter runs out.
     pub(super) fn run<G: Geometry>(&self, grader: &mut Grader<G>) -> bool {
+        self.follow(grader, |_| {})
+    }
+
+    /// Like [`Meter::run`], and shows each step to `watch`.
+    pub(super) fn follow<G: Geometry>(
+        &self,
+        grader: &mut Grader<G>,
+        mut watch: impl FnMut(&Deduction),
+    ) -> bool {
         self.charge(Task::Grade, 1);
         while !grader.position.is_solved() && !self.has_run_out() {
             let allowed = grader.limit_inferences(self.too_many(Task::Inference));
-            let rating = grader.next().map(|step| step.rating);
+            let rating = grader.next().inspect(&mut watch).map(|step| step.rating);
             let reached = rating.unwrap_or_else(|| grader.top_rung());
             self.charge(Task::Step(reached, grader.position.empty_cells().len()), 1);
             self.charge(Task::Inference, allowed - grader.inferences_left());

@@ -5,11 +5,14 @@
 
 mod attempt;
 mod batch;
+mod date;
 mod engine;
 pub(crate) mod engine1;
+mod engine2;
 mod meter;
 mod request;
 
 pub use batch::{Batch, GenerateError, Generated, Generator};
+pub use date::{Date, DateError};
 pub use engine::ENGINE;
 pub use request::{Profile, Request, RequestError, RequestErrorKind, Setting, SettingKind};

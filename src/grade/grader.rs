@@ -13,7 +13,7 @@ pub struct Grade {
 }
 
 impl Grade {
-    const NO_STEPS: Self = Self { hardest: None, counts: [0; Technique::EVERY.len()] };
+    pub(super) const NO_STEPS: Self = Self { hardest: None, counts: [0; Technique::EVERY.len()] };
 
     /// The value of the hardest step, as Sudoku Explainer 1.2.1 gives it; 0.0 for a full grid.
     pub fn rating(&self) -> Rating {
@@ -42,7 +42,7 @@ impl Grade {
         grade
     }
 
-    fn count(&mut self, rating: Rating, technique: Technique) {
+    pub(super) fn count(&mut self, rating: Rating, technique: Technique) {
         self.hardest = self.hardest.max(Some((rating, technique)));
         self.counts[technique as usize] += 1;
     }
@@ -114,11 +114,6 @@ impl<G: Geometry> Grader<G> {
     /// Gives each step its account, written with these symbols.
     pub(crate) fn explain_with(&mut self, symbols: Symbols) {
         self.finds.symbols = Some(symbols);
-    }
-
-    /// Of the techniques used so far, the highest on the ladder.
-    pub(crate) fn highest_used(&self) -> Option<Technique> {
-        self.ladder.techniques().filter(|&technique| self.grade.uses(technique)).last()
     }
 
     /// Every step on offer by the techniques `named`, or else by any, without taking any. Explainer's

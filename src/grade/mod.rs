@@ -4,6 +4,7 @@
 mod account;
 mod alternating;
 mod chains;
+mod demand;
 mod difficulty;
 mod effect;
 mod finds;
@@ -13,6 +14,7 @@ mod grader;
 #[cfg(test)]
 mod houseless;
 mod ladder;
+mod level;
 mod memory;
 mod minutes;
 mod rating;
@@ -30,9 +32,11 @@ pub use technique::Technique;
 
 pub(crate) use account::{Account, Sketch};
 pub(crate) use chains::refuted;
+pub(crate) use demand::Demand;
 pub(crate) use effect::Effect;
 pub(crate) use grader::Grader;
 pub(crate) use ladder::Deduction;
+pub(crate) use level::{TOP_LEVEL, level_of_minutes, toolkit_ceiling, toolkit_of};
 pub(crate) use minutes::MINUTES_RANGE;
 pub(crate) use statement::Statement;
 pub(crate) use words::Words;

@@ -92,8 +92,6 @@ impl Technique {
     /// The techniques that a grade can have: those of Explainer's ladder, easiest first.
     /// [`Ladder::techniques`](crate::Ladder::techniques) lists those of either ladder.
     pub const ALL: &'static [Self] = Self::EVERY.split_at(Self::ON_EXPLAINERS_LADDER).0;
-    pub(crate) const NAMES: &'static [&'static str] =
-        Self::EVERY_NAME.split_at(Self::ON_EXPLAINERS_LADDER).0;
 
     /// The name used in flags and files.
     pub const fn name(self) -> &'static str {

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::difference::differences;
 use super::fields::doubled;
-use super::{Entry, Header, Record, Report, listed_claims};
+use super::{Entry, Extra, Header, Record, Report, listed_claims};
 
 /// What was found of one record. Its index is not checked here: that takes its neighbours.
 pub(super) struct Verdict {
@@ -44,14 +44,20 @@ fn check(record: &Record, pack: Option<&Header>) -> Result<Verdict, String> {
     let ungraded = |limit| format!("`rating` cannot be checked: {limit}");
     let grade = puzzle.grade().map_err(ungraded)?;
     let index = record.index().unwrap_or_default();
-    let entry = Entry::new(index, &puzzle, &grade, extras).map_err(ungraded)?;
+    let origin = pack.and_then(Header::origin);
+    let mut extras = extras.to_vec();
+    if origin.is_some_and(|origin| origin.request().has_levels()) {
+        extras.extend([Extra::Level, Extra::Minutes]);
+    }
+    let date = origin.map_or(record.date(), |origin| origin.date_of(index));
+    let entry = Entry::new(index, &puzzle, &grade, &extras).map_err(ungraded)?.dated(date);
     let mut actual = json!(entry);
     match claimed.get("index") {
         Some(index) => actual["index"] = index.clone(),
         None => drop(actual.as_object_mut().and_then(|fields| fields.remove("index"))),
     }
     let mut verdict = Verdict::from(differences(&claimed, &actual));
-    match pack.and_then(Header::origin).map(|origin| origin.request().check(&puzzle, &grade)) {
+    match origin.map(|origin| origin.request().check(index, &puzzle, &grade)) {
         Some(Ok(())) => verdict.meets_request = true,
         Some(Err(cause)) => {
             verdict.faults.push(format!("`puzzle` does not meet the `request`: {cause}"));

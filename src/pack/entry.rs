@@ -1,26 +1,15 @@
 //! One puzzle of a pack.
 
-use std::collections::BTreeMap;
+use serde::{Serialize, Serializer};
 
-use serde::{Deserialize, Serialize, Serializer};
-
+use super::Extra;
 use super::givens::Givens;
-#[cfg(feature = "schema")]
-use super::schema_parts;
+use super::grading::Grading;
+use super::version::AddedFields;
 use crate::explain::Step;
-use crate::generate::Generated;
-use crate::grade::{Difficulty, Grade, LimitReached, Rating, Technique};
-use crate::grid::{Puzzle, named_enum};
-
-named_enum! {
-    /// A field that an entry has only on request.
-    pub enum Extra as "extra field" {
-        /// The estimated solving time, for a classic 9x9 puzzle.
-        Minutes = "minutes",
-        /// The human solve.
-        Steps = "steps",
-    }
-}
+use crate::generate::{Date, Generated};
+use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
+use crate::grid::Puzzle;
 
 /// A numbered puzzle with its grade. It serializes as one object of a pack's `puzzles`.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +25,10 @@ pub struct Entry {
 pub(super) struct EntryFields {
     /// Its number: from `start` in a seeded pack, else from 0.
     index: u64,
+    /// Its day in a calendar.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<super::schema_parts::Date>"))]
+    date: Option<Date>,
     /// The first 128 bits of the SHA-256 of `size:variant:regions:puzzle`.
     #[cfg_attr(feature = "schema", schemars(pattern("^[0-9a-f]{32}$")))]
     id: String,
@@ -50,58 +43,8 @@ pub(super) struct EntryFields {
     grading: Grading,
 }
 
-/// The fields that come from the graded solve.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-pub(crate) struct Grading {
-    /// The value of the hardest step on the Sudoku Explainer 1.2.1 scale.
-    #[cfg_attr(feature = "schema", schemars(with = "f64"))]
-    pub(crate) rating: Rating,
-    /// The built-in profile whose band holds the rating.
-    #[cfg_attr(feature = "schema", schemars(with = "schema_parts::Name<Difficulty>"))]
-    pub(crate) difficulty: Difficulty,
-    /// The technique of the hardest step; null for a full grid.
-    #[cfg_attr(feature = "schema", schemars(with = "Option<schema_parts::Name<Technique>>"))]
-    #[serde(deserialize_with = "Option::deserialize")]
-    pub(crate) hardest: Option<Technique>,
-    /// How many steps use each technique.
-    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, u32>"))]
-    pub(crate) techniques: BTreeMap<Technique, u32>,
-    /// The estimated solving time of a classic 9x9 puzzle, on request.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) minutes: Option<f64>,
-    /// The human solve, on request.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<schema_parts::Step>>"))]
-    pub(crate) steps: Option<Vec<Step>>,
-}
-
-impl Grading {
-    pub(super) fn of(grade: &Grade) -> Self {
-        Self {
-            rating: grade.rating(),
-            difficulty: grade.difficulty(),
-            hardest: grade.hardest(),
-            techniques: grade.techniques().collect(),
-            minutes: None,
-            steps: None,
-        }
-    }
-
-    /// Adds those of the extras that are not there yet.
-    pub(super) fn with(mut self, puzzle: &Puzzle, extras: &[Extra]) -> Result<Self, LimitReached> {
-        if extras.contains(&Extra::Minutes) && self.minutes.is_none() {
-            self.minutes = puzzle.minutes();
-        }
-        if extras.contains(&Extra::Steps) && self.steps.is_none() {
-            self.steps = Some(puzzle.explain()?.steps().to_vec());
-        }
-        Ok(self)
-    }
-}
-
 impl Entry {
-    /// The entry for a puzzle and its grade. Only [`Extra::Steps`] can reach the grader's limit.
+    /// The entry for a puzzle and its grade. Only steps and positions can reach the grader's limit.
     pub fn new(
         index: u64,
         puzzle: &Puzzle,
@@ -111,17 +54,29 @@ impl Entry {
         Ok(Self::from_parts(index, puzzle.clone(), Grading::of(grade).with(puzzle, extras)?))
     }
 
-    /// The entry for a generator's puzzle.
+    /// The entry for a generator's puzzle. One of a level always has its level and minutes, and
+    /// one of a calendar its date.
     pub fn generated(made: &Generated, extras: &[Extra]) -> Self {
-        Self::new(made.index(), made.puzzle(), made.grade(), extras)
-            .expect("the steps are those of the solve that gave the grade, within the same limit")
+        let mut extras: Vec<Extra> = extras.iter().map(|extra| extra.on(made.ladder)).collect();
+        extras.extend(made.level.map(|_| Extra::Minutes));
+        let grading = Grading { level: made.level, ..Grading::of(made.grade()) };
+        let grading = grading
+            .with(made.puzzle(), &extras)
+            .expect("a solve within the search's limit is far within the grader's");
+        Self::from_parts(made.index(), made.puzzle().clone(), grading).dated(made.date())
     }
 
     pub(super) fn from_parts(index: u64, puzzle: Puzzle, grading: Grading) -> Self {
         let grid = puzzle.givens();
         let (id, givens, clues) = (grid.id(), Givens::of(grid), grid.clues());
         let solution = puzzle.solution().to_string();
-        Self { puzzle, fields: EntryFields { index, id, givens, solution, clues, grading } }
+        let fields = EntryFields { index, date: None, id, givens, solution, clues, grading };
+        Self { puzzle, fields }
+    }
+
+    pub(super) fn dated(mut self, date: Option<Date>) -> Self {
+        self.fields.date = date;
+        self
     }
 
     /// The same entry under another number.
@@ -134,6 +89,11 @@ impl Entry {
     /// Its number in its pack.
     pub fn index(&self) -> u64 {
         self.fields.index
+    }
+
+    /// Its day, if it is from a calendar.
+    pub fn date(&self) -> Option<Date> {
+        self.fields.date
     }
 
     /// The [id](crate::Grid::id) of its givens.
@@ -171,6 +131,17 @@ impl Entry {
         self.grading().minutes
     }
 
+    /// How hard it is for a person, if the entry has [`Extra::Level`].
+    pub fn level(&self) -> Option<u8> {
+        self.grading().level
+    }
+
+    /// The highest technique that a player needs, and the [pencil marks](crate::Grid::parse_marks)
+    /// at which it is first the next step, if the entry has [`Extra::Position`].
+    pub fn position(&self) -> Option<(Technique, &str)> {
+        self.grading().needs.zip(self.grading().position.as_deref())
+    }
+
     /// The human solve, if the entry has [`Extra::Steps`].
     pub fn steps(&self) -> Option<&[Step]> {
         self.grading().steps.as_deref()
@@ -178,6 +149,16 @@ impl Entry {
 
     pub(crate) fn grading(&self) -> &Grading {
         &self.fields.grading
+    }
+
+    pub(super) fn added_fields(&self) -> AddedFields {
+        AddedFields::those(|name| match name {
+            "date" => self.date().is_some(),
+            "marks" => self.puzzle.givens().has_marks(),
+            "level" => self.level().is_some(),
+            "ladder" => self.grading().ladder == Some(Ladder::Player),
+            _ => self.position().is_some(),
+        })
     }
 }
 

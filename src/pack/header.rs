@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::generate::{Generator, Request};
+use super::Extra;
+use super::version::AddedFields;
+use crate::generate::{Date, Generator, Request};
+use crate::grade::Ladder;
 
 pub(super) const FORMAT: &str = "sudokusmith-pack";
-pub(super) const VERSION: u32 = 1;
 
 /// All that it takes to make a run of puzzles again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,6 +19,10 @@ pub struct Origin {
     seed: String,
     /// The index of the first puzzle.
     start: u64,
+    /// The day of the first puzzle, in a calendar.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<super::schema_parts::Date>"))]
+    date: Option<Date>,
     /// What was asked for, fully resolved.
     #[cfg_attr(feature = "schema", schemars(with = "super::schema_parts::Request"))]
     request: Request,
@@ -26,7 +32,8 @@ impl Origin {
     /// The origin of a generator's puzzles from index `start` on.
     pub fn new(generator: &Generator, start: u64) -> Self {
         let (seed, request) = (generator.seed().to_owned(), generator.request().clone());
-        Self { engine: generator.engine_number(), seed, start, request }
+        let date = generator.date_of(start);
+        Self { engine: generator.engine_number(), seed, start, date, request }
     }
 
     /// The search strategy.
@@ -44,6 +51,11 @@ impl Origin {
         self.start
     }
 
+    /// The day of the first puzzle, if the run is a calendar.
+    pub fn date(&self) -> Option<Date> {
+        self.date
+    }
+
     /// What was asked for.
     pub fn request(&self) -> &Request {
         &self.request
@@ -51,14 +63,32 @@ impl Origin {
 
     /// The origin of the run that follows `count` puzzles of this one.
     pub(super) fn after(&self, count: u64) -> Option<Self> {
-        Some(Self { start: self.start.checked_add(count)?, ..self.clone() })
+        let start = self.start.checked_add(count)?;
+        Some(Self { start, date: self.date_of(start), ..self.clone() })
+    }
+
+    pub(super) fn date_of(&self, index: u64) -> Option<Date> {
+        self.date.and(Date::from_index(index))
+    }
+
+    /// Those that every puzzle of the run has.
+    fn added_fields(&self) -> AddedFields {
+        AddedFields::those(|name| match name {
+            "date" => self.date.is_some(),
+            "level" => self.request.has_levels(),
+            _ => false,
+        })
     }
 }
 
 /// A pack without its puzzles: one seeded run, or a collection with the runs that it draws on.
 /// The default is a collection of puzzles from elsewhere.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Header(Provenance);
+pub struct Header {
+    provenance: Provenance,
+    /// Those of version 2's fields that its entries may have.
+    pub(crate) added: AddedFields,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -80,7 +110,7 @@ pub(super) struct HeaderFields<'a> {
     #[cfg_attr(feature = "schema", schemars(extend("const" = FORMAT)))]
     format: &'static str,
     /// The version of the pack format.
-    #[cfg_attr(feature = "schema", schemars(extend("const" = VERSION)))]
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = [1, 2])))]
     version: u32,
     #[serde(flatten)]
     provenance: &'a Provenance,
@@ -93,18 +123,44 @@ impl Header {
     }
 
     pub(super) fn collected(sources: Vec<Origin>) -> Self {
-        Self(Provenance::Collected { sources })
+        let added = sources.iter().map(Origin::added_fields).reduce(|all, more| all | more);
+        Self { provenance: Provenance::Collected { sources }, added: added.unwrap_or_default() }
+    }
+
+    /// The header for entries that have these fields, some of which need version 2.
+    #[must_use]
+    pub fn with_extras(self, extras: &[Extra]) -> Self {
+        self.holding(AddedFields::of_extras(extras))
+    }
+
+    pub(super) fn holding(self, fields: AddedFields) -> Self {
+        Self { added: self.added | fields, ..self }
+    }
+
+    /// The version of the pack: the lowest that can hold it.
+    pub fn version(&self) -> u32 {
+        let is_old = self.origins().all(|origin| origin.request.is_of_first_release());
+        if is_old && self.added == AddedFields::default() { 1 } else { 2 }
+    }
+
+    /// The [ladder](Request::ladder) that suits all the runs that the pack draws on.
+    pub fn ladder(&self) -> Ladder {
+        self.origins().map(|origin| origin.request.ladder()).min().unwrap_or_default()
+    }
+
+    pub(crate) fn origins(&self) -> impl Iterator<Item = &Origin> {
+        self.origin().into_iter().chain(self.sources())
     }
 
     /// The header for these puzzles once they are sorted or thinned: no seed gives them any more.
     #[must_use]
     pub fn rearranged(&self) -> Self {
-        Self::collected(self.origin().into_iter().chain(self.sources()).cloned().collect())
+        Self::collected(self.origins().cloned().collect()).holding(self.added)
     }
 
     /// The seed and request that give exactly this pack, if any do.
     pub fn origin(&self) -> Option<&Origin> {
-        match &self.0 {
+        match &self.provenance {
             Provenance::Seeded(origin) => Some(origin),
             Provenance::Collected { .. } => None,
         }
@@ -112,7 +168,7 @@ impl Header {
 
     /// The origins of the seeded packs that went into a collection.
     pub fn sources(&self) -> &[Origin] {
-        match &self.0 {
+        match &self.provenance {
             Provenance::Seeded(_) => &[],
             Provenance::Collected { sources } => sources,
         }
@@ -124,7 +180,7 @@ impl Header {
     }
 
     pub(super) fn fields(&self) -> HeaderFields<'_> {
-        HeaderFields { format: FORMAT, version: VERSION, provenance: &self.0 }
+        HeaderFields { format: FORMAT, version: self.version(), provenance: &self.provenance }
     }
 }
 
@@ -136,6 +192,6 @@ impl Default for Header {
 
 impl From<Origin> for Header {
     fn from(origin: Origin) -> Self {
-        Self(Provenance::Seeded(origin))
+        Self { added: origin.added_fields(), provenance: Provenance::Seeded(origin) }
     }
 }

@@ -6,7 +6,8 @@ use serde_json::{Map, Value};
 
 use super::difference::{differences, quoted};
 use super::fields::doubled;
-use super::header::{FORMAT, VERSION};
+use super::header::FORMAT;
+use super::version::{AddedFields, NEWEST_VERSION};
 use super::{Header, Origin, ReadError};
 
 const ORIGIN_FIELDS: [&str; 4] = ["engine", "seed", "start", "request"];
@@ -39,30 +40,38 @@ impl HeaderText {
             (Some(format), _) if format != FORMAT => {
                 format!("`format` is {}, but that of a pack is \"{FORMAT}\"", quoted(format))
             }
-            (_, Some(version)) if version.as_f64() > Some(VERSION.into()) => format!(
-                "this pack is of version {version}, newer than the {VERSION} that this release \
-                 reads; upgrade sudokusmith"
+            (_, Some(version)) if version.as_f64() > Some(NEWEST_VERSION.into()) => format!(
+                "this pack is of version {version}, newer than the {NEWEST_VERSION} that this \
+                 release reads; upgrade sudokusmith"
             ),
-            (_, Some(version)) if version.as_f64() != Some(VERSION.into()) => {
-                format!("`version` is {}, but packs are of version {VERSION}", quoted(version))
+            (_, Some(version)) if !matches!(version.as_f64(), Some(1.0 | 2.0)) => {
+                format!("`version` is {}, but packs are of version 1 or 2", quoted(version))
             }
             _ => return Ok(fields),
         };
         Err(ReadError::new(self.line, cause))
     }
 
-    /// The header, and the faults in it that do not stand in the way of reading the puzzles.
-    pub(super) fn header(&self) -> Result<(Header, Vec<String>), ReadError> {
+    /// The header of entries with those fields, and the faults in it that do not stand in the way of
+    /// reading them.
+    pub(super) fn header(&self, added: AddedFields) -> Result<(Header, Vec<String>), ReadError> {
         let mut fields = self.fields()?;
         fields.remove("puzzles");
         let (present, absent): (Vec<&str>, _) =
             ORIGIN_FIELDS.iter().partition(|&&name| fields.contains_key(name));
         let header = match absent[..] {
-            [] => self.parse::<Origin>()?.into(),
+            // The date follows from the start, so a date that does not is a fault.
+            [] => self.parse::<Origin>()?.after(0).expect("nothing is added").into(),
             _ => Header::collected(self.parse::<Sources>()?.sources),
         };
+        let header = header.holding(added);
+        let mut actual = serde_json::json!(header.fields());
+        // A writer must choose the version before it has seen the puzzles, and may aim too high.
+        if let Some(version) = fields.get("version").filter(|&version| version == NEWEST_VERSION) {
+            actual["version"] = version.clone();
+        }
         let mut faults = if present.is_empty() || absent.is_empty() {
-            differences(&fields.into(), &serde_json::json!(header.fields()))
+            differences(&fields.into(), &actual)
         } else {
             absent.iter().map(|name| format!("`{name}` is missing")).collect()
         };

@@ -23,11 +23,12 @@ impl Pack {
     ) -> Result<Self, GenerateError> {
         let header = Header::seeded(generator, indices.start);
         let entries = generator.batch(indices).map(|made| Ok(Entry::generated(&made?, extras)));
-        Ok(Self { header, entries: entries.collect::<Result<_, GenerateError>>()? })
+        Ok(Self::new(header, entries.collect::<Result<_, GenerateError>>()?))
     }
 
     /// A pack of any entries, which it numbers from the header's first index.
     pub fn new(header: Header, entries: Vec<Entry>) -> Self {
+        let header = entries.iter().map(Entry::added_fields).fold(header, Header::holding);
         let indices = header.first_index()..=u64::MAX;
         let entries = entries.into_iter().zip(indices).map(|(entry, index)| entry.numbered(index));
         Self { header, entries: entries.collect() }

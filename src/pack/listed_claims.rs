@@ -3,6 +3,7 @@
 
 use super::difference::quoted;
 use super::record::Claim;
+use crate::generate::Date;
 use crate::grade::Grade;
 use crate::grid::Puzzle;
 
@@ -17,6 +18,7 @@ pub(super) fn faults(claims: &[Claim], puzzle: &Puzzle) -> Vec<String> {
     };
     let fault = |claim: &Claim| match claim {
         Claim::Faulty(fault) => Some(fault.clone()),
+        Claim::Field("date", value) => value.parse::<Date>().err().map(|e| format!("`date`: {e}")),
         Claim::Field(field, value) => match truth(field, puzzle, grade.as_ref()) {
             Some(truth) if means_the_same(field, value, &truth) => None,
             Some(truth) => Some(format!("`{field}` is {}, but should be {truth}", quoted(value))),
@@ -35,6 +37,9 @@ fn truth(field: &str, puzzle: &Puzzle, grade: Option<&Grade>) -> Option<String> 
         "size" => puzzle.shape().size().to_string(),
         "status" => "unique".into(),
         "minutes" => format!("{:.1}", puzzle.minutes()?),
+        "level" => puzzle.level()?.to_string(),
+        "needs" => puzzle.needs().ok()??.to_string(),
+        "position" => puzzle.position_needing(puzzle.needs().ok()??)?.to_string(),
         "rating" => grade?.rating().to_string(),
         "difficulty" => grade?.difficulty().to_string(),
         "hardest" => grade?.hardest()?.to_string(),
@@ -54,7 +59,7 @@ fn means_the_same(field: &str, claimed: &str, truth: &str) -> bool {
         words
     };
     match field {
-        "clues" | "size" | "minutes" | "rating" => number(claimed) == number(truth),
+        "clues" | "size" | "minutes" | "level" | "rating" => number(claimed) == number(truth),
         _ => words(claimed) == words(truth),
     }
 }

@@ -17,9 +17,11 @@ mod claims;
 mod difference;
 mod entry;
 mod error;
+mod extra;
 mod fields;
 mod finding;
 mod givens;
+mod grading;
 mod header;
 mod header_text;
 mod hints;
@@ -38,11 +40,13 @@ mod schema;
 mod schema_parts;
 mod summary;
 mod verify;
+mod version;
 mod writer;
 
 pub use canonical::Fingerprint;
-pub use entry::{Entry, Extra};
+pub use entry::Entry;
 pub use error::{ReadError, ReadErrorKind};
+pub use extra::Extra;
 pub use finding::Finding;
 pub use header::{Header, Origin};
 pub use in_memory::Pack;
@@ -59,10 +63,10 @@ pub(crate) use givens::StatedShape;
 #[cfg(feature = "formats")]
 pub(crate) use {
     alphabet::{Alphabet, BLANKS, check_letters, is_space},
-    entry::Grading,
     error::Cause,
     fields::Fields,
     givens::is_cell_count,
+    grading::Grading,
     hints::Hints,
     layout::lay_out,
     places::size_for_places,

@@ -188,7 +188,7 @@ impl Reader {
     fn leave_list(&mut self, list: List) -> Result<(), ReadError> {
         let Some(pack) = list.pack else { return Ok(()) };
         let header_text = self.finish_header(pack, list.line)?;
-        let (header, faults) = header_text.header()?;
+        let (header, faults) = header_text.header(self.summary.added_in_open_pack())?;
         self.check_rules_of(&header_text)?;
         self.summary.close_pack(header, faults);
         self.open_header = None;
@@ -202,7 +202,7 @@ impl Reader {
             return Err(error);
         }
         if let Some(header_text) = self.open_header.take() {
-            let (header, faults) = header_text.header()?;
+            let (header, faults) = header_text.header(self.summary.added_in_open_pack())?;
             self.summary.close_pack(header, faults);
         }
         self.summary.cut_short = true;

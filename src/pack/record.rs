@@ -3,12 +3,14 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::entry::Grading;
 use super::error::Cause;
 use super::fields::Fields;
+use super::grading::Grading;
 use super::hints::Hints;
 use super::rules::check_rules;
+use super::version::AddedFields;
 use super::{Entry, Extra, ReadError, Report, StatedShape, places};
+use crate::generate::Date;
 use crate::grid::{Grid, Variant};
 
 /// A grid from an input, with its line and all that the input claims of it.
@@ -17,6 +19,7 @@ pub struct Record {
     line: u64,
     grid: Grid,
     index: Option<u64>,
+    date: Option<Date>,
     /// The whole object, if it is in our own JSON.
     json: Option<String>,
     extras: Vec<Extra>,
@@ -50,12 +53,24 @@ struct Identity {
 
 impl Record {
     pub(crate) fn new(line: u64, grid: Grid) -> Self {
-        Self { line, grid, index: None, json: None, extras: Vec::new(), claims: Vec::new() }
+        Self {
+            line,
+            grid,
+            index: None,
+            date: None,
+            json: None,
+            extras: Vec::new(),
+            claims: Vec::new(),
+        }
     }
 
     #[cfg(feature = "formats")]
     pub(crate) fn claiming(self, claims: Vec<Claim>) -> Self {
-        Self { claims, ..self }
+        let date = claims.iter().find_map(|claim| match claim {
+            Claim::Field("date", text) => text.parse().ok(),
+            _ => None,
+        });
+        Self { claims, date, ..self }
     }
 
     /// Looks only at the fields that say which puzzle is meant. A fault in any other is for
@@ -88,7 +103,9 @@ impl Record {
         Ok(Self {
             index: index.as_u64(),
             json: Some(json.to_owned()),
-            extras: Extra::ALL.iter().copied().filter(|extra| fields.has(extra.name())).collect(),
+            // Another tool's `date` is not carried over.
+            date: fields.get("date").ok().flatten().filter(|_| is_ours()),
+            extras: Extra::found(|name| fields.has(name)),
             ..Self::new(line, grid.map_err(fault)?)
         })
     }
@@ -110,8 +127,8 @@ impl Record {
 
     /// The entry for this grid, or else the report that says why there can be none.
     ///
-    /// The grid is always solved. If it came from a pack and still has its id, the grade, minutes
-    /// and steps stored with it are taken on trust; whatever else is wanted is computed.
+    /// The grid is always solved. If it came from a pack and still has its id, the grade and the
+    /// extra fields stored with it are taken on trust; whatever else is wanted is computed.
     pub fn to_entry(&self, index: u64, extras: &[Extra]) -> Result<Entry, Box<Report>> {
         let puzzle = self.grid.solve().map_err(|flaw| Report::flawed(&self.grid, &flaw))?;
         let grading = match self.stored_grading() {
@@ -119,7 +136,7 @@ impl Record {
             None => puzzle.grade().map(|grade| Grading::of(&grade)),
         };
         match grading.and_then(|grading| grading.with(&puzzle, extras)) {
-            Ok(grading) => Ok(Entry::from_parts(index, puzzle, grading)),
+            Ok(grading) => Ok(Entry::from_parts(index, puzzle, grading).dated(self.date)),
             Err(limit) => Err(Report::solved(puzzle).stopped_by(&limit).into()),
         }
     }
@@ -138,12 +155,31 @@ impl Record {
 
     /// Whether it has that field, or `None` if it is no numbered entry or its shape never has one.
     pub(super) fn has(&self, extra: Extra) -> Option<bool> {
-        let is_possible = extra != Extra::Minutes || self.grid.shape().is_classic_9x9();
-        (self.index.is_some() && is_possible).then(|| self.extras.contains(&extra))
+        let is_possible =
+            matches!(extra, Extra::Position | Extra::Steps) || self.grid.shape().is_classic_9x9();
+        let is_there = self.extras.iter().any(|own| own.field() == extra.field());
+        (self.index.is_some() && is_possible).then_some(is_there)
     }
 
-    pub(super) fn extras(&self) -> &[Extra] {
+    /// The extra fields that it has in our own JSON.
+    pub fn extras(&self) -> &[Extra] {
         &self.extras
+    }
+
+    pub(super) fn date(&self) -> Option<Date> {
+        self.date
+    }
+
+    /// Those that its entry will have.
+    pub(super) fn added_fields(&self) -> AddedFields {
+        let of_extras = AddedFields::of_extras(&self.extras);
+        // Another tool's `level` is not carried over, and must not raise the version.
+        let is_kept = of_extras != AddedFields::default() && self.stored_grading().is_some();
+        AddedFields::those(|name| match name {
+            "date" => self.date.is_some(),
+            "marks" => self.grid.has_marks(),
+            _ => is_kept && of_extras.has(name),
+        })
     }
 
     pub(super) fn claims(&self) -> &[Claim] {

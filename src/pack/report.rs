@@ -3,8 +3,8 @@
 use serde::Serialize;
 
 use super::Extra;
-use super::entry::Grading;
 use super::givens::Givens;
+use super::grading::Grading;
 use crate::explain::{Explanation, HintError, Step, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
 use crate::grid::{Grid, Puzzle};
@@ -193,6 +193,11 @@ impl Report {
     /// The estimated solving time, if it was asked for.
     pub fn minutes(&self) -> Option<f64> {
         self.grading()?.minutes
+    }
+
+    /// How hard it is for a person, if that was asked for.
+    pub fn level(&self) -> Option<u8> {
+        self.grading()?.level
     }
 
     /// The steps of the solve or of the hint, if they were asked for.

@@ -9,26 +9,30 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde_json::{Map, Value, json};
 
 use crate::generate::{Setting, SettingKind};
-use crate::grade::{Difficulty, Technique};
+use crate::grade::{Difficulty, Ladder, Technique};
 use crate::grid::Variant;
 
 /// One of an enum's names.
 pub(super) struct Name<T>(PhantomData<T>);
 
 macro_rules! names {
-    ($($type:ident),*) => {$(
+    ($($type:ident: $names:ident),*) => {$(
         impl JsonSchema for Name<$type> {
             fn schema_name() -> Cow<'static, str> {
                 stringify!($type).into()
             }
 
             fn json_schema(_: &mut SchemaGenerator) -> Schema {
-                json_schema!({ "enum": $type::ALL })
+                json_schema!({ "enum": $type::$names })
             }
         }
     )*};
 }
-names!(Difficulty, Technique, Variant);
+names!(Difficulty: NAMES, Ladder: NAMES, Technique: EVERY_NAME, Variant: NAMES);
+
+/// A day, as YYYY-MM-DD.
+#[derive(JsonSchema)]
+pub(super) struct Date(#[schemars(pattern("^[0-9]{4}-[0-9]{2}-[0-9]{2}$"))] String);
 
 /// A pack's `request`.
 pub(super) struct Request;
@@ -39,12 +43,12 @@ impl JsonSchema for Request {
     }
 
     fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        // A difficulty is stored as the rating and the clues that it stands for.
-        let stored = || Setting::ALL.iter().filter(|setting| setting.name() != "difficulty");
-        let properties: Map<_, _> = stored().map(|each| (each.name().into(), of(each))).collect();
-        let always = stored().filter(|setting| setting.is_always_stored);
+        let settings = Setting::ALL.iter();
+        let properties: Map<_, _> =
+            settings.clone().map(|each| (each.name().into(), of(each))).collect();
+        let always = settings.filter(|setting| setting.is_always_stored);
         json_schema!({
-            "description": "A profile's fields, fully resolved.",
+            "description": "A profile's fields, fully resolved. One difficulty is stored as its rating and clues.",
             "type": "object",
             "properties": properties,
             "required": always.map(Setting::name).collect::<Vec<_>>(),
@@ -60,6 +64,9 @@ fn of(setting: &Setting) -> Value {
     let mut schema = match setting.kind() {
         SettingKind::Switch => json!({ "type": "boolean" }),
         SettingKind::Number => json!({ "type": "integer" }),
+        SettingKind::Numbers => {
+            json!({ "type": ["integer", "array"], "items": { "type": "integer" } })
+        }
         SettingKind::WholeRange => range("integer"),
         SettingKind::Range => range("number"),
         SettingKind::Name(names) => json!({ "enum": names }),

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::version::AddedFields;
 use super::{Extra, Header, Origin, Record};
 use crate::grid::Variant;
 
@@ -27,6 +28,7 @@ pub(super) struct Part {
     pub(super) count: u64,
     pub(super) first_index: Option<u64>,
     out_of_sequence: bool,
+    added: AddedFields,
     /// For each extra field, how many entries have it (`true`), and how many lack it.
     extras: BTreeMap<(Extra, bool), u64>,
 }
@@ -54,6 +56,10 @@ impl Summary {
         self.parts.push(Part { line, ..Part::default() });
     }
 
+    pub(super) fn added_in_open_pack(&self) -> AddedFields {
+        self.parts.last().map(|part| part.added).unwrap_or_default()
+    }
+
     pub(super) fn close_pack(&mut self, header: Header, faults: Vec<String>) {
         let part = self.parts.last_mut().expect("a pack was opened");
         (part.header, part.header_faults) = (Some(header), faults);
@@ -70,7 +76,8 @@ impl Summary {
         let expected = part.first_index.and_then(|first| first.checked_add(part.count));
         part.out_of_sequence |= record.index() != expected;
         part.count += 1;
-        for key in Extra::ALL.iter().filter_map(|&extra| Some((extra, record.has(extra)?))) {
+        part.added = part.added | record.added_fields();
+        for key in Extra::FIELDS.into_iter().filter_map(|extra| Some((extra, record.has(extra)?))) {
             *part.extras.entry(key).or_default() += 1;
         }
         self.has_marks |= record.grid().has_marks();
@@ -115,13 +122,12 @@ impl Summary {
     /// The header of a pack of all these puzzles in order. Consecutive slices of one run rejoin
     /// into that run; anything else is a collection.
     pub fn header(&self) -> Header {
-        if self.sequel().is_some() {
-            return self.parts[0].header.clone().unwrap_or_default();
-        }
         let headers = self.parts.iter().filter_map(|part| part.header.as_ref());
-        let origins =
-            headers.flat_map(|header| header.origin().into_iter().chain(header.sources()));
-        Header::collected(origins.cloned().collect())
+        let header = match self.sequel() {
+            Some(_) => self.parts[0].header.clone().unwrap_or_default(),
+            None => Header::collected(headers.flat_map(Header::origins).cloned().collect()),
+        };
+        self.parts.iter().fold(header, |header, part| header.holding(part.added))
     }
 
     /// Where the run goes on, if the puzzles are one seeded run with none missing or moved.

@@ -127,14 +127,14 @@ fn examine(chunk: &[Record], part: &Part) -> Vec<(Verdict, Fingerprint)> {
 }
 
 fn lost_extras(record: &Record, part: &Part) -> impl Iterator<Item = String> {
-    let is_lost =
-        |&&extra: &&Extra| record.has(extra) == Some(false) && part.has_one_without(extra);
-    let lost = Extra::ALL.iter().filter(is_lost);
+    let is_lost = |&extra: &Extra| record.has(extra) == Some(false) && part.has_one_without(extra);
+    let lost = Extra::FIELDS.into_iter().filter(is_lost);
     lost.map(|extra| format!("`{extra}` is missing, though every other entry has it"))
 }
 
 fn generator_for(origin: &Origin) -> Result<Generator, String> {
     let generator = Generator::new(origin.request(), origin.seed());
+    let generator = if origin.date().is_some() { generator.dated() } else { generator };
     #[cfg(feature = "parallel")]
     let generator = generator.threads(rayon::current_num_threads());
     generator

@@ -21,6 +21,8 @@ pub struct Writer<'a, W = &'a mut dyn Write> {
     /// What is yet to be written: nothing goes out before the first puzzle or the end.
     pending: Vec<u8>,
     container: Container,
+    /// Whether the entries must do without the fields of version 2.
+    is_version_1: bool,
     written: u64,
     borrow: PhantomData<&'a ()>,
 }
@@ -57,7 +59,10 @@ impl<W: Write> Writer<'_, W> {
         lay_out(&header.fields(), 0, &mut opening)?;
         opening.truncate(opening.len() - "\n}".len());
         opening.extend(b",\n  \"puzzles\": [");
-        Ok(Self::start(out, Container::Pack, opening))
+        Ok(Self {
+            is_version_1: header.version() == 1,
+            ..Self::start(out, Container::Pack, opening)
+        })
     }
 
     /// Like [`Writer::list`], but the writer owns its output.
@@ -71,11 +76,24 @@ impl<W: Write> Writer<'_, W> {
     }
 
     fn start(out: W, container: Container, opening: Vec<u8>) -> Self {
-        Self { out, pending: opening, container, written: 0, borrow: PhantomData }
+        Self {
+            out,
+            pending: opening,
+            container,
+            is_version_1: false,
+            written: 0,
+            borrow: PhantomData,
+        }
     }
 
     /// Writes the next puzzle.
     pub fn write(&mut self, entry: &Entry) -> io::Result<()> {
+        if self.is_version_1
+            && let Some(field) = entry.added_fields().first()
+        {
+            let refusal = format!("the pack's header is of version 1, which has no `{field}`");
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, refusal));
+        }
         self.write_object(entry)
     }
 

@@ -20,6 +20,7 @@ mod pipes;
 mod printing;
 mod reporting;
 mod rescuing;
+mod series;
 #[cfg(unix)]
 mod stopping;
 mod symbols;

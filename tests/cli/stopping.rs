@@ -107,15 +107,22 @@ fn a_file_that_runs_out_of_room_is_finished_byte_for_byte_in_every_format() {
         "-o out.pdf --symbols=-abcdefg+",
         "-o out.pdf --title \"A 'B'\" --paper a4",
     ] {
-        let run = format!("sudokusmith generate -d beginner --seed=-x --start 7 -n 150 {flags}");
-        let [whole, folder] = [Folder::new(), Folder::new()];
-        whole.shell(&run).ending(0);
-        let name = &whole.names()[0];
-        let stopped = folder.shell(&format!("ulimit -f 80; {run}")).ending(2).saying("too large");
-        assert_eq!(folder.names(), [format!("{name}.partial")]);
-        follow_advice(&folder, &stopped).ending(0);
-        assert!(folder.bytes(name) == whole.bytes(name), "{flags}");
+        assert_finished_after_the_room_ends(&format!("-d beginner --start 7 {flags}"));
     }
+    for flags in ["-o out.json", "-o out.jsonl", "-o out.csv", "-o out.line -n 700"] {
+        assert_finished_after_the_room_ends(&format!("--level 1,1,2 --date 2027-01-01 {flags}"));
+    }
+}
+
+fn assert_finished_after_the_room_ends(flags: &str) {
+    let run = format!("sudokusmith generate --seed=-x -n 150 {flags}");
+    let [whole, folder] = [Folder::new(), Folder::new()];
+    whole.shell(&run).ending(0);
+    let name = &whole.names()[0];
+    let stopped = folder.shell(&format!("ulimit -f 80; {run}")).ending(2).saying("too large");
+    assert_eq!(folder.names(), [format!("{name}.partial")]);
+    follow_advice(&folder, &stopped).ending(0);
+    assert!(folder.bytes(name) == whole.bytes(name), "{flags}");
 }
 
 #[test]

@@ -1,8 +1,11 @@
 //! The generator, through the public API and against independent solvers.
 
 mod advice;
+mod cycles;
 mod digests;
 mod golden;
+mod levels;
+mod needs;
 mod oracle;
 mod profiles;
 mod puzzles;

@@ -41,7 +41,8 @@ for pack in packs:
 
 fn pack_with_every_setting() -> Value {
     let request = json!({
-        "clues": "20-30", "minutes": "5-20", "require": ["x-wing"], "forbid": ["swordfish"],
+        "clues": "20-30", "minutes": "12-14", "require": ["x-wing"], "forbid": ["swordfish"],
+        "difficulty": "hard,hard", "level": 5, "needs": "skyscraper", "hardest": "x-wing",
     });
     let profile = Profile::from_json(&request.to_string()).unwrap();
     let generator = Generator::new(&profile.resolve().unwrap(), "42");
@@ -59,6 +60,8 @@ fn packs_conform_and_altered_ones_do_not() {
     let mut sound = vec![parsed(&master), parsed(&collection), pack_with_every_setting()];
     let small = requests().into_iter().filter(|request| request.size() == 6);
     sound.extend(small.map(|request| parsed(&generate(&request))));
+    let calendar = Generator::new(&Profile::new().levels(&[2, 6]).resolve().unwrap(), "42").dated();
+    sound.push(parsed(&Pack::generate(&calendar, 0..2, &[Extra::Position, Extra::Steps]).unwrap()));
     assert_eq!(objections(&sound), vec![""; sound.len()]);
 
     let mut altered = vec![parsed(&master); 3];

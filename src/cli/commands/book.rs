@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use anyhow::Result;
-use sudokusmith::pack::Report;
+use sudokusmith::Difficulty;
+use sudokusmith::pack::{Entry, Report};
 use sudokusmith::render::Book;
-use sudokusmith::{Difficulty, Puzzle};
 
 use crate::cli::exit::Failed;
 use crate::cli::input::{Inputs, Source};
@@ -24,7 +24,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct MakeBook {
-    /// What gets a section of its own [default: input if there are several, else difficulty]
+    /// What gets a section of its own [default: input if there are several or it is a calendar, else difficulty]
     #[arg(long, value_name = "BY", ignore_case = true)]
     sections: Option<Sections>,
     #[command(flatten)]
@@ -51,7 +51,25 @@ enum Sections {
     Difficulty,
 }
 
-type Puzzles = Vec<(Puzzle, Difficulty)>;
+/// How hard a puzzle is said to be: by its level if it has one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Hardness {
+    Level(u8),
+    Band(Difficulty),
+}
+
+impl Hardness {
+    fn of(entry: &Entry) -> Self {
+        entry.level().map_or(Self::Band(entry.difficulty()), Self::Level)
+    }
+
+    fn heading(self) -> String {
+        match self {
+            Self::Level(level) => format!("Level {level}"),
+            Self::Band(difficulty) => capitalized(difficulty.name()),
+        }
+    }
+}
 
 impl MakeBook {
     pub fn run(self) -> Result<()> {
@@ -62,27 +80,28 @@ impl MakeBook {
         self.threads.start()?;
         self.inputs.show_progress()?;
 
-        let usual = if sources.len() > 1 { Sections::Input } else { Sections::Difficulty };
-        let mut by_difficulty = BTreeMap::<_, Puzzles>::new();
+        let mut by_hardness = BTreeMap::<Hardness, Vec<Entry>>::new();
         for source in &sources {
             let puzzles = read(source)?;
+            let keeps_order = sources.len() > 1 || puzzles.iter().any(|each| each.date().is_some());
+            let usual = if keeps_order { Sections::Input } else { Sections::Difficulty };
             match self.sections.unwrap_or(usual) {
-                Sections::Input => book = book.section(&heading(source, &puzzles), puzzles),
+                Sections::Input => book = book.entries(&heading(source, &puzzles), &puzzles),
                 Sections::Difficulty => {
-                    puzzles
-                        .into_iter()
-                        .for_each(|each| by_difficulty.entry(each.1).or_default().push(each));
+                    for entry in puzzles {
+                        by_hardness.entry(Hardness::of(&entry)).or_default().push(entry);
+                    }
                 }
             }
         }
-        for (difficulty, puzzles) in by_difficulty {
-            book = book.section(&capitalized(difficulty.name()), puzzles);
+        for (hardness, puzzles) in by_hardness {
+            book = book.entries(&hardness.heading(), &puzzles);
         }
         pdf::write(&book, sink)
     }
 }
 
-fn read(source: &Source) -> Result<Puzzles> {
+fn read(source: &Source) -> Result<Vec<Entry>> {
     let mut puzzles = Vec::new();
     in_order(
         source,
@@ -91,8 +110,7 @@ fn read(source: &Source) -> Result<Puzzles> {
         |record, entry| {
             let fault =
                 |report: Box<Report>| source.fault_in(record, report.message().unwrap_or_default());
-            let entry = entry.map_err(fault).map_err(Failed)?;
-            puzzles.push((entry.puzzle().clone(), entry.difficulty()));
+            puzzles.push(entry.map_err(fault).map_err(Failed)?);
             Ok(())
         },
     )?;
@@ -100,11 +118,9 @@ fn read(source: &Source) -> Result<Puzzles> {
 }
 
 /// The difficulty that all of an input's puzzles have, or else the name of its file.
-fn heading(source: &Source, puzzles: &Puzzles) -> String {
-    match puzzles.first() {
-        Some(&(_, first)) if puzzles.iter().all(|&(_, other)| other == first) => {
-            capitalized(first.name())
-        }
+fn heading(source: &Source, puzzles: &[Entry]) -> String {
+    match puzzles.first().map(Hardness::of) {
+        Some(first) if puzzles.iter().all(|other| Hardness::of(other) == first) => first.heading(),
         _ => capitalized(&source.stem().unwrap_or_default().replace('_', " ")),
     }
 }

@@ -1,6 +1,6 @@
 //! `convert`.
 
-use std::collections::HashSet;
+use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use sudokusmith::formats::Output;
@@ -11,15 +11,15 @@ use crate::cli::input::{Inputs, Source, survey};
 use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
 use crate::cli::parallel::{Threads, in_order};
 use crate::cli::pdf::PdfFlags;
-use crate::cli::progress;
 use crate::cli::puzzle_writer::PuzzleWriter;
-use crate::cli::words::counted;
+use crate::cli::sieve::Sieve;
 
 const EXAMPLES: &str = "\
 Examples:
   sudokusmith generate -d easy -n 20 -o easy.json
   sudokusmith convert easy.json -o easy.opensudoku
   sudokusmith convert easy.json puzzle.txt --unique --sort minutes -o all.json
+  sudokusmith convert all.json --without easy.json --sort level,minutes -o new.json
   sudokusmith convert all.json --with minutes --spreadsheet -o all.csv";
 
 /// Rewrite puzzles in another format; several inputs merge in order
@@ -32,6 +32,9 @@ pub struct Convert {
     /// Drop each puzzle that is equivalent to an earlier one
     #[arg(long)]
     unique: bool,
+    /// Drop each puzzle that is equivalent to one in this file, such as an earlier volume; may be repeated
+    #[arg(long, value_name = "PACK")]
+    without: Vec<PathBuf>,
     /// Number the puzzles from here, in any format but a pack [default: as a pack would]
     #[arg(long, value_name = "I")]
     start: Option<u64>,
@@ -59,15 +62,19 @@ impl Offer for Convert {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Key {
+    Level,
     Rating,
     Minutes,
     Clues,
 }
 
 impl Key {
-    /// Puzzles without minutes, which are not classic 9x9, come last.
+    /// Puzzles without a level and minutes, which are not classic 9x9, come last.
     fn of(self, entry: &Entry) -> u32 {
         match self {
+            Self::Level => {
+                entry.level().or_else(|| entry.puzzle().level()).map_or(u32::MAX, u32::from)
+            }
             Self::Rating => entry.rating().tenths().into(),
             Self::Minutes => {
                 let minutes = entry.minutes().or_else(|| entry.puzzle().minutes());
@@ -94,21 +101,24 @@ impl Item {
 
 impl Convert {
     pub fn run(self) -> Result<()> {
-        let (medium, destination) = self.output.choose(&self.inputs.paths())?;
+        let read = self.inputs.paths().into_iter().chain(self.without.iter().map(PathBuf::as_path));
+        let (medium, destination) = self.output.choose(&read.collect::<Vec<_>>())?;
         if self.start.is_some() && medium == Medium::JSON {
             bail!("--start is not for a pack, which is numbered from its own start or from 0");
         }
-        let extras = self.extras.shown_by(medium);
         self.threads.start()?;
         let sources = self.inputs.sources()?.into_iter().map(Source::rescuing);
         let (sources, summaries): (Vec<_>, Vec<_>) = survey(sources)?.into_iter().unzip();
         let mut summary = Summary::default();
         summaries.into_iter().for_each(|next| summary.append(next));
 
-        let is_rearranged = self.unique || !self.sort.is_empty();
+        let extras = self.extras.shown_by(medium, summary.header().ladder());
+        let sieve = Sieve::new(self.unique, &self.without)?;
+
+        let is_rearranged = sieve.may_drop() || !self.sort.is_empty();
         let header = if is_rearranged { summary.header().rearranged() } else { summary.header() };
-        // --unique may drop every puzzle but the first.
-        let count = if self.unique { summary.count().min(1) } else { summary.count() };
+        // The sieve may drop every puzzle but one.
+        let count = if sieve.may_drop() { summary.count().min(1) } else { summary.count() };
         if let Medium::Data(format) = medium {
             format.check(count, summary.shapes())?;
             if summary.has_marks() {
@@ -116,20 +126,22 @@ impl Convert {
             }
         }
         let first = self.start.unwrap_or(header.first_index());
-        let output = |format| self.table.apply(Output::new(format).header(header).extras(&extras));
-        let indices = first..first.saturating_add(if self.unique { 0 } else { count });
+        let output =
+            |format| self.table.apply(Output::new(format).header(header.clone()).extras(&extras));
+        let indices = first..first.saturating_add(if sieve.may_drop() { 0 } else { count });
         let (place, symbols) = ((medium, &destination), self.inputs.symbols());
-        let writer = PuzzleWriter::open(place, indices, output, symbols, &self.pdf)?;
+        let writer = PuzzleWriter::open(place, &header, indices, output, symbols, &self.pdf)?;
 
         let mut failures = Failures::default();
-        let written = self.write(&sources, (writer, medium), first, &extras, &mut failures);
+        let written =
+            self.write((&sources, sieve), (writer, medium), first, &extras, &mut failures);
         failures.conclude(written)
     }
 
     /// Writes the puzzles, numbered from `first`.
     fn write(
         &self,
-        sources: &[Source],
+        (sources, mut sieve): (&[Source], Sieve),
         (mut writer, medium): (PuzzleWriter, Medium),
         first: u64,
         extras: &[Extra],
@@ -137,15 +149,14 @@ impl Convert {
     ) -> Result<()> {
         let mut indices = (0..).map(|offset: u64| first.saturating_add(offset));
         let mut next_index = || indices.next().expect("they never end");
-        let (mut seen, mut duplicates, mut to_sort) = (HashSet::new(), 0, Vec::new());
+        let (may_drop, mut to_sort) = (sieve.may_drop(), Vec::new());
         let examine = |record: &Record| {
-            let class = self.unique.then(|| Fingerprint::of(record.grid()));
+            let class = may_drop.then(|| Fingerprint::of(record.grid()));
             (class, self.item(record, medium, extras))
         };
         for source in sources {
             in_order(source, writer.stream().as_ref(), examine, |record, (class, item)| {
-                if class.is_some_and(|class| !seen.insert(class)) {
-                    duplicates += 1;
+                if class.is_some_and(|class| !sieve.keeps(class)) {
                     return Ok(());
                 }
                 failures.note(source, record, item.fault());
@@ -166,9 +177,7 @@ impl Convert {
                 }
             })?;
         }
-        if self.unique {
-            progress::say(format_args!("dropped {}", counted(duplicates, "duplicate")));
-        }
+        sieve.report();
         to_sort.sort_by(|(keys, _), (others, _)| keys.cmp(others));
         for (_, entry) in to_sort {
             writer.write_entry(&entry.numbered(next_index()))?;

@@ -1,14 +1,13 @@
 //! `generate`.
 
-use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use clap::ArgMatches;
 use sudokusmith::formats::{Format, Output};
 use sudokusmith::pack::{Entry, Extra, Header, Origin};
-use sudokusmith::{Batch, GenerateError, Generated, Generator, Profile, Symbols};
+use sudokusmith::{Batch, GenerateError, Generated, Generator, Profile, Request, Symbols};
 
 use crate::cli::earlier_run::EarlierRun;
 use crate::cli::exit::{self, Failed};
@@ -20,31 +19,24 @@ use crate::cli::progress;
 use crate::cli::puzzle_writer::PuzzleWriter;
 use crate::cli::request::RequestFlags;
 use crate::cli::resume::{self, Resume};
+use crate::cli::series::{OriginFlags, SeriesFlags};
 use crate::cli::shell::{self, as_typed};
 
 const EXAMPLES: &str = "\
 Examples:
   sudokusmith generate -d hard -n 100 --seed 42 -o hard.json
   sudokusmith generate --after hard.json -n 20 -o more.json
-  sudokusmith generate --require x-wing --clues 24-28 -f line
-  sudokusmith generate --minutes 5-8 --with minutes,steps
+  sudokusmith generate --level 3 --with steps
+  sudokusmith generate --level 1-7 --date 2027-01-01 -n 14 --seed daily -o days.csv
+  sudokusmith generate --needs x-wing --clues 24-28 -f line
   sudokusmith generate --size 6 --variant jigsaw -n 4 -o sheet.pdf";
 
 /// Make puzzles that meet a request
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {
-    /// How many puzzles [default: 1]
-    #[arg(short = 'n', long, value_name = "N")]
-    count: Option<u64>,
-    /// Any text: the same seed and request always give the same puzzles [default: random]
-    #[arg(long, value_name = "TEXT", allow_negative_numbers = true)]
-    seed: Option<String>,
-    /// The index of the first puzzle [default: 0]
-    #[arg(long, value_name = "I")]
-    start: Option<u64>,
     #[command(flatten)]
-    origin: OriginFlags,
+    series: SeriesFlags,
     /// Attempts at one puzzle before giving up [default: about half a minute's work]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_attempts: Option<u64>,
@@ -65,20 +57,6 @@ pub struct Generate {
     pdf: PdfFlags,
 }
 
-// Besides the seed and the request, these decide which puzzles are made.
-#[derive(clap::Args)]
-struct OriginFlags {
-    /// Make that pack again; other flags override its request
-    #[arg(long, value_name = "PACK", conflicts_with = "after")]
-    like: Option<PathBuf>,
-    /// Go on where that pack ends, with its seed and request
-    #[arg(long, value_name = "PACK")]
-    after: Option<PathBuf>,
-    /// The search strategy [default: 1]
-    #[arg(long, value_name = "N")]
-    engine: Option<u32>,
-}
-
 impl Offer for Generate {
     const PIPED: Medium = Medium::JSON;
 
@@ -93,14 +71,11 @@ type Prepared<'a> =
 impl Generate {
     pub fn run(self, matches: &ArgMatches) -> Result<()> {
         let (medium, destination) = self.choose_output()?;
-        let earlier = self.earlier_run()?;
+        let earlier = self.series.earlier_run()?;
         let generator = self.generator(earlier.as_ref().map(|earlier| &earlier.origin))?;
-        let indices = self.indices(earlier.as_ref())?;
-        let extras = &match earlier.as_ref().filter(|_| self.extras.with.is_empty()) {
-            Some(earlier) => earlier.extras.clone(),
-            None => self.extras.shown_by(medium),
-        };
+        let indices = self.series.indices(earlier.as_ref())?;
         let (request, count) = (generator.request(), indices.end - indices.start);
+        let extras = &self.extras(medium, request, earlier.as_ref())?;
         if let Medium::Data(format) = medium {
             format.check(count, &[(request.size(), request.variant())])?;
         }
@@ -111,15 +86,22 @@ impl Generate {
         let place = (medium, &destination);
         let mut writer = PuzzleWriter::open(
             place,
+            &header,
             indices.clone(),
             output,
             symbols.unwrap_or_default(),
             &self.pdf,
         )?;
-        let resume = self.resume(matches, generator.seed(), indices.clone(), extras, symbols);
+        let resume = self.resume(
+            matches,
+            &Origin::new(&generator, indices.start),
+            indices.clone(),
+            extras,
+            symbols,
+        );
         let mut partial = PartialFile::open(place, &writer, output(Format::Json), resume)?;
 
-        if self.seed.is_none() && earlier.is_none() {
+        if self.series.seed.is_none() && earlier.is_none() {
             progress::say(format_args!("seed: {}", generator.seed()));
         }
         progress::expect(count);
@@ -140,13 +122,13 @@ impl Generate {
     fn choose_output(&self) -> Result<(Medium, Destination)> {
         let destination = self.output.destination()?;
         let is_output = |path: &&Path| destination.is_same_file_as(path);
-        if let Some(pack) = self.origin.after.as_deref().filter(is_output) {
-            bail!("{}", resume::how_to_extend(pack, self.count.unwrap_or(1)));
+        if let Some(pack) = self.series.origin.after.as_deref().filter(is_output) {
+            bail!("{}", resume::how_to_extend(pack, self.series.count.unwrap_or(1)));
         }
         if let Some(profile) = self.request.profile_file().filter(is_output) {
             bail!("the output is the profile {}; write to another file", profile.display());
         }
-        self.output.choose(self.origin.like.as_deref().as_slice())
+        self.output.choose(self.series.origin.like.as_deref().as_slice())
     }
 
     /// The symbols that were asked for, if the medium is drawn in them.
@@ -165,7 +147,7 @@ impl Generate {
     fn resume(
         &self,
         matches: &ArgMatches,
-        seed: &str,
+        origin: &Origin,
         indices: Range<u64>,
         extras: &[Extra],
         symbols: Option<Symbols>,
@@ -174,7 +156,9 @@ impl Generate {
         let output_flags =
             [as_typed::<PdfFlags>, as_typed::<TableFlags>, as_typed::<OutputFlags<Self>>];
         Resume {
-            seed: seed.to_owned(),
+            seed: origin.seed().to_owned(),
+            is_dated: origin.date().is_some(),
+            is_beyond_version_1: Header::from(origin.clone()).version() > 1,
             indices,
             extras: extras.to_vec(),
             max_attempts: self.max_attempts,
@@ -208,27 +192,25 @@ impl Generate {
 
     fn generator(&self, origin: Option<&Origin>) -> Result<Generator> {
         let base = origin.map_or_else(Profile::new, |origin| origin.request().into());
-        let request = self.request.over(base)?.resolve()?;
-        let seed = self.seed.as_deref().or(origin.map(Origin::seed));
-        let seed = seed.map_or_else(random_seed, str::to_owned);
-        let generator = Generator::new(&request, &seed).threads(self.threads.count());
-        let engine = self.origin.engine.or(origin.map(Origin::engine));
-        let generator = engine.into_iter().try_fold(generator, Generator::engine)?;
+        let request = self.request.resolve_over(base)?;
+        let generator = self.series.generator(&request, origin)?.threads(self.threads.count());
         Ok(self.max_attempts.into_iter().fold(generator, Generator::max_attempts))
     }
 
-    fn indices(&self, earlier: Option<&EarlierRun>) -> Result<Range<u64>> {
-        let start = self.start.or(earlier.map(|earlier| earlier.origin.start())).unwrap_or(0);
-        let count = self.count.or(earlier.map(|earlier| earlier.count)).unwrap_or(1);
-        let end = start.checked_add(count);
-        Ok(start
-            ..end
-                .with_context(|| format!("--start and --count add up to more than {}", u64::MAX))?)
-    }
-
-    fn earlier_run(&self) -> Result<Option<EarlierRun>> {
-        let like = self.origin.like.as_deref().map(EarlierRun::like);
-        like.or_else(|| self.origin.after.as_deref().map(EarlierRun::after)).transpose()
+    /// Those asked for, or else those of the earlier run.
+    fn extras(
+        &self,
+        medium: Medium,
+        request: &Request,
+        earlier: Option<&EarlierRun>,
+    ) -> Result<Vec<Extra>> {
+        if self.extras.with.contains(&Extra::Position) && request.needs().is_none() {
+            bail!("--with position shows where a technique is needed, so name one with --needs");
+        }
+        Ok(match earlier.filter(|_| self.extras.with.is_empty()) {
+            Some(earlier) => self.extras.in_place_of(&earlier.extras),
+            None => self.extras.shown_by(medium, request.ladder()),
+        })
     }
 }
 
@@ -260,9 +242,4 @@ fn with_flags(error: &GenerateError) -> Failed {
     let flag =
         if matches!(error, GenerateError::GaveUp { .. }) { " with --max-attempts" } else { "" };
     Failed(format!("{error}{flag}"))
-}
-
-/// The standard library keys each `RandomState` from the system's randomness.
-fn random_seed() -> String {
-    format!("{:016x}", RandomState::new().hash_one(()))
 }

@@ -1,9 +1,9 @@
 //! `grade`.
 
 use anyhow::Result;
-use sudokusmith::Grid;
 use sudokusmith::formats::{Output, Writer};
 use sudokusmith::pack::{Extra, Report};
+use sudokusmith::{Grid, Ladder};
 
 use super::reports::Examination;
 use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
@@ -11,7 +11,7 @@ use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
 const EXAMPLES: &str = "\
 Examples:
   sudokusmith grade 1.....2..3.....4
-  sudokusmith grade puzzle.txt --with minutes -o grades.csv
+  sudokusmith grade puzzle.txt --with level,minutes -o grades.csv
   sudokusmith generate -n 10 -f line | sudokusmith grade -f text";
 
 /// Tell the status, rating and techniques of each puzzle
@@ -40,8 +40,10 @@ impl Grade {
     pub fn run(self) -> Result<()> {
         let (medium, destination) = self.output.choose(&self.examination.paths())?;
         let Medium::Data(format) = medium else { unreachable!("no picture is on offer") };
-        let mut extras = self.extras.shown_by(medium);
-        extras.extend((medium == Medium::TEXT).then_some(Extra::Minutes));
+        let mut extras = self.extras.shown_by(medium, Ladder::Explainer);
+        if medium == Medium::TEXT {
+            extras.extend([Extra::Minutes, Extra::Level]);
+        }
         let output = self.table.apply(Output::reports(format).extras(&extras));
         let grade = |grid: &Grid| Report::grade(grid, &extras);
         self.examination.write_data((output, &destination), grade, Writer::write_report)

@@ -13,7 +13,7 @@ Examples:
   sudokusmith profiles
   sudokusmith profiles --size 6 --variant jigsaw -f json";
 
-/// List the built-in profiles
+/// List the built-in profiles: the difficulties and the levels
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Profiles {
@@ -30,7 +30,7 @@ pub struct Profiles {
 /// As JSON, this is a profile file.
 #[derive(Serialize)]
 struct Listed {
-    name: Difficulty,
+    name: String,
     description: &'static str,
     #[serde(flatten)]
     request: Request,
@@ -42,13 +42,31 @@ impl Profiles {
         let shape = self.size.into_iter().fold(Profile::new(), Profile::size);
         let shape = self.variant.into_iter().fold(shape, Profile::variant);
         shape.resolve()?;
-        let rows = Difficulty::ALL.iter().filter_map(|&name| {
-            let request = shape.clone().difficulty(name).resolve().ok()?;
-            let clues = request.clues().as_ref().map(range).unwrap_or_default();
-            let description = name.description();
-            let cells = [name.to_string(), range(&request.rating()), clues, description.into()];
-            Some((cells, Listed { name, description, request }))
+        let bands = Difficulty::ALL.iter().filter_map(|&band| {
+            let request = shape.clone().difficulty(band).resolve().ok()?;
+            Some(Listed { name: band.to_string(), description: band.description(), request })
         });
-        table::print(&self.output, ["Profile", "Rating", "Clues", "Hardest step"], rows)
+        let levels = (1..).map_while(|level| {
+            let request = shape.clone().level(level).resolve().ok()?;
+            let description = request.level_description()?;
+            Some(Listed { name: format!("level-{level}"), description, request })
+        });
+        let rows = bands.chain(levels).map(|listed| (listed.cells(), listed));
+        table::print(
+            &self.output,
+            ["Profile", "Rating", "Clues", "Minutes", "What to expect"],
+            rows,
+        )
+    }
+}
+
+impl Listed {
+    fn cells(&self) -> [String; 5] {
+        let request = &self.request;
+        let rating = request.level().is_none().then(|| range(&request.rating()));
+        let clues = request.clues().as_ref().map(range);
+        let minutes = request.minutes().as_ref().map(range);
+        [Some(self.name.clone()), rating, clues, minutes, Some(self.description.into())]
+            .map(Option::unwrap_or_default)
     }
 }

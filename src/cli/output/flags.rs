@@ -6,14 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Error, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use sudokusmith::formats::Output;
-use sudokusmith::pack::Extra;
 
 use super::destination::Destination;
 use super::draft::Existing;
 use super::extensions::is_foreign;
 use super::medium::Medium;
 use super::sink::Sink;
-use crate::cli::flags::names;
 use crate::cli::progress;
 
 #[derive(clap::Args)]
@@ -155,25 +153,5 @@ pub struct TableFlags {
 impl TableFlags {
     pub fn apply(&self, output: Output) -> Output {
         if self.spreadsheet { output.spreadsheet() } else { output }
-    }
-}
-
-#[derive(clap::Args)]
-pub struct Extras {
-    /// Extra fields: the estimated solving time, the steps of the solve
-    #[arg(long, value_name = "FIELD,...", value_delimiter = ',', value_parser = names(Extra::ALL))]
-    pub with: Vec<Extra>,
-}
-
-impl Extras {
-    /// Those of the fields asked for that the medium has room for, with a note on any other.
-    pub fn shown_by(&self, medium: Medium) -> Vec<Extra> {
-        let has_room =
-            |&extra: &Extra| matches!(medium, Medium::Data(format) if format.holds(extra));
-        let (shown, dropped): (Vec<_>, Vec<_>) = self.with.iter().copied().partition(has_room);
-        for extra in dropped {
-            progress::say(format_args!("note: {} has no room for {extra}", medium.name()));
-        }
-        shown
     }
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use sudokusmith::Date;
 
 use super::destination::Destination;
 use super::sink::Sink;
@@ -15,11 +16,17 @@ const MOST_FILES: usize = 100_000;
 pub struct Pictures {
     destination: Destination,
     numbered: Vec<(u64, String)>,
+    is_dated: bool,
 }
 
 impl Pictures {
     pub fn new(destination: Destination) -> Self {
-        Self { destination, numbered: Vec::new() }
+        Self { destination, numbered: Vec::new(), is_dated: false }
+    }
+
+    /// The numbers are the indices of days, so the files are `name-2027-01-01.svg` and so on.
+    pub fn named_by_date(self) -> Self {
+        Self { is_dated: true, ..self }
     }
 
     /// Refuses, before the work, if pictures with these numbers could not be written.
@@ -60,7 +67,11 @@ impl Pictures {
             (only, [_]) => Ok(vec![only.clone()]),
             (Destination::File(path, existing), [.., last]) => {
                 let width = last.to_string().len();
-                let at = |&number| Destination::at(&numbered(path, number, width), *existing);
+                let label = |number| match Date::from_index(number).filter(|_| self.is_dated) {
+                    Some(date) => date.to_string(),
+                    None => format!("{number:0width$}"),
+                };
+                let at = |&number| Destination::at(&labelled(path, &label(number)), *existing);
                 numbers.iter().map(at).collect()
             }
             _ => bail!(
@@ -71,8 +82,8 @@ impl Pictures {
     }
 }
 
-fn numbered(path: &Path, number: u64, width: usize) -> PathBuf {
+fn labelled(path: &Path, label: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
-    name.push(format!("-{number:0width$}"));
+    name.push(format!("-{label}"));
     path.with_file_name(name).with_added_extension(path.extension().unwrap_or("svg".as_ref()))
 }

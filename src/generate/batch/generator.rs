@@ -7,6 +7,7 @@ use std::sync::atomic::AtomicBool;
 use super::job::Job;
 use super::pending::Limit;
 use super::{Batch, GenerateError, Generated};
+use crate::generate::Date;
 use crate::generate::engine::Engine;
 use crate::generate::meter::USUAL_WORK_LIMIT;
 use crate::generate::request::{Request, RequestError};
@@ -24,18 +25,30 @@ pub struct Generator {
 impl Generator {
     /// Any text is a seed. The engine is the lowest that understands the request.
     pub fn new(request: &Request, seed: &str) -> Self {
-        let engine = Engine::default_for(request);
+        let engine = Engine::default_for(request, false);
         let (request, search) = (request.clone(), engine.search(request, seed).into());
         let limit = Limit { attempts: u64::MAX, work: USUAL_WORK_LIMIT };
-        let job = Job { request, search, limit, threads: 0, cancel: None };
+        let cycle = request.cycle().into();
+        let job = Job { request, cycle, search, is_dated: false, limit, threads: 0, cancel: None };
         Self { engine, seed: seed.to_owned(), job }
     }
 
-    /// Chooses the engine, which is the way to search. So far there is only engine 1.
-    pub fn engine(mut self, engine: u32) -> Result<Self, RequestError> {
-        self.engine = Engine::numbered(engine)?;
-        self.job.search = self.engine.search(self.request(), &self.seed).into();
-        Ok(self)
+    /// Chooses the engine, which is the way to search: 1 or 2.
+    pub fn engine(self, engine: u32) -> Result<Self, RequestError> {
+        let lowest = Engine::default_for(self.request(), self.job.is_dated);
+        Ok(self.with_engine(Engine::numbered(engine, lowest)?))
+    }
+
+    /// Makes a calendar, in which each [`Date`] has the puzzle at its [index](Date::index). That
+    /// takes engine 2. A day's puzzle is made alone, even on a grid so small that it may repeat.
+    pub fn dated(mut self) -> Self {
+        self.job.is_dated = true;
+        self.with_engine(Engine::Two)
+    }
+
+    fn with_engine(mut self, engine: Engine) -> Self {
+        self.job.search = engine.search(self.request(), &self.seed).into();
+        Self { engine, ..self }
     }
 
     /// The attempts made at one puzzle before giving up, however long they take. Without it, a
@@ -65,6 +78,10 @@ impl Generator {
 
     pub(crate) fn engine_number(&self) -> u32 {
         self.engine.number()
+    }
+
+    pub(crate) fn date_of(&self, index: u64) -> Option<Date> {
+        self.job.date_of(index)
     }
 
     /// The seed as it was given.

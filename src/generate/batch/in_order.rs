@@ -1,6 +1,6 @@
 //! A run of puzzles in order, without the repeats that small grids have.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
 
 use super::job::Job;
@@ -20,15 +20,19 @@ pub struct Batch {
     scheduler: Scheduler,
     /// Half of each id so far, on a grid that can repeat itself.
     seen: Option<HashSet<u64>>,
+    /// There, for each turn of the cycle, the puzzles that were drawn while another turn was due.
+    drawn: Vec<VecDeque<Generated>>,
     failed: bool,
 }
 
 impl Batch {
     pub(super) fn new(job: Job, wanted: RangeInclusive<u64>) -> Self {
-        let repeats = job.request.size <= LARGEST_REPEATING_SIZE && !wanted.is_empty();
+        let repeats =
+            job.request.size <= LARGEST_REPEATING_SIZE && !job.is_dated && !wanted.is_empty();
         let draws = if repeats { 0..=u64::MAX } else { wanted.clone() };
         Self {
             wanted,
+            drawn: vec![VecDeque::new(); job.cycle.len()],
             scheduler: Scheduler::start(job, draws),
             seen: repeats.then(HashSet::new),
             failed: false,
@@ -36,6 +40,10 @@ impl Batch {
     }
 
     pub(super) fn make_next(&mut self) -> Result<Generated, GenerateError> {
+        let job = self.scheduler.job();
+        if job.is_dated && job.date_of(*self.wanted.start()).is_none() {
+            return Err(GenerateError::AfterLastDay);
+        }
         let Some(seen) = &mut self.seen else { return self.scheduler.next_result() };
         if *self.wanted.start() >= MOST_WITHOUT_REPEATS {
             return Err(GenerateError::TooFar);
@@ -43,14 +51,18 @@ impl Batch {
         let mut repeats = 0;
         while repeats < REPEATS_AT_THE_END + seen.len() {
             let index = seen.len() as u64;
-            let made = self.scheduler.next_result().map_err(|error| error.at(index))?;
+            let Some(made) = self.drawn[self.scheduler.job().turn(index)].pop_front() else {
+                let made = self.scheduler.next_result().map_err(|error| error.at(index))?;
+                self.drawn[self.scheduler.job().turn(made.index)].push_back(made);
+                continue;
+            };
             let is_new = seen.insert((made.puzzle.givens().fingerprint() >> 64) as u64);
             repeats = if is_new { 0 } else { repeats + 1 };
             if is_new && index >= *self.wanted.start() {
                 return Ok(Generated { index, ..made });
             }
         }
-        let advice = self.scheduler.request().advice_for_more();
+        let advice = self.scheduler.job().request.advice_for_more();
         Err(GenerateError::Exhausted { found: seen.len() as u64, advice })
     }
 }

@@ -3,13 +3,20 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::Generated;
 use super::pending::Limit;
+use crate::generate::Date;
 use crate::generate::engine::AnySearch;
 use crate::generate::request::Request;
+use crate::grade::Grade;
+use crate::grid::Puzzle;
 
 #[derive(Clone, Debug)]
 pub(super) struct Job {
     pub(super) request: Request,
+    /// The requests that the puzzles meet in turn.
+    pub(super) cycle: Arc<[Request]>,
+    pub(super) is_dated: bool,
     pub(super) search: Arc<AnySearch>,
     pub(super) limit: Limit,
     #[cfg_attr(not(feature = "parallel"), expect(dead_code, reason = "there is only one thread"))]
@@ -18,6 +25,27 @@ pub(super) struct Job {
 }
 
 impl Job {
+    /// The place in the cycle of the puzzle at an index.
+    pub(super) fn turn(&self, index: u64) -> usize {
+        (index % self.cycle.len() as u64) as usize
+    }
+
+    pub(super) fn date_of(&self, index: u64) -> Option<Date> {
+        Date::from_index(index).filter(|_| self.is_dated)
+    }
+
+    pub(super) fn generated(&self, index: u64, (puzzle, grade): (Puzzle, Grade)) -> Generated {
+        let (date, ladder) = (self.date_of(index), self.request.ladder());
+        Generated {
+            index,
+            date,
+            level: self.cycle[self.turn(index)].level(),
+            ladder,
+            puzzle,
+            grade,
+        }
+    }
+
     pub(super) fn is_cancelled(&self) -> bool {
         self.cancel.as_ref().is_some_and(|flag| flag.load(Ordering::Relaxed))
     }

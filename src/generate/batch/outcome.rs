@@ -1,6 +1,7 @@
 //! What a search ends with: a puzzle, or why there is none.
 
-use crate::grade::Grade;
+use crate::generate::Date;
+use crate::grade::{Grade, Ladder};
 use crate::grid::Puzzle;
 
 /// Where a small grid's indices end. Reaching one means making every puzzle before it, which must
@@ -11,6 +12,10 @@ pub(super) const MOST_WITHOUT_REPEATS: u64 = 10_000_000;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
     pub(super) index: u64,
+    pub(super) date: Option<Date>,
+    /// The level that it was made for, and the ladder that suits its request.
+    pub(crate) level: Option<u8>,
+    pub(crate) ladder: Ladder,
     pub(super) puzzle: Puzzle,
     pub(super) grade: Grade,
 }
@@ -19,6 +24,11 @@ impl Generated {
     /// Its place in the generator's list, from 0.
     pub fn index(&self) -> u64 {
         self.index
+    }
+
+    /// Its day, if the generator is [dated](super::Generator::dated).
+    pub fn date(&self) -> Option<Date> {
+        self.date
     }
 
     /// The givens and the solution.
@@ -64,6 +74,9 @@ pub enum GenerateError {
     /// The flag given to [`cancel_on`](super::Generator::cancel_on) was set.
     #[error("the search was cancelled")]
     Cancelled,
+    /// In a calendar, the index is that of no day.
+    #[error("a calendar ends on 9999-12-31")]
+    AfterLastDay,
 }
 
 impl GenerateError {

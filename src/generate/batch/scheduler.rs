@@ -12,7 +12,6 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use super::job::Job;
 use super::pending::{Limit, Pending};
 use super::{GenerateError, Generated};
-use crate::generate::request::Request;
 
 /// How many puzzles the threads may run ahead of the caller.
 const WINDOW: usize = 512;
@@ -59,8 +58,8 @@ impl Scheduler {
         }
     }
 
-    pub(super) fn request(&self) -> &Request {
-        &self.0.job.request
+    pub(super) fn job(&self) -> &Job {
+        &self.0.job
     }
 
     /// The next puzzle of the range, which must have one left.
@@ -75,10 +74,12 @@ impl Scheduler {
         let pending = decided.ok_or(GenerateError::Cancelled)?;
         let index = pending.index;
         match pending.outcome() {
-            Ok((puzzle, grade)) => Ok(Generated { index, puzzle, grade }),
-            Err(attempts) => {
-                Err(GenerateError::GaveUp { index, attempts, advice: job.request.advice() })
-            }
+            Ok(found) => Ok(job.generated(index, found)),
+            Err(attempts) => Err(GenerateError::GaveUp {
+                index,
+                attempts,
+                advice: job.cycle[job.turn(index)].advice(),
+            }),
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::solve::{Board, CellsOf, Random, Singles};
 
 /// What must still hold after a clue is taken out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Condition {
+pub(in crate::generate) enum Condition {
     /// These singles solve the puzzle, which also proves it unique.
     SolvedBy(Singles),
     Unique,
@@ -19,24 +19,35 @@ pub(super) enum Condition {
 
 /// Where digging stops, which clues it leaves alone, and which cells it keeps blank if it can.
 #[derive(Clone, Copy)]
-pub(super) struct Bounds<Cells> {
-    pub(super) fewest_clues: usize,
-    pub(super) kept: Cells,
-    pub(super) cleared: Cells,
+pub(in crate::generate) struct Bounds<Cells> {
+    pub(in crate::generate) fewest_clues: usize,
+    pub(in crate::generate) kept: Cells,
+    pub(in crate::generate) cleared: Cells,
 }
 
-pub(super) struct Digger<'a, B: Board> {
+/// The orbits that meet a random house.
+pub(in crate::generate) fn around_a_house<G: Geometry>(
+    geometry: G,
+    orbits: &[G::Cells],
+    random: &mut Random,
+) -> G::Cells {
+    let house = geometry.houses()[random.below(geometry.houses().len())].cells;
+    let meeting = orbits.iter().filter(|orbit| orbit.intersects(house));
+    meeting.fold(G::Cells::EMPTY, |cells, &orbit| cells | orbit)
+}
+
+pub(in crate::generate) struct Digger<'a, B: Board> {
     solution: &'a B,
     /// The groups of cells that the symmetry ties together.
     orbits: &'a [CellsOf<B>],
     bounds: Bounds<CellsOf<B>>,
     uniqueness: Uniqueness<'a, B>,
-    pub(super) random: Random,
+    pub(in crate::generate) random: Random,
     meter: &'a Meter,
 }
 
 impl<'a, B: Board> Digger<'a, B> {
-    pub(super) fn new(
+    pub(in crate::generate) fn new(
         solution: &'a B,
         orbits: &'a [CellsOf<B>],
         bounds: Bounds<CellsOf<B>>,
@@ -54,7 +65,7 @@ impl<'a, B: Board> Digger<'a, B> {
     }
 
     /// Tries each orbit `among` the clues once, in random order, and gives the clues left.
-    pub(super) fn dig(
+    pub(in crate::generate) fn dig(
         &mut self,
         clues: CellsOf<B>,
         among: CellsOf<B>,
@@ -65,7 +76,7 @@ impl<'a, B: Board> Digger<'a, B> {
     }
 
     /// The clues without `orbit`, if the condition and the bounds allow that.
-    pub(super) fn remove(
+    pub(in crate::generate) fn remove(
         &mut self,
         clues: CellsOf<B>,
         orbit: CellsOf<B>,
@@ -84,14 +95,14 @@ impl<'a, B: Board> Digger<'a, B> {
     }
 
     /// Digs a whole grid, starting with the cells that are to stay blank.
-    pub(super) fn dig_grid(&mut self, condition: Condition) -> CellsOf<B> {
+    pub(in crate::generate) fn dig_grid(&mut self, condition: Condition) -> CellsOf<B> {
         let all = self.solution.geometry().cells();
         let clues = self.dig(all, self.bounds.cleared, condition);
         self.dig(clues, clues, condition)
     }
 
     /// The orbits in `cells` that may be dug, in random order.
-    pub(super) fn shuffled(
+    pub(in crate::generate) fn shuffled(
         &mut self,
         cells: CellsOf<B>,
     ) -> impl Iterator<Item = CellsOf<B>> + use<'a, B> {
@@ -102,12 +113,16 @@ impl<'a, B: Board> Digger<'a, B> {
     }
 
     /// The cells that could get a clue back.
-    pub(super) fn blanks(&self, clues: CellsOf<B>) -> CellsOf<B> {
+    pub(in crate::generate) fn blanks(&self, clues: CellsOf<B>) -> CellsOf<B> {
         self.solution.geometry().cells() - clues - self.bounds.cleared
     }
 
     /// The cells of up to `count` random orbits that are not among the clues.
-    pub(super) fn blank_orbits(&mut self, clues: CellsOf<B>, count: usize) -> CellsOf<B> {
+    pub(in crate::generate) fn blank_orbits(
+        &mut self,
+        clues: CellsOf<B>,
+        count: usize,
+    ) -> CellsOf<B> {
         let mut numbers = self.numbers_in(self.blanks(clues));
         let mut cells = CellsOf::<B>::EMPTY;
         for _ in 0..count.min(numbers.len()) {

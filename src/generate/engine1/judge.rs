@@ -26,7 +26,7 @@ pub(super) enum Miss {
 pub(super) type Verdict<Miss = self::Miss> = ControlFlow<(Puzzle, Grade), Miss>;
 
 /// The singles whose steps are all worth at most `rating` on Explainer's ladder.
-pub(super) fn singles_within(rating: Rating) -> Option<Singles> {
+pub(in crate::generate) fn singles_within(rating: Rating) -> Option<Singles> {
     match rating.tenths() {
         ..12 => None,
         12..15 => Some(Singles::InBoxes),
@@ -196,7 +196,7 @@ impl<'a, B: Board> Judge<'a, B> {
     }
 }
 
-fn pencil_marks<B: Board>(settled: &B) -> Position<B::Geometry> {
+pub(in crate::generate) fn pencil_marks<B: Board>(settled: &B) -> Position<B::Geometry> {
     let geometry = settled.geometry();
     let decided = settled.entries(geometry.cells() - settled.census().undecided());
     Position::narrowed(geometry, decided, |digit| settled.places(digit))

@@ -12,21 +12,25 @@ use crate::grade::Technique;
 use crate::solve::Random;
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Key([u8; 32]);
+pub(in crate::generate) struct Key([u8; 32]);
 
 impl Key {
     pub(super) fn new(request: &Request, seed: &str) -> Self {
-        Self(Sha256::digest(format!("sudokusmith engine 1\n{}\n{seed}", spelt(request))).into())
+        Self::hashing(&format!("sudokusmith engine 1\n{}\n{seed}", spelt(request)))
+    }
+
+    pub(in crate::generate) fn hashing(text: &str) -> Self {
+        Self(Sha256::digest(text).into())
     }
 
     /// Each attempt at each puzzle has a stream of its own.
-    pub(super) fn stream(self, index: u64, attempt: u64) -> Random {
+    pub(in crate::generate) fn stream(self, index: u64, attempt: u64) -> Random {
         let key = Sha256::new().chain_update(self.0).chain_update(index.to_le_bytes()).finalize();
         Random::new(key.into(), attempt)
     }
 }
 
-fn spelt(request: &Request) -> String {
+pub(in crate::generate) fn spelt(request: &Request) -> String {
     let fields = [
         ("size", Some(request.size.to_string())),
         ("variant", Some(quoted(request.variant))),

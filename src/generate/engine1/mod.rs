@@ -10,6 +10,7 @@ mod fill;
 mod jigsaw;
 mod judge;
 mod key;
+mod layout;
 mod plan;
 mod search;
 mod strategy;
@@ -18,3 +19,9 @@ mod uniqueness;
 #[cfg(test)]
 pub(crate) use fill::unmetered_fill;
 pub(super) use search::Search;
+
+// The parts that later engines build on.
+pub(super) use digger::{Bounds, Condition, Digger, around_a_house};
+pub(super) use judge::{pencil_marks, singles_within};
+pub(super) use key::{Key, spelt};
+pub(super) use layout::{Layout, Start, Steer};

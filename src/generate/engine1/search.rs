@@ -1,20 +1,17 @@
 //! One attempt, from its random stream and a freshly filled grid to a puzzle or nothing.
 
-use super::digger::{Bounds, Digger};
-use super::fill::fill;
-use super::jigsaw;
+use super::digger::{Bounds, Digger, around_a_house};
 use super::judge::Judge;
 use super::key::Key;
+use super::layout::{Layout, Start, Steer};
 use super::plan::Plan;
 use super::strategy::Strategy;
 use crate::generate::attempt::Attempt;
-use crate::generate::meter::{Meter, Task};
+use crate::generate::meter::Meter;
 use crate::generate::request::{Request, usual_fewest_clues};
 use crate::grade::{Grade, Technique};
-use crate::grid::{
-    Cell, Cells128, Cells256, Classic, Geometry, Puzzle, Set, Shape, Symmetry, Tables, Variant,
-};
-use crate::solve::{Board, CellsOf, General, Random, Tuned};
+use crate::grid::{Cell, Puzzle, Set, Symmetry};
+use crate::solve::{Board, CellsOf, Random};
 
 #[derive(Debug)]
 pub(in crate::generate) struct Search {
@@ -24,30 +21,6 @@ pub(in crate::generate) struct Search {
     /// The clue counts that the range and the symmetry allow.
     counts: Vec<usize>,
     layout: Layout,
-}
-
-/// The shape that every attempt shares, with the orbits of the symmetry.
-#[derive(Debug)]
-enum Layout {
-    Classic(Vec<Cells128>),
-    Fixed(Shape, Tables, Vec<Cells256>),
-    /// Each attempt draws its own regions.
-    Jigsaw(Vec<Cells256>),
-}
-
-impl Layout {
-    fn of(request: &Request) -> Self {
-        let Request { size, variant, symmetry, .. } = *request;
-        if request.is_classic_9x9() {
-            return Self::Classic(symmetry.orbits(size));
-        }
-        if variant == Variant::Jigsaw {
-            return Self::Jigsaw(symmetry.orbits(size));
-        }
-        let shape = Shape::new(size, variant).expect("a request's variant comes in its size");
-        let tables = Tables::new(&shape);
-        Self::Fixed(shape, tables, symmetry.orbits(size))
-    }
 }
 
 impl Search {
@@ -69,47 +42,12 @@ impl Search {
         Attempt { found, work: meter.spent() }
     }
 
-    fn find(&self, mut random: Random, meter: &Meter) -> Option<(Puzzle, Grade)> {
-        match &self.layout {
-            Layout::Classic(orbits) => {
-                self.dig::<Tuned>(&Shape::CLASSIC, Classic, orbits, random, meter)
-            }
-            Layout::Fixed(shape, tables, orbits) => {
-                self.dig::<General<_>>(shape, tables, orbits, random, meter)
-            }
-            Layout::Jigsaw(orbits) => {
-                meter.charge(Task::Jigsaw, 1);
-                let shape = jigsaw::layout(self.request.size, &mut random)?;
-                self.dig::<General<_>>(&shape, &Tables::new(&shape), orbits, random, meter)
-            }
-        }
-    }
-
-    fn dig<B: Board>(
+    pub(in crate::generate) fn find(
         &self,
-        shape: &Shape,
-        geometry: B::Geometry,
-        orbits: &[CellsOf<B>],
-        mut random: Random,
+        random: Random,
         meter: &Meter,
     ) -> Option<(Puzzle, Grade)> {
-        let solution: B = fill(geometry, &mut random, meter)?;
-        let (request, (fewest_clues, kept)) = (&self.request, self.aim(&mut random)?);
-        // A hidden quad needs nine empty cells, which on a 9x9 grid is a whole house.
-        let mut cleared = CellsOf::<B>::EMPTY;
-        if request.require.contains(&Technique::HiddenQuad)
-            || request.rating == const { Technique::HiddenQuad.ratings() }.into()
-        {
-            let house = geometry.houses()[random.below(geometry.houses().len())].cells;
-            orbits
-                .iter()
-                .filter(|orbit| orbit.intersects(house))
-                .for_each(|&orbit| cleared |= orbit);
-        }
-        let bounds = Bounds { fewest_clues, kept, cleared };
-        let digger = Digger::new(&solution, orbits, bounds, random, meter);
-        let judge = Judge::new(request, shape, &solution, meter);
-        Strategy { request, digger, judge }.run(self.plan).break_value()
+        self.layout.fill_and_steer(self, random, meter)
     }
 
     /// The fewest clues to dig down to, and the cells to leave alone on the way. `None` if no count
@@ -134,11 +72,31 @@ impl Search {
     }
 }
 
+impl Steer for Search {
+    fn steer<B: Board>(&self, start: Start<B>) -> Option<(Puzzle, Grade)> {
+        let Start { shape, orbits, solution, mut random, meter } = start;
+        let (request, (fewest_clues, kept)) = (&self.request, self.aim(&mut random)?);
+        // A hidden quad needs nine empty cells, which on a 9x9 grid is a whole house.
+        let clears_a_house = request.require.contains(&Technique::HiddenQuad)
+            || request.rating == const { Technique::HiddenQuad.ratings() }.into();
+        let cleared = if clears_a_house {
+            around_a_house(solution.geometry(), orbits, &mut random)
+        } else {
+            CellsOf::<B>::EMPTY
+        };
+        let bounds = Bounds { fewest_clues, kept, cleared };
+        let digger = Digger::new(solution, orbits, bounds, random, meter);
+        let judge = Judge::new(request, shape, solution, meter);
+        Strategy { request, digger, judge }.run(self.plan).break_value()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::generate::Profile;
     use crate::grade::Difficulty;
+    use crate::grid::{Shape, Tables};
 
     #[test]
     fn the_general_solver_on_run_time_tables_finds_the_very_same_puzzles() {

@@ -1,7 +1,7 @@
 //! What to loosen when a search ends without a puzzle. Only what can still be loosened is named.
 
-use super::Request;
 use super::built_in::highest_rating;
+use super::{Request, levels};
 use crate::grade::{MINUTES_RANGE, Technique};
 use crate::grid::{Symmetry, list};
 
@@ -19,9 +19,12 @@ impl Request {
 
     fn ways_to_loosen(&self) -> impl Iterator<Item = String> {
         let possible = self.possible_clues();
+        let level = self.level().and_then(levels::profile);
         let clues = self.clues.filter(|clues| clues.min > possible.min || clues.max < possible.max);
         let minutes = self.minutes.filter(|minutes| {
-            minutes.min > *MINUTES_RANGE.start() || minutes.max < *MINUTES_RANGE.end()
+            let is_the_levels = level.is_some_and(|level| level.minutes == Some(*minutes));
+            !is_the_levels
+                && (minutes.min > *MINUTES_RANGE.start() || minutes.max < *MINUTES_RANGE.end())
         });
         let fewer = |verb, techniques: &[Technique]| match techniques {
             [] => None,
@@ -29,6 +32,10 @@ impl Request {
             _ => Some(format!("{verb} fewer of {}", list(techniques, "and"))),
         };
         let ways = [
+            self.level().map(|level| format!("choose another level than {level}")),
+            self.needs.map(|technique| format!("need another technique than {technique}")),
+            (self.toolkit_steps.filter(|&steps| steps > 1))
+                .map(|steps| format!("ask for fewer toolkit steps than {steps}")),
             clues.map(|clues| format!("widen the clues ({clues})")),
             self.way_to_loosen_rating(),
             minutes.map(|minutes| format!("widen the minutes ({minutes})")),

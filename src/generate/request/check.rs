@@ -1,7 +1,7 @@
 //! Whether a puzzle meets a request.
 
 use super::Request;
-use crate::grade::{Grade, Technique};
+use crate::grade::{Demand, Grade, Ladder, Rating, Technique, toolkit_ceiling};
 use crate::grid::{Cells256, Grid, Puzzle, Set};
 use crate::solve::Flaw;
 
@@ -21,8 +21,44 @@ impl Request {
         complaints.into_iter().flatten().next().map_or(Ok(()), Err)
     }
 
-    /// Says in what way a puzzle does not meet the request, if any.
-    pub(crate) fn check(&self, puzzle: &Puzzle, grade: &Grade) -> Result<(), String> {
+    /// The least that the hardest step on the player's ladder is worth.
+    pub(in crate::generate) fn player_floor(&self) -> Rating {
+        let by_toolkit =
+            self.toolkit.map(|toolkit| toolkit_ceiling(toolkit.min.saturating_sub(1)).plus(1));
+        let by_need = self.needs.and_then(|technique| Ladder::Player.ratings(technique));
+        let by_need = by_need.map(|worth| *worth.start());
+        // The steps of a toolkit count even where they are easier than the technique needed.
+        by_toolkit
+            .filter(|_| self.toolkit_steps.is_some())
+            .or(by_need.max(by_toolkit))
+            .unwrap_or_default()
+    }
+
+    /// The most that a step on the player's ladder may be worth.
+    pub(in crate::generate) fn player_ceiling(&self) -> Rating {
+        let by_toolkit = self.toolkit.map(|toolkit| toolkit_ceiling(toolkit.max));
+        let by_need = self.needs.and_then(|technique| Ladder::Player.ratings(technique));
+        by_toolkit
+            .into_iter()
+            .chain(by_need.map(|worth| *worth.end()))
+            .fold(Rating::TOP, Rating::min)
+    }
+
+    /// How many more times a solve would have to need the toolkit and the technique asked for.
+    pub(in crate::generate) fn times_lacking(&self, demand: &Demand) -> usize {
+        let of_toolkit = self.toolkit.map_or(0, |toolkit| {
+            self.toolkit_steps.unwrap_or(1).saturating_sub(demand.times_needed(toolkit.min))
+        });
+        of_toolkit + usize::from(self.needs.is_some_and(|technique| !demand.uses(technique)))
+    }
+
+    /// Says in what way the puzzle at an index does not meet the request, if any.
+    pub(crate) fn check(&self, index: u64, puzzle: &Puzzle, grade: &Grade) -> Result<(), String> {
+        let cycle = self.cycle();
+        cycle[(index % cycle.len() as u64) as usize].check_entry(puzzle, grade)
+    }
+
+    fn check_entry(&self, puzzle: &Puzzle, grade: &Grade) -> Result<(), String> {
         let (shape, givens) = (puzzle.shape(), puzzle.givens());
         if (shape.size(), shape.variant()) != (self.size, self.variant) {
             return Err(format!("it is {shape}, not {0}x{0} {1}", self.size, self.variant));
@@ -40,7 +76,26 @@ impl Request {
         {
             return Err(format!("its {minutes} minutes are outside {span}"));
         }
+        self.check_demand(puzzle)?;
         self.check_pattern(givens)
+    }
+
+    pub(in crate::generate) fn check_demand(&self, puzzle: &Puzzle) -> Result<(), String> {
+        if !self.is_for_players() {
+            return Ok(());
+        }
+        let demand = Demand::of(puzzle, self.player_ceiling())
+            .map_err(|_| "a player needs harder techniques for it than are allowed")?;
+        if let Some(needed) = self.needs.filter(|&needed| demand.highest() != Some(needed)) {
+            return Err(format!("{needed} is not the highest technique that it needs"));
+        }
+        if let Some(forbidden) = self.forbid.iter().find(|&&technique| demand.uses(technique)) {
+            return Err(format!("a player's solve uses the forbidden {forbidden}"));
+        }
+        match self.times_lacking(&demand) {
+            0 => Ok(()),
+            _ => Err("it does not need the toolkit often enough".into()),
+        }
     }
 
     fn check_pattern(&self, givens: &Grid) -> Result<(), String> {

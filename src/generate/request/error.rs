@@ -20,6 +20,8 @@ pub enum RequestErrorKind {
     Impossible,
     /// This release has no such engine for the request.
     Engine,
+    /// A level is asked of a shape that has only difficulties.
+    LevelOfOtherShape,
 }
 
 impl RequestError {
@@ -40,3 +42,12 @@ impl RequestError {
         self.kind
     }
 }
+
+macro_rules! refuse {
+    ($($message:tt)*) => {
+        return Err($crate::generate::RequestError::impossible(format_args!($($message)*)))
+    };
+}
+pub(super) use refuse;
+
+pub(super) type Checked = Result<(), RequestError>;

@@ -3,7 +3,11 @@
 mod advice;
 mod built_in;
 mod check;
+mod cycle;
+mod defaults;
 mod error;
+mod levels;
+mod player_refusal;
 mod profile;
 mod profile_file;
 mod refusal;
@@ -17,4 +21,5 @@ pub use setting::{Setting, SettingKind};
 pub use settings::{Profile, Request};
 
 pub(super) use built_in::usual_fewest_clues;
+pub(super) use cycle::Cycle;
 pub(super) use span::Span;

@@ -1,11 +1,10 @@
-//! Building a profile, and filling in its defaults.
+//! Building a profile.
 
 use std::ops::RangeInclusive;
 
-use super::built_in::scaled_clues;
-use super::{Profile, Request, RequestError};
+use super::{Cycle, Profile, Request, RequestError};
 use crate::grade::{Difficulty, Rating, Technique};
-use crate::grid::{Symmetry, Variant};
+use crate::grid::{Shape, Symmetry, Variant};
 
 impl Profile {
     /// No settings, which resolves to medium classic 9x9 puzzles.
@@ -15,7 +14,39 @@ impl Profile {
 
     /// Takes the ratings and clue range of a built-in profile, unless they are set otherwise.
     pub fn difficulty(self, difficulty: Difficulty) -> Self {
-        Self { difficulty: Some(difficulty), ..self }
+        self.difficulties(&[difficulty])
+    }
+
+    /// A cycle: puzzle `i` has the difficulty at `i` modulo the length.
+    pub fn difficulties(self, cycle: &[Difficulty]) -> Self {
+        Self { difficulty: Cycle::new(cycle), ..self }
+    }
+
+    /// A [level](crate::Puzzle::level) from 1 to 8. It supplies the toolkit, the minutes and the
+    /// clue range, unless they are set otherwise.
+    pub fn level(self, level: u8) -> Self {
+        self.levels(&[level])
+    }
+
+    /// A cycle: puzzle `i` has the level at `i` modulo the length.
+    pub fn levels(self, cycle: &[u8]) -> Self {
+        Self { level: Cycle::new(cycle), ..self }
+    }
+
+    /// The player's ladder up to this technique solves the puzzle, and the ladder below it does not.
+    pub fn needs(self, technique: Technique) -> Self {
+        Self { needs: Some(technique), ..self }
+    }
+
+    /// The first [toolkit](Technique::toolkit) that solves the puzzle is one of these.
+    pub fn toolkit(self, levels: RangeInclusive<u8>) -> Self {
+        Self { toolkit: Some(levels.into()), ..self }
+    }
+
+    /// At least so many times, the next digit cannot be reached without the lowest of those
+    /// toolkits or a higher one.
+    pub fn toolkit_steps(self, least: usize) -> Self {
+        Self { toolkit_steps: Some(least), ..self }
     }
 
     /// The band of ratings.
@@ -44,7 +75,8 @@ impl Profile {
         Self { require: Some(techniques.to_vec()), ..self }
     }
 
-    /// The graded solve uses none of these.
+    /// The graded solve uses none of these. With a level, a toolkit or [`needs`](Self::needs),
+    /// neither does the solve on the player's ladder.
     pub fn forbid(self, techniques: &[Technique]) -> Self {
         Self { forbid: Some(techniques.to_vec()), ..self }
     }
@@ -69,6 +101,10 @@ impl Profile {
         if other.difficulty.is_some() {
             (self.rating, self.clues) = (None, None);
         }
+        if other.level.is_some() && self.level.is_some() {
+            (self.toolkit, self.toolkit_steps) = (None, None);
+            (self.minutes, self.clues) = (None, None);
+        }
         if other.difficulty.is_some() || other.rating.is_some() || other.require.is_some() {
             self.hardest = None;
         }
@@ -78,54 +114,12 @@ impl Profile {
     /// Fills in the defaults, and refuses settings that no puzzle can meet.
     pub fn resolve(&self) -> Result<Request, RequestError> {
         let request = self.with_defaults();
-        request.refuse_impossible(self.has_band())?;
-        Ok(request)
-    }
-
-    fn has_band(&self) -> bool {
-        self.difficulty.is_some() || self.rating.is_some()
-    }
-
-    pub(super) fn with_defaults(&self) -> Request {
-        let given = Request { size: self.size.unwrap_or(9), ..self.as_request() };
-        let Request { size, variant, minimal, .. } = given;
-        let (require, forbid) = (in_ladder_order(&given.require), in_ladder_order(&given.forbid));
-
-        let has_band = self.has_band();
-        let hardest = self.hardest.or(require.last().copied().filter(|_| !has_band));
-        let has_target = has_band || hardest.is_some() || self.minutes.is_some();
-        let usual = if size < 8 { Difficulty::Beginner } else { Difficulty::Medium };
-        let difficulty = if has_target { self.difficulty } else { Some(usual) };
-
-        let implied = difficulty.map(Difficulty::ratings).or(hardest.map(Technique::ratings));
-        let any_rating = Technique::FullHouse.base()..=Rating::TOP;
-        let usual_clues =
-            difficulty.filter(|_| !minimal).map(|band| scaled_clues(band, size, variant));
-        Request {
-            rating: self.rating.unwrap_or(implied.unwrap_or(any_rating).into()),
-            clues: self.clues.or(usual_clues),
-            require,
-            forbid,
-            hardest,
-            ..given
+        request.refuse_cycle()?;
+        for entry in request.cycle() {
+            Shape::check_size(entry.size, entry.variant).map_err(RequestError::impossible)?;
+            entry.refuse_for_players()?;
+            entry.refuse_impossible(self.difficulty.is_some() || self.rating.is_some())?;
         }
-    }
-}
-
-fn in_ladder_order(listed: &[Technique]) -> Vec<Technique> {
-    Technique::ALL.iter().copied().filter(|technique| listed.contains(technique)).collect()
-}
-
-/// The plainest settings that resolve to the request. What a built-in profile or a required
-/// technique implies is left implied, so that it follows when other settings are changed.
-impl From<&Request> for Profile {
-    fn from(request: &Request) -> Self {
-        let explicit = request.as_profile();
-        let difficulty = Some(request.rating.min.difficulty());
-        let plainer = [
-            Self { difficulty, rating: None, clues: None, ..explicit.clone() },
-            Self { rating: None, hardest: None, ..explicit.clone() },
-        ];
-        plainer.into_iter().find(|profile| profile.with_defaults() == *request).unwrap_or(explicit)
+        Ok(request)
     }
 }

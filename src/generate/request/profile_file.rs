@@ -35,11 +35,13 @@ impl Profile {
     fn set_value(mut self, field: &str, value: &Value) -> Result<Self, RequestError> {
         let known: Vec<&str> =
             REMARKS.into_iter().chain(Setting::ALL.iter().map(Setting::name)).collect();
-        if !known.contains(&field) {
+        // Flags join words with a hyphen.
+        let name = field.replace('-', "_");
+        if !known.contains(&name.as_str()) {
             return Err(RequestError::unreadable(UnknownName::new("field", field, &known)));
         }
         if !value.is_null() {
-            self.read(field, value)?;
+            self.read(&name, value)?;
         }
         Ok(self)
     }

@@ -1,22 +1,14 @@
 //! Requests that no search could meet are refused before one starts.
 
 use super::built_in::highest_rating;
-use super::{Request, RequestError, Span};
+use super::error::{Checked, refuse};
+use super::{Request, Span};
 use crate::grade::{Ladder, MINUTES_RANGE, Rating, Technique};
-use crate::grid::{Shape, Variant, list};
-
-macro_rules! refuse {
-    ($($message:tt)*) => {
-        return Err(RequestError::impossible(format_args!($($message)*)))
-    };
-}
-
-type Checked = Result<(), RequestError>;
+use crate::grid::{Variant, list};
 
 impl Request {
     /// `rating_is_given` tells whether the user chose the rating, by a number or a difficulty.
     pub(super) fn refuse_impossible(&self, rating_is_given: bool) -> Checked {
-        Shape::check_size(self.size, self.variant).map_err(RequestError::impossible)?;
         if let Some(technique) = self.require.iter().find(|&&technique| self.never_uses(technique))
         {
             refuse!("require {technique} cannot be met on classic 9x9: an easier step comes first");

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Deserializer, de};
 
 use super::{Profile, Request, Span};
-use crate::grade::{Difficulty, Rating, Technique};
+use crate::grade::{Difficulty, Ladder, Rating, Technique};
 use crate::grid::{Cells256, Set, Shape, Symmetry, Variant, list};
 
 impl Request {
@@ -20,7 +20,7 @@ impl Request {
         self.variant
     }
 
-    /// The band of ratings.
+    /// The band of ratings. For a cycle, it holds those of every entry.
     pub fn rating(&self) -> RangeInclusive<Rating> {
         self.rating.into()
     }
@@ -30,9 +30,34 @@ impl Request {
         self.clues.map(Into::into)
     }
 
+    /// The estimated solving time, if it is limited.
+    pub fn minutes(&self) -> Option<RangeInclusive<f64>> {
+        self.minutes.map(Into::into)
+    }
+
     /// The pattern of the givens.
     pub fn symmetry(&self) -> Symmetry {
         self.symmetry
+    }
+
+    /// The technique that its puzzles need, if one is asked for.
+    pub fn needs(&self) -> Option<Technique> {
+        self.needs
+    }
+
+    /// The ladder that suits its puzzles' steps: the player's if it asks for a level, a toolkit or
+    /// a needed technique.
+    pub fn ladder(&self) -> Ladder {
+        if self.is_for_players() { Ladder::Player } else { Ladder::Explainer }
+    }
+
+    pub(in crate::generate) fn is_for_players(&self) -> bool {
+        self.level.is_some() || self.needs.is_some() || self.toolkit.is_some()
+    }
+
+    /// Whether it has only settings that engine 1 and pack version 1 know.
+    pub(crate) fn is_of_first_release(&self) -> bool {
+        !self.is_for_players() && self.difficulty.is_none() && self.toolkit_steps.is_none()
     }
 
     /// The clue counts allowed. A full grid is no puzzle.
@@ -83,14 +108,22 @@ impl Display for Request {
         let listed = |name, techniques: &[Technique]| {
             (!techniques.is_empty()).then(|| format!("{name} {}", list(techniques, "and")))
         };
+        let is_any_rating = self.rating() == (Technique::FullHouse.base()..=Rating::TOP);
+        let implies_rating = self.difficulty.is_some() || (self.is_for_players() && is_any_rating);
         let settings = [
-            Some(format!("{0}x{0} {1}, rating {2}", self.size, self.variant, self.rating)),
+            Some(format!("{0}x{0} {1}", self.size, self.variant)),
+            self.difficulty.as_ref().map(|cycle| format!("difficulty {cycle}")),
+            self.level.as_ref().map(|cycle| format!("level {cycle}")),
+            self.needs.map(|technique| format!("needs {technique}")),
+            (!implies_rating).then(|| format!("rating {}", self.rating)),
             self.clues.map(|clues| format!("clues {clues}")),
             Some(format!("symmetry {}", self.symmetry)),
             self.minimal.then(|| "minimal".to_owned()),
             listed("require", &self.require),
             listed("forbid", &self.forbid),
             self.minutes.map(|minutes| format!("minutes {minutes}")),
+            self.toolkit.map(|toolkit| format!("toolkit {toolkit}")),
+            self.toolkit_steps.map(|steps| format!("toolkit steps {steps}")),
         ];
         f.write_str(&settings.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }

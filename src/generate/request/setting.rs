@@ -4,8 +4,8 @@ use std::str::FromStr;
 
 use serde_json::Value as Json;
 
-use super::{RequestError, Span};
-use crate::grade::{Difficulty, Rating, Technique};
+use super::{Cycle, RequestError, Span};
+use crate::grade::{Difficulty, Rating, TOP_LEVEL, Technique};
 use crate::grid::{Symmetry, UnknownName, Variant, shortened};
 
 /// A field of a [`Profile`](super::Profile), described so that a program can offer it as a flag or
@@ -50,6 +50,8 @@ pub enum SettingKind {
     Range,
     /// One of these names.
     Name(&'static [&'static str]),
+    /// A whole number, or a list or range of them such as `2,2,3` or `1-5`.
+    Numbers,
     /// Any of these names, with commas between them.
     Names(&'static [&'static str]),
 }
@@ -80,8 +82,9 @@ macro_rules! value {
 }
 
 value!(bool, Switch, parsed, "true or false");
-value!(usize, Number, parsed, "a size, such as 9");
+value!(usize, Number, parsed, "a whole number");
 value!(Span<usize>, WholeRange, Span::from_json, "a whole number or a range, such as 28 or 24-30");
+value!(Span<u8>, WholeRange, Span::from_json, "a level or a range of them, such as 5 or 4-6");
 value!(Span<f64>, Range, Span::from_json, "a range of minutes, such as 5-10");
 value!(
     Span<Rating>,
@@ -91,9 +94,9 @@ value!(
 );
 
 macro_rules! named_values {
-    ($($type:ty),*) => {$(
+    ($($type:ty: $names:ident),*) => {$(
         impl Value for $type {
-            const KIND: SettingKind = SettingKind::Name(<$type>::NAMES);
+            const KIND: SettingKind = SettingKind::Name(<$type>::$names);
 
             fn read(_: &str, json: &Json) -> Result<Self, RequestError> {
                 named(&plain_text(json))
@@ -102,10 +105,35 @@ macro_rules! named_values {
     )*};
 }
 
-named_values!(Difficulty, Symmetry, Technique, Variant);
+named_values!(Symmetry: NAMES, Technique: EVERY_NAME, Variant: NAMES);
+
+impl Value for Cycle<Difficulty> {
+    const KIND: SettingKind = SettingKind::Names(Difficulty::NAMES);
+
+    fn read(_: &str, json: &Json) -> Result<Self, RequestError> {
+        let parse = |name: &str| name.parse().map_err(|error: UnknownName| error.to_string());
+        Self::from_json(json, Difficulty::ALL, parse).map_err(RequestError::unreadable)
+    }
+}
+
+impl Value for Cycle<u8> {
+    const KIND: SettingKind = SettingKind::Numbers;
+
+    fn read(setting: &str, json: &Json) -> Result<Self, RequestError> {
+        let levels: Vec<u8> = (1..=TOP_LEVEL).collect();
+        let parse = |text: &str| {
+            let level = text.parse().ok().filter(|level| levels.contains(level));
+            level.ok_or_else(|| {
+                format!("`{}` is not a number from 1 to {TOP_LEVEL}", shortened(text))
+            })
+        };
+        Self::from_json(json, &levels, parse)
+            .map_err(|cause| RequestError::unreadable(format_args!("{setting}: {cause}")))
+    }
+}
 
 impl Value for Vec<Technique> {
-    const KIND: SettingKind = SettingKind::Names(Technique::NAMES);
+    const KIND: SettingKind = SettingKind::Names(Technique::EVERY_NAME);
 
     fn read(_: &str, json: &Json) -> Result<Self, RequestError> {
         match json {

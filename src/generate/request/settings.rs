@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::setting::Value;
-use super::{RequestError, Setting, Span};
+use super::{Cycle, RequestError, Setting, Span};
 use crate::grade::{Difficulty, Rating, Technique};
 use crate::grid::{Symmetry, Variant};
 
@@ -26,7 +26,6 @@ macro_rules! settings {
         #[derive(Clone, Debug, Default, PartialEq)]
         #[must_use]
         pub struct Profile {
-            pub(super) difficulty: Option<Difficulty>,
             $(pub(super) $name: Option<$type>,)*
         }
 
@@ -40,12 +39,6 @@ macro_rules! settings {
         impl Setting {
             /// Every setting of a profile.
             pub const ALL: &'static [Self] = &[
-                Self {
-                    name: "difficulty",
-                    help: "A built-in profile, which supplies the rating and the clues",
-                    kind: Difficulty::KIND,
-                    is_always_stored: false,
-                },
                 $(Self {
                     name: stringify!($name),
                     help: $help,
@@ -59,7 +52,6 @@ macro_rules! settings {
             /// Sets the setting of that name, if there is one.
             pub(super) fn read(&mut self, name: &str, json: &Json) -> Result<(), RequestError> {
                 match name {
-                    "difficulty" => self.difficulty = Some(Value::read(name, json)?),
                     $(stringify!($name) => self.$name = Some(Value::read(name, json)?),)*
                     _ => {}
                 }
@@ -68,10 +60,7 @@ macro_rules! settings {
 
             /// Each of these settings, or else that of `other`.
             pub(super) fn or(self, other: Self) -> Self {
-                Self {
-                    difficulty: self.difficulty.or(other.difficulty),
-                    $($name: self.$name.or(other.$name),)*
-                }
+                Self { $($name: self.$name.or(other.$name),)* }
             }
 
             /// The settings as they stand, with each type's default for those that are not set.
@@ -83,7 +72,7 @@ macro_rules! settings {
         impl Request {
             /// A profile that spells out every setting.
             pub(super) fn as_profile(&self) -> Profile {
-                Profile { difficulty: None, $($name: self.$name.clone().into(),)* }
+                Profile { $($name: self.$name.clone().into(),)* }
             }
         }
     };
@@ -91,6 +80,12 @@ macro_rules! settings {
 
 // In the order of a pack's `request`.
 settings! {
+    difficulty: Cycle<Difficulty> => Option<Cycle<Difficulty>>, unless "Option::is_none";
+        "A built-in profile, which supplies the rating and the clues, or several to take in turn"
+    level: Cycle<u8> => Option<Cycle<u8>>, unless "Option::is_none";
+        "How hard it is for a person, from 1 to 8, or several levels to take in turn (classic 9x9)"
+    needs: Technique => Option<Technique>, unless "Option::is_none";
+        "The player's ladder up to this technique solves the puzzle, and the ladder below it does not"
     size: usize => usize;
         "The number of rows: 4, 6, 8, 9, 12 or 16"
     variant: Variant => Variant;
@@ -106,9 +101,13 @@ settings! {
     require: Vec<Technique> => Vec<Technique>, unless "Vec::is_empty";
         "Techniques that the graded solve uses"
     forbid: Vec<Technique> => Vec<Technique>, unless "Vec::is_empty";
-        "Techniques that the graded solve does not use"
+        "Techniques that the graded solve does not use, nor the player's where that is asked about"
     hardest: Technique => Option<Technique>, unless "Option::is_none";
         "The technique of the graded solve's hardest step"
     minutes: Span<f64> => Option<Span<f64>>, unless "Option::is_none";
         "The estimated solving time (classic 9x9)"
+    toolkit: Span<u8> => Option<Span<u8>>, unless "Option::is_none";
+        "The level whose techniques are needed, up to the level whose techniques are allowed"
+    toolkit_steps: usize => Option<usize>, unless "Option::is_none";
+        "How many times, at least, the needed toolkit is the only way to the next digit"
 }

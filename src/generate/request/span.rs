@@ -17,6 +17,10 @@ impl<T: Copy + PartialOrd> Span<T> {
     pub(crate) fn contains(self, value: T) -> bool {
         self.min <= value && value <= self.max
     }
+
+    pub(super) fn overlaps(self, other: Self) -> bool {
+        self.min <= other.max && other.min <= self.max
+    }
 }
 
 impl<T: FromStr> Span<T> {

@@ -6,4 +6,5 @@ mod player;
 mod rung;
 
 pub use named::Ladder;
+pub(super) use player::TOOLKITS;
 pub(crate) use rung::Deduction;

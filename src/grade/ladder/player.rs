@@ -13,7 +13,7 @@ use crate::grade::techniques::{
 use crate::grid::Geometry;
 
 /// The ladder's bands: the least value in the toolkit of each level, in tenths.
-pub(super) const TOOLKITS: [u8; 8] = [10, 15, 23, 26, 36, 42, 56, 68];
+pub(in crate::grade) const TOOLKITS: [u8; 8] = [10, 15, 23, 26, 36, 42, 56, 68];
 
 #[rustfmt::skip]
 pub(super) const fn rungs<'a, G: Geometry + 'a>() -> &'a [Rung<G>] {

@@ -23,7 +23,7 @@ fn check(book: &Book) -> Result<(), PrintError> {
         return Err(PrintError::new(PrintErrorKind::NoPuzzles, "there are no puzzles to print"));
     }
     let mut given = book.sections.iter().flat_map(|section| &section.puzzles);
-    if given.any(|(puzzle, _)| puzzle.givens().has_marks()) {
+    if given.any(|each| each.puzzle.givens().has_marks()) {
         let cause = "a printed page has no room for a puzzle's pencil marks";
         return Err(PrintError::new(PrintErrorKind::PencilMarks, cause));
     }
@@ -33,7 +33,7 @@ fn check(book: &Book) -> Result<(), PrintError> {
     }
     let mut puzzles = book.sections.iter().flat_map(|section| &section.puzzles);
     puzzles
-        .try_for_each(|(puzzle, _)| book.symbols.check(puzzle.shape().size()))
+        .try_for_each(|each| book.symbols.check(each.puzzle.shape().size()))
         .map_err(|error| PrintError::new(PrintErrorKind::Symbols, error.to_string()))
 }
 
@@ -92,7 +92,7 @@ fn title_notes(book: &Book) -> Vec<String> {
         (count, true) => format!("{count} puzzles with solutions"),
         (count, false) => format!("{count} puzzles"),
     };
-    let mut rules = rules(puzzles.map(|(puzzle, _)| puzzle.shape()), &book.symbols);
+    let mut rules = rules(puzzles.map(|each| each.puzzle.shape()), &book.symbols);
     let shared = rules.pop().filter(|_| rules.is_empty());
     [count].into_iter().chain(shared).collect()
 }

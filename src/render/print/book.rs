@@ -3,7 +3,8 @@
 use super::font::Font;
 use super::page::TypeSize;
 use super::paper::Paper;
-use crate::{Difficulty, Puzzle, Symbols};
+use crate::pack::Entry;
+use crate::{Date, Difficulty, Puzzle, Symbols};
 
 /// A book of puzzles, or a worksheet, to be made into a PDF.
 ///
@@ -40,7 +41,16 @@ pub(super) enum Kind {
 #[derive(Clone, Debug)]
 pub(super) struct Section {
     pub name: String,
-    pub puzzles: Vec<(Puzzle, Difficulty)>,
+    pub puzzles: Vec<Labelled>,
+}
+
+/// A puzzle with what is printed above it.
+#[derive(Clone, Debug)]
+pub(super) struct Labelled {
+    pub puzzle: Puzzle,
+    pub difficulty: Difficulty,
+    pub level: Option<u8>,
+    pub date: Option<Date>,
 }
 
 impl Book {
@@ -66,7 +76,25 @@ impl Book {
 
     /// Adds puzzles that start a new page, headed by `name` or, if that is blank, by the title.
     /// Their numbers run on from the section before.
-    pub fn section(mut self, name: &str, puzzles: Vec<(Puzzle, Difficulty)>) -> Self {
+    pub fn section(self, name: &str, puzzles: Vec<(Puzzle, Difficulty)>) -> Self {
+        let labelled =
+            |(puzzle, difficulty)| Labelled { puzzle, difficulty, level: None, date: None };
+        self.with_section(name, puzzles.into_iter().map(labelled).collect())
+    }
+
+    /// Like [`Book::section`]. An entry's date stands in place of its number, and its level in place
+    /// of its difficulty.
+    pub fn entries(self, name: &str, entries: &[Entry]) -> Self {
+        let labelled = |entry: &Entry| Labelled {
+            puzzle: entry.puzzle().clone(),
+            difficulty: entry.difficulty(),
+            level: entry.level(),
+            date: entry.date(),
+        };
+        self.with_section(name, entries.iter().map(labelled).collect())
+    }
+
+    fn with_section(mut self, name: &str, puzzles: Vec<Labelled>) -> Self {
         if !puzzles.is_empty() {
             self.sections.push(Section { name: name.trim().to_owned(), puzzles });
         }

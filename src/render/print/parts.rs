@@ -1,6 +1,6 @@
 //! Deals a book's puzzles and solutions onto pages, and decides how many a page can take.
 
-use super::book::{Book, Kind, Section};
+use super::book::{Book, Kind, Labelled, Section};
 use super::error::{PrintError, PrintErrorKind};
 use super::layout::{Fit, GridPage, Tile};
 use super::page::Design;
@@ -34,9 +34,16 @@ pub(super) enum Grids {
 struct Entry<'a> {
     puzzle: &'a Puzzle,
     name: String,
-    difficulty: &'a str,
+    note: String,
     heading: &'a str,
     page: usize,
+}
+
+impl Labelled {
+    fn note(&self) -> String {
+        let (first, rest) = self.difficulty.name().split_at(1);
+        self.level.map_or_else(|| first.to_uppercase() + rest, |level| format!("Level {level}"))
+    }
 }
 
 impl Section {
@@ -58,11 +65,12 @@ impl<'a> Part<'a> {
     fn entries(self, per_page: usize) -> Vec<Entry<'a>> {
         let mut entries = Vec::new();
         for (section, start) in self.book.sections.iter().zip(self.starts(per_page)) {
-            for (index, (puzzle, difficulty)) in section.puzzles.iter().enumerate() {
+            for (index, labelled) in section.puzzles.iter().enumerate() {
+                let by_number = || format!("Puzzle {}", entries.len() + 1);
                 entries.push(Entry {
-                    puzzle,
-                    name: format!("Puzzle {}", entries.len() + 1),
-                    difficulty: difficulty.name(),
+                    puzzle: &labelled.puzzle,
+                    name: labelled.date.map_or_else(by_number, |date| date.to_string()),
+                    note: labelled.note(),
                     heading: section.heading(self.book),
                     page: start + index / per_page,
                 });
@@ -97,7 +105,7 @@ impl<'a> Part<'a> {
         let tile = |entry: &Entry<'a>| Tile {
             digits: Digits::Alone(entry.puzzle.givens()),
             name: entry.name.clone(),
-            note: entry.difficulty[..1].to_uppercase() + &entry.difficulty[1..],
+            note: entry.note.clone(),
         };
         let Entry { page: number, heading, .. } = entries[0];
         GridPage { number, heading, rules, slots, tiles: entries.iter().map(tile).collect() }

@@ -1,0 +1,51 @@
+//! The flags that ask for extra fields.
+
+use sudokusmith::Ladder;
+use sudokusmith::pack::Extra;
+
+use super::Medium;
+use crate::cli::flags::names;
+use crate::cli::progress;
+
+const OFFERED: &[Extra] = &[Extra::Level, Extra::Minutes, Extra::Position, Extra::Steps];
+
+#[derive(clap::Args)]
+pub struct Extras {
+    /// Extra fields: the level, the estimated solving time, the pencil marks at which the hardest
+    /// technique is needed, the steps of the solve
+    #[arg(long, value_name = "FIELD,...", value_delimiter = ',', value_parser = names(OFFERED))]
+    pub with: Vec<Extra>,
+    /// The ladder of the steps [default: player with a level, --needs or pencil marks, else explainer]
+    #[arg(long, value_name = "NAME", value_parser = names(Ladder::ALL))]
+    ladder: Option<Ladder>,
+}
+
+impl Extras {
+    /// Those of the fields asked for that the medium has room for, with a note on any other.
+    /// `usual` is the ladder that suits the puzzles' request.
+    pub fn shown_by(&self, medium: Medium, usual: Ladder) -> Vec<Extra> {
+        let has_room =
+            |&extra: &Extra| matches!(medium, Medium::Data(format) if format.holds(extra));
+        let (shown, dropped): (Vec<_>, Vec<_>) = self.with.iter().copied().partition(has_room);
+        for extra in dropped {
+            progress::say(format_args!("note: {} has no room for {extra}", medium.name()));
+        }
+        if self.ladder.is_some() && !self.with.contains(&Extra::Steps) {
+            progress::say(format_args!(
+                "note: --ladder is for --with steps, and changes no rating"
+            ));
+        }
+        // Plain `Steps` leaves it to each puzzle, which may have pencil marks.
+        let ladder = self.ladder.or((usual != Ladder::Explainer).then_some(usual));
+        shown.into_iter().map(|extra| ladder.map_or(extra, |ladder| extra.on(ladder))).collect()
+    }
+
+    /// The fields of an earlier run, with its steps on the ladder that is named now, if any is.
+    pub fn in_place_of(&self, earlier: &[Extra]) -> Vec<Extra> {
+        let renewed = |&extra: &Extra| match (extra, self.ladder) {
+            (Extra::ExplainerSteps | Extra::PlayerSteps, Some(ladder)) => Extra::Steps.on(ladder),
+            _ => extra,
+        };
+        earlier.iter().map(renewed).collect()
+    }
+}

@@ -1,0 +1,72 @@
+//! The start of every attempt: a shape, and a freshly filled grid of it.
+
+use super::fill::fill;
+use super::jigsaw;
+use crate::generate::meter::{Meter, Task};
+use crate::generate::request::Request;
+use crate::grade::Grade;
+use crate::grid::{Cells128, Cells256, Classic, Puzzle, Shape, Tables, Variant};
+use crate::solve::{Board, CellsOf, General, Random, Tuned};
+
+pub(in crate::generate) struct Start<'a, B: Board> {
+    pub(in crate::generate) shape: &'a Shape,
+    /// The groups of cells that the symmetry ties together.
+    pub(in crate::generate) orbits: &'a [CellsOf<B>],
+    pub(in crate::generate) solution: &'a B,
+    pub(in crate::generate) random: Random,
+    pub(in crate::generate) meter: &'a Meter,
+}
+
+/// A way from a full grid to a puzzle. It is a trait because a closure could not take either solver.
+pub(in crate::generate) trait Steer {
+    fn steer<B: Board>(&self, start: Start<B>) -> Option<(Puzzle, Grade)>;
+}
+
+/// The shape that every attempt shares, with the orbits of the symmetry.
+#[derive(Debug)]
+pub(in crate::generate) enum Layout {
+    Classic(Vec<Cells128>),
+    Fixed(Shape, Tables, Vec<Cells256>),
+    /// Each attempt draws its own regions.
+    Jigsaw(usize, Vec<Cells256>),
+}
+
+impl Layout {
+    pub(in crate::generate) fn of(request: &Request) -> Self {
+        let Request { size, variant, symmetry, .. } = *request;
+        if request.is_classic_9x9() {
+            return Self::Classic(symmetry.orbits(size));
+        }
+        if variant == Variant::Jigsaw {
+            return Self::Jigsaw(size, symmetry.orbits(size));
+        }
+        let shape = Shape::new(size, variant).expect("a request's variant comes in its size");
+        let tables = Tables::new(&shape);
+        Self::Fixed(shape, tables, symmetry.orbits(size))
+    }
+
+    pub(in crate::generate) fn fill_and_steer(
+        &self,
+        way: &impl Steer,
+        mut random: Random,
+        meter: &Meter,
+    ) -> Option<(Puzzle, Grade)> {
+        match self {
+            Self::Classic(orbits) => {
+                let solution: &Tuned = &fill(Classic, &mut random, meter)?;
+                way.steer(Start { shape: &Shape::CLASSIC, orbits, solution, random, meter })
+            }
+            Self::Fixed(shape, tables, orbits) => {
+                let solution: &General<_> = &fill(tables, &mut random, meter)?;
+                way.steer(Start { shape, orbits, solution, random, meter })
+            }
+            Self::Jigsaw(size, orbits) => {
+                meter.charge(Task::Jigsaw, 1);
+                let shape = &jigsaw::layout(*size, &mut random)?;
+                let tables = &Tables::new(shape);
+                let solution: &General<_> = &fill(tables, &mut random, meter)?;
+                way.steer(Start { shape, orbits, solution, random, meter })
+            }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The fields of an entry or a report that come from solving the puzzle as a person would.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Extra;
+#[cfg(feature = "schema")]
+use super::schema_parts;
+use crate::explain::{Step, Tutor};
+use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
+use crate::grid::Puzzle;
+
+/// The fields that come from the graded solve.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+pub(crate) struct Grading {
+    /// The value of the hardest step on the Sudoku Explainer 1.2.1 scale.
+    #[cfg_attr(feature = "schema", schemars(with = "f64"))]
+    pub(crate) rating: Rating,
+    /// The built-in profile whose band holds the rating.
+    #[cfg_attr(feature = "schema", schemars(with = "schema_parts::Name<Difficulty>"))]
+    pub(crate) difficulty: Difficulty,
+    /// The technique of the hardest step; null for a full grid.
+    #[cfg_attr(feature = "schema", schemars(with = "Option<schema_parts::Name<Technique>>"))]
+    #[serde(deserialize_with = "Option::deserialize")]
+    pub(crate) hardest: Option<Technique>,
+    /// How many steps use each technique.
+    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, u32>"))]
+    pub(crate) techniques: BTreeMap<Technique, u32>,
+    /// The estimated solving time of a classic 9x9 puzzle, on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) minutes: Option<f64>,
+    /// How hard a classic 9x9 puzzle is for a person, on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 8)))]
+    pub(crate) level: Option<u8>,
+    /// The highest technique that a player needs, with `position`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<schema_parts::Name<Technique>>"))]
+    pub(crate) needs: Option<Technique>,
+    /// The pencil marks at which that technique is first the next step, on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(pattern("^[.1-9A-G]+$")))]
+    pub(crate) position: Option<String>,
+    /// The ladder of `steps`, unless it is Explainer's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<schema_parts::Name<Ladder>>"))]
+    pub(crate) ladder: Option<Ladder>,
+    /// The human solve, on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<schema_parts::Step>>"))]
+    pub(crate) steps: Option<Vec<Step>>,
+}
+
+impl Grading {
+    pub(super) fn of(grade: &Grade) -> Self {
+        Self {
+            rating: grade.rating(),
+            difficulty: grade.difficulty(),
+            hardest: grade.hardest(),
+            techniques: grade.techniques().collect(),
+            minutes: None,
+            level: None,
+            needs: None,
+            position: None,
+            ladder: None,
+            steps: None,
+        }
+    }
+
+    /// Adds those of the extras that are not there yet.
+    pub(super) fn with(mut self, puzzle: &Puzzle, extras: &[Extra]) -> Result<Self, LimitReached> {
+        if extras.contains(&Extra::Minutes) && self.minutes.is_none() {
+            self.minutes = puzzle.minutes();
+        }
+        if extras.contains(&Extra::Level) && self.level.is_none() {
+            let minutes = self.minutes.or_else(|| puzzle.minutes());
+            self.level = minutes.map(|minutes| puzzle.level_given(minutes));
+        }
+        if extras.contains(&Extra::Position) && self.position.is_none() {
+            self.needs = puzzle.needs()?;
+            let marks = self.needs.and_then(|technique| puzzle.position_needing(technique));
+            self.position = marks.map(|marks| marks.to_string());
+        }
+        if let Some(tutor) = self.tutor_for(extras) {
+            let explanation = tutor.explain(puzzle)?;
+            self.ladder = Some(explanation.ladder()).filter(|&ladder| ladder != Ladder::Explainer);
+            self.steps = Some(explanation.steps().to_vec());
+        }
+        Ok(self)
+    }
+
+    /// Who is to give the steps, if any are wanted and those that are there will not do.
+    fn tutor_for(&self, extras: &[Extra]) -> Option<Tutor> {
+        let held = self.steps.as_ref().map(|_| self.ladder.unwrap_or(Ladder::Explainer));
+        let is_named = |&&ladder: &&Ladder| extras.contains(&Extra::Steps.on(ladder));
+        match Ladder::ALL.iter().find(is_named) {
+            Some(&ladder) => (held != Some(ladder)).then(|| Tutor::new().ladder(ladder)),
+            None => (held.is_none() && extras.contains(&Extra::Steps)).then(Tutor::new),
+        }
+    }
+}
