@@ -18,11 +18,13 @@ pub(super) const USUAL_WORK_LIMIT: u64 = 33_000_000_000;
 pub(super) enum Task {
     /// Drawing the regions of a jigsaw.
     Jigsaw,
-    /// Filling in what singles give, with so many cells empty.
-    Singles(usize),
-    /// Setting a board up and settling it.
+    /// Filling in what these singles give, with so many cells empty.
+    Singles(Singles, usize),
+    /// One guess of the filler.
+    Fill,
+    /// Setting a board up for the solver, and settling it.
     Settle,
-    /// One guess of the filler or the solver.
+    /// One guess of the solver.
     Guess,
     /// Looking for all simple chains at once.
     Sweep,
@@ -32,7 +34,7 @@ pub(super) enum Task {
     Step(Rating, usize),
     /// One inference in the grader's search for a chain.
     Inference,
-    /// Estimating a puzzle's minutes.
+    /// Estimating the minutes of the puzzle last graded, which includes grading it again.
     Minutes,
 }
 
@@ -40,15 +42,21 @@ pub(super) enum Task {
 /// answer, and whatever the attempt goes on to find is thrown away.
 pub(super) struct Meter {
     size: u64,
-    is_tuned: bool,
+    variant: Variant,
     spent: Cell<u64>,
+    last_grading: Cell<u64>,
     allowance: u64,
 }
 
 impl Meter {
     pub(super) fn new(size: usize, variant: Variant, allowance: u64) -> Self {
-        let is_tuned = (size, variant) == (9, Variant::Classic);
-        Self { size: size as u64, is_tuned, spent: Cell::new(0), allowance }
+        Self {
+            size: size as u64,
+            variant,
+            spent: Cell::new(0),
+            last_grading: Cell::new(0),
+            allowance,
+        }
     }
 
     pub(super) fn spent(&self) -> u64 {
@@ -71,7 +79,7 @@ impl Meter {
         singles: Singles,
         goal: CellsOf<B>,
     ) -> CellsOf<B> {
-        self.charge(Task::Singles(solution.geometry().cell_count() - clues.len()), 1);
+        self.charge(Task::Singles(singles, solution.geometry().cell_count() - clues.len()), 1);
         solution.spread(clues, singles, goal)
     }
 
@@ -96,6 +104,7 @@ impl Meter {
         grader: &mut Grader<G>,
         mut watch: impl FnMut(&Deduction),
     ) -> bool {
+        let before = self.spent();
         self.charge(Task::Grade, 1);
         while !grader.position.is_solved() && !self.has_run_out() {
             let allowed = grader.limit_inferences(self.too_many(Task::Inference));
@@ -107,6 +116,7 @@ impl Meter {
                 break;
             }
         }
+        self.last_grading.set(self.spent() - before);
         grader.position.is_solved()
     }
 
@@ -116,24 +126,29 @@ impl Meter {
     }
 
     fn price(&self, task: Task) -> u64 {
-        let cells = self.size * self.size;
+        let (cells, is_classic) = (self.size * self.size, self.variant == Variant::Classic);
+        // Classic 9x9 has a solver of its own.
+        let is_tuned = is_classic && self.size == 9;
         match task {
-            Task::Jigsaw => 400 * cells,
-            Task::Singles(_) if self.is_tuned => 260,
-            Task::Singles(blanks) => (30 + 4 * self.size) * blanks as u64,
-            Task::Settle if self.is_tuned => 1_050,
-            Task::Guess if self.is_tuned => 150,
-            Task::Settle | Task::Guess => 35 * cells,
-            Task::Sweep => 33_000,
-            Task::Grade => 40 * cells,
+            Task::Jigsaw => 15_000,
+            Task::Singles(..) if is_tuned => 250,
+            Task::Singles(Singles::InBoxes, blanks) => (20 + 5 * self.size) * blanks as u64,
+            Task::Singles(_, blanks) => 48 * blanks as u64,
+            Task::Fill | Task::Guess if is_tuned => 190,
+            Task::Settle if is_tuned => 800,
+            Task::Fill | Task::Settle => 31 * cells,
+            Task::Guess if is_classic => 320 * self.size,
+            Task::Guess => 470 * self.size,
+            Task::Sweep => 25_000,
+            Task::Grade => 1_100 + 10 * cells,
             Task::Step(rating, blanks) => match rating.tenths() {
                 ..26 => 0,
                 26..42 => 80 * blanks as u64,
                 42..62 => 300 * blanks as u64,
                 62.. => 750 * blanks as u64,
             },
-            Task::Inference => 75,
-            Task::Minutes => 190_000,
+            Task::Inference => 65,
+            Task::Minutes => 115_000 + self.last_grading.get(),
         }
     }
 }

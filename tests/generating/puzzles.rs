@@ -127,12 +127,28 @@ fn clue_counts_from_few_to_many() {
 }
 
 #[test]
+fn minimal_puzzles_of_size_16_are_found_in_the_easy_bands_too() {
+    for settings in ["symmetry=none", "easy", "hard symmetry=none", "master variant=diagonal"] {
+        let settings = format!("size=16 minimal=true {settings}");
+        let symmetry = resolve(&settings).unwrap().symmetry();
+        let made = make(&settings, 1);
+        let givens = made[0].puzzle().givens();
+        assert_eq!(givens.solve().as_ref(), Ok(made[0].puzzle()));
+        for (cell, _) in givens.to_string().match_indices(|symbol| symbol != '.') {
+            let flaw = without_orbit(givens, cell, symmetry).solve();
+            assert!(matches!(flaw, Err(Flaw::Multiple(_))), "{givens:?}");
+        }
+    }
+}
+
+#[test]
 fn minimal_puzzles_need_every_orbit() {
     for settings in [
         "medium symmetry=none",
         "beginner",
         "hard symmetry=rotate90",
         "easy size=6 variant=jigsaw symmetry=mirror",
+        "size=16 symmetry=rotate90",
     ] {
         let settings = format!("{settings} minimal=true");
         let symmetry = resolve(&settings).unwrap().symmetry();

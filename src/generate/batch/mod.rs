@@ -6,6 +6,8 @@ mod job;
 mod outcome;
 mod pending;
 mod scheduler;
+#[cfg(test)]
+mod tests;
 
 pub use generator::Generator;
 pub use in_order::Batch;

@@ -19,7 +19,7 @@ pub(super) fn fill<B: Board>(
     let allowed = GUESSES_PER_CELL * geometry.cell_count();
     let mut left = allowed;
     let full = complete(board, random, &mut left);
-    meter.charge(Task::Guess, 1 + (allowed - left) as u64);
+    meter.charge(Task::Fill, 1 + (allowed - left) as u64);
     full
 }
 
