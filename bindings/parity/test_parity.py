@@ -29,8 +29,8 @@ def from_wasm(options: dict[str, Any]) -> str:
 def from_command(options: dict[str, Any]) -> subprocess.CompletedProcess[str]:
     call = [COMMAND, "generate", "--format=json"]
     for name, value in options.items():
-        flag = "--with" if name == "extras" else f"--{name}"
-        text = ",".join(value) if isinstance(value, list) else value
+        flag = "--with" if name == "extras" else f"--{name.replace('_', '-')}"
+        text = ",".join(map(str, value)) if isinstance(value, list) else value
         call.append(flag if value is True else f"{flag}={text}")
     return subprocess.run(call, capture_output=True, encoding="utf-8")
 
@@ -51,6 +51,12 @@ OTHER_SETTINGS = [
     {"seed": " é 🎲 007"},
     # Past 32 bits, where WebAssembly's usize ends.
     {"start": 2**40},
+    {"level": "1-8", "count": 16},
+    {"level": [2, 2, 5], "date": "2027-12-20", "ladder": "explainer"},
+    {"difficulty": ["easy", "hard"], "extras": ["level"]},
+    {"needs": "skyscraper", "extras": ["position", "steps"]},
+    {"toolkit": "4-5", "toolkit_steps": 3},
+    {"difficulty": "hard", "engine": 2, "ladder": "player"},
 ]
 
 

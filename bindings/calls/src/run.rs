@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use sudokusmith::pack::{Entry, Extra, Header, Writer};
-use sudokusmith::{Generator, Profile, Request};
+use sudokusmith::{Date, Generator, Ladder, Profile, Request};
 
 use crate::{Failure, to_json};
 
@@ -23,24 +23,27 @@ impl Run {
     pub fn from_json(json: &str) -> Result<Self, Failure> {
         let mut options = Options(serde_json::from_str(json).map_err(Failure::input)?);
         let seed: String = options.take("seed", "text")?.unwrap_or_default();
-        let start = options.take("start", WHOLE_NUMBER)?.unwrap_or(0_u64);
-        let count = options.take("count", WHOLE_NUMBER)?.unwrap_or(1);
+        let date = options.take("date", "a day written as YYYY-MM-DD")?;
+        let indices = options.take_indices(date)?;
         let engine = options.take("engine", WHOLE_NUMBER)?;
         let threads = options.take("threads", WHOLE_NUMBER)?.unwrap_or(0);
         let max_attempts = options.take("max_attempts", WHOLE_NUMBER)?;
-        let extras = options.take("extras", "a list of minutes, steps or both")?;
-        let end = start
-            .checked_add(count)
-            .ok_or_else(|| Failure::input("start and count go past the last index"))?;
+        let extras = options.take("extras", "a list of level, minutes, position or steps")?;
+        let ladder = options.take("ladder", "explainer or player")?;
+        let request = options.into_request()?;
+        let extras = suited(extras.unwrap_or_default(), &request, ladder)?;
 
-        let mut generator = Generator::new(&options.into_request()?, &seed).threads(threads);
+        let mut generator = Generator::new(&request, &seed).threads(threads);
+        if date.is_some() {
+            generator = generator.dated();
+        }
         if let Some(engine) = engine {
             generator = generator.engine(engine).map_err(Failure::input)?;
         }
         if let Some(max_attempts) = max_attempts {
             generator = generator.max_attempts(max_attempts);
         }
-        Ok(Self { generator, indices: start..end, extras: extras.unwrap_or_default() })
+        Ok(Self { generator, indices, extras })
     }
 
     /// Ends the search soon after `flag` is set.
@@ -53,7 +56,7 @@ impl Run {
     pub fn make_pack(self) -> Result<String, Failure> {
         const CANNOT_FAIL: &str = "writing to memory cannot fail";
         let mut json = Vec::new();
-        let header = Header::seeded(&self.generator, self.indices.start);
+        let header = Header::seeded(&self.generator, self.indices.start).with_extras(&self.extras);
         let mut writer = Writer::pack(&mut json, &header).expect(CANNOT_FAIL);
         for made in self.generator.batch(self.indices) {
             let made = made.map_err(|error| Failure::Search(error.to_string()))?;
@@ -62,6 +65,18 @@ impl Run {
         writer.finish().expect(CANNOT_FAIL);
         Ok(String::from_utf8(json).expect("JSON is UTF-8"))
     }
+}
+
+/// The fields asked for, with the steps on the ladder that is named, or else on the request's.
+fn suited(
+    extras: Vec<Extra>,
+    request: &Request,
+    ladder: Option<Ladder>,
+) -> Result<Vec<Extra>, Failure> {
+    if extras.contains(&Extra::Position) && request.needs().is_none() {
+        return Err(Failure::input("a position shows where a technique is needed, so set `needs`"));
+    }
+    Ok(extras.into_iter().map(|extra| extra.on(ladder.unwrap_or(request.ladder()))).collect())
 }
 
 const WHOLE_NUMBER: &str = "a whole number, 0 or more";
@@ -78,6 +93,21 @@ impl Options {
         let value = self.0.remove(name).unwrap_or_default();
         serde::Deserialize::deserialize(&value)
             .map_err(|_| Failure::input(format_args!("{name}: `{value}` is not {expected}")))
+    }
+
+    fn take_indices(&mut self, date: Option<Date>) -> Result<Range<u64>, Failure> {
+        let start = match (self.take("start", WHOLE_NUMBER)?, date) {
+            (Some(1..), Some(_)) => return Err(Failure::input("give a date or a start, not both")),
+            (start, date) => date.map(Date::index).or(start).unwrap_or(0),
+        };
+        let count = self.take("count", WHOLE_NUMBER)?.unwrap_or(1);
+        let end = start
+            .checked_add(count)
+            .ok_or_else(|| Failure::input("start and count go past the last index"))?;
+        if date.is_some() && Date::from_index(end.saturating_sub(1)).is_none() {
+            return Err(Failure::input("a calendar ends on 9999-12-31; ask for fewer days"));
+        }
+        Ok(start..end)
     }
 
     /// The options not yet taken are settings. They override those of `profile`, which is a

@@ -1,8 +1,8 @@
 """From a request and a seed to a pack."""
 
+import datetime
 import secrets
 from collections.abc import Collection, Mapping, Sequence
-from datetime import date
 from os import PathLike
 from pathlib import Path
 
@@ -10,14 +10,18 @@ from . import _native
 from ._examine import Extra
 from ._json import encode
 from ._pack import Pack
+from ._techniques import Ladder
 
 
 def generate(
-    difficulty: str | None = None,
+    difficulty: str | Sequence[str] | None = None,
     count: int = 1,
     *,
-    seed: str | int | date | None = None,
+    level: int | str | Sequence[int] | None = None,
+    needs: str | None = None,
+    seed: str | int | datetime.date | None = None,
     start: int = 0,
+    date: str | datetime.date | None = None,
     profile: str | PathLike[str] | Mapping[str, object] | None = None,
     rating: float | tuple[float, float] | str | None = None,
     clues: int | tuple[int, int] | str | None = None,
@@ -27,9 +31,12 @@ def generate(
     forbid: Collection[str] | None = None,
     hardest: str | None = None,
     minutes: tuple[float, float] | str | None = None,
+    toolkit: int | tuple[int, int] | str | None = None,
+    toolkit_steps: int | None = None,
     size: int | None = None,
     variant: str | None = None,
     extras: Sequence[Extra] = (),
+    ladder: Ladder | None = None,
     engine: int | None = None,
     max_attempts: int | None = None,
     threads: int | None = None,
@@ -37,7 +44,8 @@ def generate(
     """Makes `count` puzzles. The arguments and their defaults are the command's flags.
 
     `profile` is a profile file or its fields, which the other arguments override. `extras` is the
-    command's `--with`. Without a seed a random one is drawn, and kept as the pack's `seed`.
+    command's `--with`. Without a seed a random one is drawn, and kept as the pack's `seed`. Several
+    levels or difficulties are a cycle, and a `date` makes a calendar.
 
     Raises `InputError` for a request that cannot be met, and `SearchError` on giving up.
     """
@@ -45,9 +53,12 @@ def generate(
         profile = Path(profile).read_text(encoding="utf-8-sig")
     options = {
         "difficulty": difficulty,
+        "level": level,
+        "needs": needs,
         "count": count,
         "seed": secrets.token_hex(8) if seed is None else str(seed),
         "start": start,
+        "date": date.isoformat()[:10] if isinstance(date, datetime.date) else date,
         "profile": profile,
         "rating": rating,
         "clues": clues,
@@ -57,9 +68,12 @@ def generate(
         "forbid": forbid,
         "hardest": hardest,
         "minutes": minutes,
+        "toolkit": toolkit,
+        "toolkit_steps": toolkit_steps,
         "size": size,
         "variant": variant,
         "extras": extras,
+        "ladder": ladder,
         "engine": engine,
         "max_attempts": max_attempts,
         "threads": threads,

@@ -14,7 +14,7 @@ def encode(value: object) -> str:
 
 
 def _plain(value: object) -> object:
-    if isinstance(value, Set):
+    if isinstance(value, Set | range):
         return list(value)
     if isinstance(value, Mapping):
         return dict(value)

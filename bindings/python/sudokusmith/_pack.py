@@ -51,6 +51,11 @@ class Pack(Sequence[Puzzle]):
         return self._fields.get("start")
 
     @property
+    def date(self) -> str | None:
+        """The day of the first puzzle, in a calendar."""
+        return self._fields.get("date")
+
+    @property
     def request(self) -> dict[str, Any] | None:
         """What was asked for, fully resolved. `generate` takes it as a `profile`."""
         return self._fields.get("request")

@@ -67,6 +67,8 @@ class Puzzle(Solved):
 
     index: int | None = None
     """Its number, if it comes from a pack."""
+    date: str | None = None
+    """Its day in a calendar, as `YYYY-MM-DD`."""
     rating: float
     """The value of the hardest step on the Sudoku Explainer 1.2.1 scale."""
     difficulty: str
@@ -76,6 +78,12 @@ class Puzzle(Solved):
     """How many steps use each technique."""
     minutes: float | None = None
     """The estimated solving time of a classic 9x9 puzzle, if it was asked for."""
+    level: int | None = None
+    """How hard a classic 9x9 puzzle is for a person, from 1 to 8, if it was asked for."""
+    needs: str | None = None
+    """The highest technique that a player needs, if the position was asked for."""
+    position: str | None = field(default=None, repr=False)
+    """The pencil marks at which `needs` is first the next step."""
     steps: list[Step] | None = field(default=None, hash=False, repr=False)
     """The human solve, if it was asked for."""
     ladder: Ladder | None = None

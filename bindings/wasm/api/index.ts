@@ -32,11 +32,10 @@ export function generate(options?: Options): Pack {
 /** The text of the pack, byte for byte as the command writes it. */
 export function generateJson(given: Options = {}): string {
   if (typeof given !== "object") throw new InputError("the options must be an object");
-  const { seed, maxAttempts, ...options } = given;
+  const { seed, maxAttempts, toolkitSteps, ...options } = given;
   const text = typeof seed === "number" ? String(seed) : (seed ?? randomSeed());
-  return call(({ generate }) =>
-    generate(encode({ max_attempts: maxAttempts, ...options, seed: text })),
-  );
+  const renamed = { max_attempts: maxAttempts, toolkit_steps: toolkitSteps };
+  return call(({ generate }) => generate(encode({ ...renamed, ...options, seed: text })));
 }
 
 function randomSeed(): string {
@@ -99,7 +98,7 @@ export function techniques(ladder: Ladder = "explainer"): Technique[] {
   return JSON.parse(call(({ techniques }) => techniques(ladder))) as Technique[];
 }
 
-/** The built-in profiles, the sizes of each variant, and the settings of a profile. */
+/** The built-in profiles and levels, the sizes of each variant, and the settings of a profile. */
 export function choices(): Choices {
   return JSON.parse(call(({ choices }) => choices())) as Choices;
 }

@@ -5,14 +5,19 @@ export type Difficulty = "beginner" | "easy" | "medium" | "hard" | "expert" | "m
 export type Variant = "classic" | "diagonal" | "windoku" | "jigsaw";
 export type Symmetry = "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal";
 export type Ladder = "explainer" | "player";
-export type Extra = "minutes" | "steps";
+export type Extra = "level" | "minutes" | "position" | "steps";
 
 /** One value, or both ends included: `28`, `"24-30"`, `[24, 30]`. */
 export type Range = number | string | readonly [number, number] | { min: number; max: number };
 
 /** Settings that describe puzzles, as in a profile file. */
 export interface Profile {
-  difficulty?: Difficulty;
+  /** A list, or a range such as `easy-hard`, is a cycle that the puzzles take in turn. */
+  difficulty?: Difficulty | `${Difficulty}${"-" | ","}${string}` | readonly Difficulty[];
+  /** How hard it is for a person, from 1 to 8. A list, or a range such as `"1-5"`, is a cycle. */
+  level?: number | string | readonly number[];
+  /** The player's ladder up to this technique solves the puzzle, and the ladder below does not. */
+  needs?: string;
   /** On the Sudoku Explainer 1.2.1 scale. */
   rating?: Range;
   clues?: Range;
@@ -25,6 +30,10 @@ export interface Profile {
   hardest?: string;
   /** Estimated solving time, for classic 9x9. */
   minutes?: Range;
+  /** The level whose techniques are needed, up to the level whose techniques are allowed. */
+  toolkit?: Range;
+  /** How many times, at least, the needed toolkit is the only way to the next digit. */
+  toolkit_steps?: number;
   size?: number;
   variant?: Variant;
 }
@@ -36,12 +45,18 @@ export interface Options extends Profile {
   count?: number;
   /** The index of the first puzzle. */
   start?: number;
+  /** In place of `start`: a puzzle a day from this one on, as `YYYY-MM-DD`. */
+  date?: string;
   /** Settings for the others to override: a profile file's text or fields, or a pack's request. */
   profile?: Profile | string;
   /** The command's `--with`. */
   extras?: readonly Extra[];
+  /** The ladder of the steps; by default the player's with `level` or `needs`. */
+  ladder?: Ladder;
   engine?: number;
   maxAttempts?: number;
+  /** The same as a profile's `toolkit_steps`. */
+  toolkitSteps?: number;
 }
 
 /** A grid and its shape. The size follows from the number of cells. */
@@ -97,6 +112,12 @@ export interface Graded extends Solved {
   techniques: Record<string, number>;
   /** The estimated solving time of a classic 9x9 puzzle, if it was asked for. */
   minutes?: number;
+  /** How hard a classic 9x9 puzzle is for a person, from 1 to 8, if it was asked for. */
+  level?: number;
+  /** The highest technique that a player needs, if the position was asked for. */
+  needs?: string;
+  /** The pencil marks at which `needs` is first the next step. */
+  position?: string;
   /** The human solve, if it was asked for. */
   steps?: Step[];
   /** The ladder of `steps`, unless it is Explainer's. */
@@ -105,6 +126,8 @@ export interface Graded extends Solved {
 
 export interface Puzzle extends Graded {
   index: number;
+  /** Its day in a calendar. */
+  date?: string;
 }
 
 export interface Pack {
@@ -113,6 +136,8 @@ export interface Pack {
   engine: number;
   seed: string;
   start: number;
+  /** The day of the first puzzle, in a calendar. */
+  date?: string;
   /** What was asked for, fully resolved. */
   request: Profile;
   puzzles: Puzzle[];
@@ -177,6 +202,7 @@ export interface Technique {
 /** What a menu can offer. */
 export interface Choices {
   difficulties: { name: Difficulty; description: string }[];
+  levels: { level: number; description: string }[];
   variants: { name: Variant; sizes: number[] }[];
   settings: { name: keyof Profile; description: string }[];
 }

@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use serde_json::json;
 use sudokusmith::pack::Reader;
-use sudokusmith::{Difficulty, Grid, Setting, Symbols, Variant};
+use sudokusmith::{Difficulty, Grid, Profile, Setting, Symbols, Variant};
 use sudokusmith_calls::{Failure, Reading, Run, answer, only_grid, to_json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -27,10 +27,15 @@ pub fn techniques(ladder: &str) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn choices() -> String {
     let difficulty = |name: &Difficulty| json!({ "name": name, "description": name.description() });
+    let level = |level: u8| {
+        let description = Profile::new().level(level).resolve().ok()?.level_description();
+        Some(json!({ "level": level, "description": description }))
+    };
     let variant = |name: &Variant| json!({ "name": name, "sizes": name.sizes() });
     let setting = |each: &Setting| json!({ "name": each.name(), "description": each.help() });
     to_json(&json!({
         "difficulties": Difficulty::ALL.iter().map(difficulty).collect::<Vec<_>>(),
+        "levels": (1..).map_while(level).collect::<Vec<_>>(),
         "variants": Variant::ALL.iter().map(variant).collect::<Vec<_>>(),
         "settings": Setting::ALL.iter().map(setting).collect::<Vec<_>>(),
     }))

@@ -1,0 +1,51 @@
+"""Levels, cycles, calendars and trainers."""
+
+import datetime
+
+import pytest
+
+import sudokusmith
+
+
+def test_a_cycle_takes_its_levels_in_turn():
+    pack = sudokusmith.generate(level=range(1, 4), count=6, seed="x")
+    assert [puzzle.level for puzzle in pack] == [1, 2, 3, 1, 2, 3]
+    assert [sudokusmith.grade(each, extras=["level"]).level for each in pack] == [1, 2, 3] * 2
+
+
+def test_a_day_is_made_alone():
+    week = sudokusmith.generate(level="1-7", date="2027-01-04", count=7, seed="daily")
+    assert week.date == "2027-01-04"
+    for day in [datetime.date(2027, 1, 8), datetime.datetime(2027, 1, 8, 23, 59)]:
+        [friday] = sudokusmith.generate(level="1-7", date=day, seed="daily")
+        assert (friday, friday.date, friday.level) == (week[4], "2027-01-08", 5)
+
+
+def test_a_trainer_starts_at_its_technique():
+    [puzzle] = sudokusmith.generate(needs="x-wing", extras=["position"], seed="x")
+    assert sudokusmith.hint(puzzle, puzzle.position)[0].technique == puzzle.needs == "x-wing"
+
+
+def test_the_new_fields_survive_a_file_and_a_merge(tmp_path):
+    options = {"level": 5, "needs": "skyscraper", "extras": ["position", "steps"]}
+    pack = sudokusmith.generate(date="2027-01-01", count=2, seed="x", **options)
+    pack.save(tmp_path / "days.json")
+    assert sudokusmith.load(tmp_path / "days.json") == pack
+    for merged, puzzle in zip(sudokusmith.merge(pack.puzzles), pack, strict=True):
+        assert vars(merged) | {"index": puzzle.index} == vars(puzzle)
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ({"date": "01/02/2027"}, "YYYY-MM-DD"),
+        ({"date": "2027-01-01", "start": 3}, "not both"),
+        ({"date": "9999-12-31", "count": 2}, "ends on"),
+        ({"extras": ["position"]}, "needs"),
+        ({"level": 9}, "9"),
+        ({"level": 2, "size": 6}, "9x9"),
+    ],
+)
+def test_a_bad_option_is_named(options, cause):
+    with pytest.raises(sudokusmith.InputError, match=cause):
+        sudokusmith.generate(**options)
