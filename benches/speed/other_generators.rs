@@ -5,16 +5,17 @@ use std::process::{Command, Stdio};
 
 use crate::chart::{Bar, two_figures};
 use crate::common::{ROUNDS, command_seconds, generation_seconds, median};
-use crate::workloads::{CLASSIC, COMMAND};
+use crate::workloads::{CLASSIC, COMMAND, LEVELS};
 
 /// Prints a table, and returns its rates as multiples of Y.
 pub fn compare() -> Vec<Bar> {
     let yardstick = build_yardstick();
     let mut yardstick_rates = Vec::new();
-    let mut timings = CLASSIC.map(|_| (Vec::new(), Vec::new()));
+    let workloads = [&CLASSIC[..], &LEVELS].concat();
+    let mut timings = vec![(Vec::new(), Vec::new()); workloads.len()];
     // Every round tries every request, so that all the medians, and Y, cover the same minutes.
     for seed in 0..ROUNDS {
-        for ((request, count), (rates, speedups)) in CLASSIC.into_iter().zip(&mut timings) {
+        for (&(request, count), (rates, speedups)) in workloads.iter().zip(&mut timings) {
             yardstick_rates.push(yardstick_rate(&yardstick));
             let [one_thread, two_threads] =
                 [1, 2].map(|threads| generation_seconds(COMMAND, request, count, threads, seed));
@@ -28,7 +29,7 @@ pub fn compare() -> Vec<Bar> {
     println!("Y = {y} puzzles a second\n");
     println!("| Request | Puzzles a second | In Y | Two threads | QQWing |\n|---|---|---|---|---|");
     let mut bars = Vec::new();
-    for ((request, _), (rates, speedups)) in CLASSIC.into_iter().zip(timings) {
+    for ((request, _), (rates, speedups)) in workloads.into_iter().zip(timings) {
         let (rate, speedup) = (median(rates).round(), median(speedups));
         let (in_y, qqwing) = (two_figures(rate / y), qqwing_cell(request).unwrap_or_default());
         println!("| `{request}` | {rate} | {in_y} | {speedup:.2}x | {qqwing} |");

@@ -16,6 +16,18 @@ pub const CLASSIC: [(&str, usize); 9] = [
     ("--rating 9.0-12.0", 12),
 ];
 
+/// The first release has none of these, so they are left out of a comparison with another build.
+pub const LEVELS: [(&str, usize); 8] = [
+    ("--level 1", 4_000),
+    ("--level 2", 2_500),
+    ("--level 3", 2_000),
+    ("--level 4", 600),
+    ("--level 5", 400),
+    ("--level 6", 250),
+    ("--level 7", 120),
+    ("--level 8", 50),
+];
+
 /// These use the general solver, which classic 9x9 never does.
 pub const OTHER_SHAPES: [(&str, usize); 3] = [
     ("--size 16 -d hard", 150),

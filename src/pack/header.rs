@@ -130,7 +130,10 @@ impl Header {
     /// The header for entries that have these fields, some of which need version 2.
     #[must_use]
     pub fn with_extras(self, extras: &[Extra]) -> Self {
-        self.holding(AddedFields::of_extras(extras))
+        let has_no_levels = self.origin().is_some_and(|origin| !origin.request.is_classic_9x9());
+        let mut extras = extras.to_vec();
+        extras.retain(|&extra| !(extra == Extra::Level && has_no_levels));
+        self.holding(AddedFields::of_extras(&extras))
     }
 
     pub(super) fn holding(self, fields: AddedFields) -> Self {

@@ -7,7 +7,8 @@ use serde_json::{Map, Value};
 use super::difference::{differences, quoted};
 use super::fields::doubled;
 use super::header::FORMAT;
-use super::version::{AddedFields, NEWEST_VERSION};
+use super::summary::Part;
+use super::version::NEWEST_VERSION;
 use super::{Header, Origin, ReadError};
 
 const ORIGIN_FIELDS: [&str; 4] = ["engine", "seed", "start", "request"];
@@ -52,9 +53,9 @@ impl HeaderText {
         Err(ReadError::new(self.line, cause))
     }
 
-    /// The header of entries with those fields, and the faults in it that do not stand in the way of
-    /// reading them.
-    pub(super) fn header(&self, added: AddedFields) -> Result<(Header, Vec<String>), ReadError> {
+    /// The header of those entries, and the faults in it that do not stand in the way of reading
+    /// them.
+    pub(super) fn header(&self, entries: &Part) -> Result<(Header, Vec<String>), ReadError> {
         let mut fields = self.fields()?;
         fields.remove("puzzles");
         let (present, absent): (Vec<&str>, _) =
@@ -64,11 +65,13 @@ impl HeaderText {
             [] => self.parse::<Origin>()?.after(0).expect("nothing is added").into(),
             _ => Header::collected(self.parse::<Sources>()?.sources),
         };
-        let header = header.holding(added);
+        let header = header.holding(entries.added);
         let mut actual = serde_json::json!(header.fields());
-        // A writer must choose the version before it has seen the puzzles, and may aim too high.
-        if let Some(version) = fields.get("version").filter(|&version| version == NEWEST_VERSION) {
-            actual["version"] = version.clone();
+        // A writer chooses the version first, and may then drop every puzzle that needed it.
+        let may_aim_too_high = header.origin().is_none() || entries.count == 0;
+        if may_aim_too_high && fields.get("version").is_some_and(|stated| stated == NEWEST_VERSION)
+        {
+            actual["version"] = NEWEST_VERSION.into();
         }
         let mut faults = if present.is_empty() || absent.is_empty() {
             differences(&fields.into(), &actual)

@@ -10,6 +10,7 @@ use super::hints::Hints;
 use super::rules::check_rules;
 use super::scanner::{Object, Scanner, Stop};
 use super::{ReadError, Record, Summary};
+use crate::grade::Ladder;
 use crate::grid::Symbols;
 
 /// Reads an object in another tool's format, or answers `None` if it is not in that format.
@@ -41,6 +42,7 @@ enum State {
 struct List {
     /// The pack whose `puzzles` this is, as far as it has been read.
     pack: Option<Object>,
+    ladder: Ladder,
     line: u64,
     items: u64,
 }
@@ -103,7 +105,7 @@ impl Reader {
                     None => return Ok(None),
                     Some(b'[') => {
                         self.scanner.skip();
-                        self.enter_list(None);
+                        self.enter_list(None, Ladder::default());
                     }
                     Some(_) => match self.scanner.object()? {
                         (pack, Stop::InPuzzles) => self.enter_pack(pack)?,
@@ -121,7 +123,8 @@ impl Reader {
                         continue;
                     };
                     return match Record::from_json(item.line, &item.to_text(), &self.hints) {
-                        Ok(record) => {
+                        Ok(mut record) => {
+                            record.ladder = list.ladder;
                             self.state = State::InList(list);
                             Ok(Some(record))
                         }
@@ -151,8 +154,8 @@ impl Reader {
         })
     }
 
-    fn enter_list(&mut self, pack: Option<Object>) {
-        self.state = State::InList(List { pack, line: self.scanner.line, items: 0 });
+    fn enter_list(&mut self, pack: Option<Object>, ladder: Ladder) {
+        self.state = State::InList(List { pack, ladder, line: self.scanner.line, items: 0 });
     }
 
     fn enter_pack(&mut self, mut pack: Object) -> Result<(), ReadError> {
@@ -160,9 +163,11 @@ impl Reader {
         let so_far = HeaderText::new(pack.line, [&pack.text[..], b"}"].concat());
         so_far.fields()?;
         self.check_rules_of(&so_far)?;
-        self.open_header = Some(so_far);
         self.summary.open_pack(pack.line);
-        self.enter_list(Some(pack));
+        // A fault in the header is named once all of it has been read.
+        let ladder = so_far.header(self.summary.open_part()).map(|(header, _)| header.ladder());
+        self.open_header = Some(so_far);
+        self.enter_list(Some(pack), ladder.unwrap_or_default());
         Ok(())
     }
 
@@ -188,7 +193,7 @@ impl Reader {
     fn leave_list(&mut self, list: List) -> Result<(), ReadError> {
         let Some(pack) = list.pack else { return Ok(()) };
         let header_text = self.finish_header(pack, list.line)?;
-        let (header, faults) = header_text.header(self.summary.added_in_open_pack())?;
+        let (header, faults) = header_text.header(self.summary.open_part())?;
         self.check_rules_of(&header_text)?;
         self.summary.close_pack(header, faults);
         self.open_header = None;
@@ -202,7 +207,7 @@ impl Reader {
             return Err(error);
         }
         if let Some(header_text) = self.open_header.take() {
-            let (header, faults) = header_text.header(self.summary.added_in_open_pack())?;
+            let (header, faults) = header_text.header(self.summary.open_part())?;
             self.summary.close_pack(header, faults);
         }
         self.summary.cut_short = true;

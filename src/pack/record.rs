@@ -11,6 +11,7 @@ use super::rules::check_rules;
 use super::version::AddedFields;
 use super::{Entry, Extra, ReadError, Report, StatedShape, places};
 use crate::generate::Date;
+use crate::grade::Ladder;
 use crate::grid::{Grid, Variant};
 
 /// A grid from an input, with its line and all that the input claims of it.
@@ -23,6 +24,8 @@ pub struct Record {
     /// The whole object, if it is in our own JSON.
     json: Option<String>,
     extras: Vec<Extra>,
+    /// The ladder that suits the request of its pack.
+    pub(super) ladder: Ladder,
     /// What any other format says of it.
     claims: Vec<Claim>,
 }
@@ -60,6 +63,7 @@ impl Record {
             date: None,
             json: None,
             extras: Vec::new(),
+            ladder: Ladder::default(),
             claims: Vec::new(),
         }
     }
@@ -123,6 +127,11 @@ impl Record {
     /// The `index` that it has in a pack or in JSON Lines.
     pub fn index(&self) -> Option<u64> {
         self.index
+    }
+
+    /// Whether it stands in a pack that was [generated for players](crate::Request::ladder).
+    pub fn is_for_players(&self) -> bool {
+        self.ladder == Ladder::Player
     }
 
     /// The entry for this grid, or else the report that says why there can be none.

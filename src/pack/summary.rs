@@ -28,7 +28,7 @@ pub(super) struct Part {
     pub(super) count: u64,
     pub(super) first_index: Option<u64>,
     out_of_sequence: bool,
-    added: AddedFields,
+    pub(super) added: AddedFields,
     /// For each extra field, how many entries have it (`true`), and how many lack it.
     extras: BTreeMap<(Extra, bool), u64>,
 }
@@ -56,8 +56,8 @@ impl Summary {
         self.parts.push(Part { line, ..Part::default() });
     }
 
-    pub(super) fn added_in_open_pack(&self) -> AddedFields {
-        self.parts.last().map(|part| part.added).unwrap_or_default()
+    pub(super) fn open_part(&self) -> &Part {
+        self.parts.last().expect("a pack was opened")
     }
 
     pub(super) fn close_pack(&mut self, header: Header, faults: Vec<String>) {

@@ -107,7 +107,7 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("--variant hyper", "did you mean `windoku`?"),
         ("--clues 79", "(medium, the default"),
         ("--symmetry mirorr", "did you mean `mirror`?"),
-        ("--size nine", "`nine` is not a size"),
+        ("--size nine", "size: `nine` is not a whole number"),
         ("--rating high", "`high` is not a rating"),
         ("--clues 16", "16"),
         ("-d easy --require x-wing", "x-wing"),
@@ -142,7 +142,8 @@ fn every_setting_is_a_flag_and_a_repeat_adds_to_a_list_but_replaces_a_value() {
     let folder = Folder::new();
     let help = folder.ok("generate --help");
     for setting in sudokusmith::Setting::ALL {
-        assert!(help.contains(&format!("--{}", setting.name())), "{}", setting.name());
+        let flag = format!("--{}", setting.name().replace('_', "-"));
+        assert!(help.contains(&flag), "{flag}");
     }
     let flags = "--forbid x-wing --forbid swordfish,xy-wing --symmetry flip --symmetry MIRROR";
     let request = &json(&folder.ok(&format!("generate {flags} --minimal -n 0")))["request"];

@@ -14,7 +14,7 @@ fn each_listed_profile_is_a_file_that_gives_the_same_puzzles() {
             format!("generate --seed 1 --size 8 --variant diagonal -d {}", json(profile)["name"]);
         assert_eq!(folder.ok("generate --seed 1 -d profile.json"), folder.ok(&by_name));
     }
-    assert_eq!(json(&folder.ok("profiles -f json")).as_array().unwrap().len(), 7);
+    assert_eq!(json(&folder.ok("profiles -f json")).as_array().unwrap().len(), 7 + 8);
     folder.run("profiles --size 7").refused("7");
 }
 

@@ -49,7 +49,9 @@ fn a_pack_has_the_lowest_version_that_holds_it() {
         ("generate --with minutes,steps", 1),
         ("generate --engine 2", 1),
         ("convert old.json foreign.jsonl --sort level", 1),
+        ("generate --with level --size 6", 1),
         ("generate --with level", 2),
+        ("generate --with level -n 0", 2),
         ("generate --with steps --ladder player", 2),
         ("convert old.json --with position", 2),
         ("convert old.json level.jsonl", 2),
@@ -91,6 +93,9 @@ fn steps_are_the_players_where_the_request_is() {
     folder.ok("generate --level 4 -o level.json");
     assert_eq!(ladder("generate --level 4 --with steps"), "player");
     assert_eq!(ladder("convert level.json --with steps"), "player");
+    assert_eq!(ladder("explain level.json"), "player");
+    assert_eq!(ladder("explain level.json --ladder explainer"), Value::Null);
+    folder.ok("explain level.json --all --only direct-pointing");
     assert_eq!(ladder(&format!("grade {PUZZLE} --with steps --ladder player")), "player");
     assert_eq!(ladder("generate --level 4 --with steps --ladder explainer"), Value::Null);
     assert_eq!(ladder("generate -d hard --with steps"), Value::Null);

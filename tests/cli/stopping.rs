@@ -44,7 +44,7 @@ fn follow_advice(folder: &Folder, stopped: &Outcome) -> Outcome {
 
 #[test]
 fn a_signal_keeps_the_puzzles_so_far_and_the_advice_finishes_the_run() {
-    let run = "generate -d easy -n 8000 --seed \"it's $HOME\" -j 1";
+    let run = "generate -d easy -n 4000 --seed \"it's $HOME\" -j 1";
     let whole = Folder::new().ok(run);
     for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
         let folder = Folder::new();

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 use sudokusmith::formats::{Format, Input, Output, WriteError};
-use sudokusmith::pack::{Fingerprint, Report};
+use sudokusmith::pack::{Fingerprint, Pack, Report};
 use sudokusmith::{Grid, Shape, Variant};
 
 use crate::grids::JIGSAW;
@@ -173,9 +173,11 @@ fn hodoku_removes_marks_from_a_position_and_not_from_a_puzzle() {
 #[test]
 fn a_format_keeps_the_marks_or_writes_nothing() {
     let grids = [marked(&both()[0])];
+    let pack: Pack = write_with(Output::new(Format::Jsonl), &grids).unwrap().parse().unwrap();
     for &format in Format::ALL {
         if format.check_marks().is_ok() {
-            assert_eq!(read(write_with(Output::new(format), &grids).unwrap()).unwrap(), grids);
+            let output = Output::new(format).header(pack.header().clone());
+            assert_eq!(read(write_with(output, &grids).unwrap()).unwrap(), grids);
             continue;
         }
         let mut bytes = Vec::new();

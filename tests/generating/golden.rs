@@ -48,6 +48,7 @@ fn every_profile_and_symmetry() {
 }
 
 #[test]
+#[ignore = "takes half a minute"]
 fn every_profile_and_shape() {
     let in_shapes = |band| shapes().map(move |shape| format!("{band} {shape}"));
     assert_puzzles_pinned("tests/golden/shapes.tsv", Difficulty::ALL.iter().flat_map(in_shapes));

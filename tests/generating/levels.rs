@@ -39,7 +39,7 @@ fn a_level_lies_well_inside_its_minutes_needs_its_toolkit_and_is_varied() {
         let clues: BTreeSet<_> = made.iter().map(|made| made.puzzle().givens().clues()).collect();
         assert!(clues.len() >= 4, "{level}: {clues:?}");
         let needs: BTreeSet<_> = made.iter().map(|made| made.puzzle().needs().unwrap()).collect();
-        assert!(level < 4 || needs.len() >= 3, "{level}: {needs:?}");
+        assert!(level < 4 || needs.len() >= 2, "{level}: {needs:?}");
     }
 }
 

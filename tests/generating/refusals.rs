@@ -43,7 +43,7 @@ fn impossible_requests() {
         let message = resolve(settings).expect_err(settings).to_string();
         assert!(message.contains(cause), "{settings}: {message}");
     }
-    assert!(generator("", "").engine(2).is_err());
+    assert!(generator("", "").engine(3).is_err());
 }
 
 #[test]

@@ -10,7 +10,7 @@ use sudokusmith::{Explanation, Generator, Mark, Profile, Puzzle, Step, Symmetry,
 
 use crate::player::tutor;
 
-const USUAL_COUNT: u64 = 1000;
+const USUAL_COUNT: u64 = 400;
 
 /// How many of 10,000 puzzles have a shape. Slow shapes get few, and 4x4 has few puzzles.
 fn share(size: usize, variant: Variant) -> f64 {

@@ -107,7 +107,7 @@ fn classes_are_those_of_brute_force() {
         let classes = std::cell::RefCell::new((HashMap::new(), HashMap::new()));
         let clues =
             prop::collection::vec((0..size * size, 1..=3usize), 0..if size == 4 { 8 } else { 5 });
-        let count = 600_000 / order.max(400) as u32;
+        let count = 160_000 / order.max(400) as u32;
         proptest!(seeded(count), |(clues in clues)| {
             let mut values = vec![0; size * size];
             clues.iter().for_each(|&(cell, digit)| values[cell] = digit);

@@ -110,10 +110,10 @@ fn a_fault_is_named_with_its_line() {
 fn a_newer_pack_says_so_whatever_else_has_changed() {
     let pack = easy("42", 0..2, &[]);
     for json in [pack.to_json(), format!("{:#}", parsed(&pack))] {
-        let newer = json.replace("\"version\": 1", "\"version\": 2");
+        let newer = json.replace("\"version\": 1", "\"version\": 3");
         for field in ["\"seed\"", "\"puzzle\"", "\"puzzles\""] {
             let error = reader(newer.replace(field, "\"new\"")).summarize().unwrap_err();
-            assert!(error.cause().contains("version 2, newer"), "{field}: {error}");
+            assert!(error.cause().contains("version 3, newer"), "{field}: {error}");
         }
     }
 }

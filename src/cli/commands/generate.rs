@@ -27,7 +27,7 @@ Examples:
   sudokusmith generate -d hard -n 100 --seed 42 -o hard.json
   sudokusmith generate --after hard.json -n 20 -o more.json
   sudokusmith generate --level 3 --with steps
-  sudokusmith generate --level 1-7 --date 2027-01-01 -n 14 --seed daily -o days.csv
+  sudokusmith generate --level 1-7 --date 2027-01-01 -n 14 --seed daily
   sudokusmith generate --needs x-wing --clues 24-28 -f line
   sudokusmith generate --size 6 --variant jigsaw -n 4 -o sheet.pdf";
 

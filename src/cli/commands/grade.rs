@@ -1,9 +1,9 @@
 //! `grade`.
 
 use anyhow::Result;
+use sudokusmith::Ladder;
 use sudokusmith::formats::{Output, Writer};
-use sudokusmith::pack::{Extra, Report};
-use sudokusmith::{Grid, Ladder};
+use sudokusmith::pack::{Extra, Record, Report};
 
 use super::reports::Examination;
 use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
@@ -45,7 +45,7 @@ impl Grade {
             extras.extend([Extra::Minutes, Extra::Level]);
         }
         let output = self.table.apply(Output::reports(format).extras(&extras));
-        let grade = |grid: &Grid| Report::grade(grid, &extras);
+        let grade = |record: &Record| Report::grade(record.grid(), &extras);
         self.examination.write_data((output, &destination), grade, Writer::write_report)
     }
 }

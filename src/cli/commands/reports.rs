@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use sudokusmith::formats::{Output, WriteError, Writer, draw_with};
-use sudokusmith::pack::Report;
-use sudokusmith::{Grid, Puzzle, Symbols};
+use sudokusmith::pack::{Record, Report};
+use sudokusmith::{Puzzle, Symbols};
 
 use crate::cli::failures::Failures;
 use crate::cli::input::Inputs;
@@ -35,7 +35,7 @@ impl Examination {
     pub fn run(
         &self,
         sink: Option<&Sink>,
-        examine: impl Fn(&Grid) -> Report + Sync,
+        examine: impl Fn(&Record) -> Report + Sync,
         mut write: impl FnMut(u64, &Report) -> Result<()>,
     ) -> Result<Failures> {
         let sources = self.inputs.sources()?;
@@ -43,12 +43,9 @@ impl Examination {
         self.inputs.show_progress()?;
         let mut failures = Failures::default();
         for source in &sources {
-            let written = in_order(
-                source,
-                sink,
-                |record| examine(record.grid()),
-                |record, report| write(failures.note(source, record, report.message()), &report),
-            );
+            let written = in_order(source, sink, &examine, |record, report| {
+                write(failures.note(source, record, report.message()), &report)
+            });
             written.or_else(|error| failures.conclude(Err(error)))?;
         }
         Ok(failures)
@@ -58,7 +55,7 @@ impl Examination {
     pub fn write_data(
         &self,
         (output, destination): (Output, &Destination),
-        examine: impl Fn(&Grid) -> Report + Sync,
+        examine: impl Fn(&Record) -> Report + Sync,
         write: impl Fn(&mut Writer<'static, Sink>, &Report) -> Result<(), WriteError>,
     ) -> Result<()> {
         let sink = Sink::open(destination)?;
@@ -74,7 +71,7 @@ impl Examination {
     pub fn write_text(
         &self,
         destination: &Destination,
-        examine: impl Fn(&Grid) -> Report + Sync,
+        examine: impl Fn(&Record) -> Report + Sync,
         describe: impl Fn(u64, &Report, &Puzzle) -> Result<String>,
     ) -> Result<()> {
         let sink = Sink::open(destination)?;

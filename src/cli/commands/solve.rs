@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use sudokusmith::formats::{Format, Output, Writer, draw_with};
-use sudokusmith::pack::Report;
+use sudokusmith::pack::{Record, Report};
 use sudokusmith::render::solution_svg_with;
 
 use super::reports::Examination;
@@ -51,18 +51,14 @@ impl Solve {
             }
             Medium::Data(format) => {
                 let output = self.table.apply(Output::reports(format));
-                self.examination.write_data(
-                    (output, &destination),
-                    Report::solve,
-                    Writer::write_report,
-                )
+                self.examination.write_data((output, &destination), solve, Writer::write_report)
             }
             Medium::Svg | Medium::Pdf => self.as_pictures(destination),
         }
     }
 
     fn as_text(&self, destination: &Destination) -> Result<()> {
-        self.examination.write_text(destination, Report::solve, |index, _, puzzle| {
+        self.examination.write_text(destination, solve, |index, _, puzzle| {
             let drawing = draw_with(puzzle.solution(), &self.examination.symbols())?;
             Ok(format!("Solution of puzzle {index}\n{drawing}"))
         })
@@ -71,14 +67,14 @@ impl Solve {
     /// A grid without one solution stays as it is, so that the lines still match the input's.
     fn as_grids(&self, format: Format, destination: &Destination) -> Result<()> {
         let output = (Output::reports(format), destination);
-        self.examination.write_data(output, Report::solve, |writer, report| {
+        self.examination.write_data(output, solve, |writer, report| {
             writer.write_grid(report.puzzle().map_or(report.grid(), |puzzle| puzzle.solution()))
         })
     }
 
     fn as_pictures(&self, destination: Destination) -> Result<()> {
         let mut pictures = Pictures::new(destination);
-        let failures = self.examination.run(None, Report::solve, |index, report| {
+        let failures = self.examination.run(None, solve, |index, report| {
             if let Some(puzzle) = report.puzzle() {
                 pictures.add(index, solution_svg_with(puzzle, &self.examination.symbols())?);
             }
@@ -87,4 +83,8 @@ impl Solve {
         failures.check()?;
         pictures.finish()
     }
+}
+
+fn solve(record: &Record) -> Report {
+    Report::solve(record.grid())
 }

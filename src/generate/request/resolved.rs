@@ -79,7 +79,7 @@ impl Request {
         (0..possible.len()).filter(move |&count| possible[count])
     }
 
-    pub(in crate::generate) fn is_classic_9x9(&self) -> bool {
+    pub(crate) fn is_classic_9x9(&self) -> bool {
         (self.size, self.variant) == (9, Variant::Classic)
     }
 }

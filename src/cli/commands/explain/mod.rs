@@ -57,7 +57,7 @@ impl Explain {
         let piped = if is_for_reading { Medium::TEXT } else { Self::PIPED };
         let (medium, destination) = self.output.choose_or(piped, &self.examination.paths())?;
         let question = self.question.read(self.step, self.examination.symbols())?;
-        let examine = |grid: &_| question.answer(grid);
+        let examine = |record: &_| question.answer(record);
         match medium {
             Medium::TEXT => {
                 let is_short = question.is_hint() || self.step.is_some();
@@ -93,7 +93,7 @@ impl Explain {
 
     fn pictures(&self, question: &Question, destination: Destination) -> Result<()> {
         let mut pictures = Pictures::new(destination);
-        let examine = |grid: &_| question.answer(grid);
+        let examine = |record: &_| question.answer(record);
         let failures = self.examination.run(None, examine, |index, report| {
             if index > 0 {
                 bail!("svg shows the steps of one puzzle, and the input has several");

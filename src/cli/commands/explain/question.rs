@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use anyhow::{Context, Result, bail};
 use sudokusmith::formats::Input;
-use sudokusmith::pack::Report;
+use sudokusmith::pack::{Record, Report};
 use sudokusmith::{Explanation, Grid, Ladder, Symbols, Technique, Tutor};
 
 use crate::cli::flags::names;
@@ -14,7 +14,8 @@ use crate::cli::words::counted;
 
 #[derive(clap::Args)]
 pub struct QuestionFlags {
-    /// Whose techniques to use [default: player for pencil marks, else explainer]
+    /// Whose techniques to use [default: player for pencil marks and for a pack made with
+    /// --level or --needs, else explainer]
     #[arg(long, value_parser = names(Ladder::ALL))]
     ladder: Option<Ladder>,
     /// A hint: only the steps up to the next placement
@@ -42,7 +43,10 @@ impl QuestionFlags {
             Some(last) => Scope::First(last.get()),
             None => Scope::Solve,
         };
-        Ok(Question { tutor, scope, position: self.position(symbols).context("--position")? })
+        let players_tutor = tutor.clone().ladder(self.ladder.unwrap_or(Ladder::Player));
+        let players_tutor = players_tutor.check(&self.only).is_ok().then_some(players_tutor);
+        let position = self.position(symbols).context("--position")?;
+        Ok(Question { tutor, players_tutor, scope, position })
     }
 
     fn position(&self, symbols: Symbols) -> Result<Option<Grid>> {
@@ -58,6 +62,8 @@ impl QuestionFlags {
 
 pub struct Question {
     tutor: Tutor,
+    /// For puzzles that were generated for players, unless `--only` rules their ladder out.
+    players_tutor: Option<Tutor>,
     scope: Scope,
     /// Without one, the steps start from the givens.
     position: Option<Grid>,
@@ -77,8 +83,10 @@ impl Question {
         matches!(self.scope, Scope::Hint)
     }
 
-    pub fn answer(&self, grid: &Grid) -> Report {
-        let (tutor, position) = (&self.tutor, &played_on(self.position.as_ref(), grid));
+    pub fn answer(&self, record: &Record) -> Report {
+        let tutor = self.players_tutor.as_ref().filter(|_| record.is_for_players());
+        let (tutor, grid) = (tutor.unwrap_or(&self.tutor), record.grid());
+        let position = &played_on(self.position.as_ref(), grid);
         match &self.scope {
             Scope::Solve => Report::explain(grid, tutor),
             Scope::First(count) => {
