@@ -3,7 +3,7 @@
 use super::slot_table::SlotTable;
 use super::{
     Candidate, Cell, Constraint, Crossing, Digit, DigitSet, Geometry, Grid, HouseId, HouseKind,
-    MAX_CELLS, MAX_HOUSES, MAX_SIZE, Set, SlotSet,
+    HouseSet, MAX_CELLS, MAX_HOUSES, MAX_SIZE, Set, SlotSet,
 };
 
 /// The candidates of the empty cells. A filled cell has none.
@@ -116,15 +116,15 @@ impl<G: Geometry> Position<G> {
         self.slots[house.index()].get(digit)
     }
 
-    /// The houses of one kind that have just two places for the digit, with those in both orders.
+    /// The boxes, columns or rows that have just two places for the digit, with those in both orders.
     pub(crate) fn strong_links(
         &self,
         digit: Digit,
         kind: HouseKind,
     ) -> impl Iterator<Item = (HouseId, [Cell; 2])> {
-        let is_link =
-            |house| (self.geometry.house(house).kind == kind) & self.slots(house, digit).is_pair();
-        let houses = self.geometry.houses_where(is_link).iter();
+        let (size, first) = (self.geometry.size(), kind as usize * self.geometry.size());
+        let is_link = |house| u64::from(self.slots(HouseId::new(house), digit).is_pair()) << house;
+        let houses = HouseSet((first..first + size).map(is_link).sum()).iter();
         let pairs =
             houses.filter_map(move |house| Some((house, self.places_in(house, digit).pair()?)));
         pairs.flat_map(|(house, [one, other])| [(house, [one, other]), (house, [other, one])])

@@ -19,7 +19,7 @@ Examples:
   sudokusmith generate -d easy -n 20 -o easy.json
   sudokusmith convert easy.json -o easy.opensudoku
   sudokusmith convert easy.json puzzle.txt --unique --sort minutes -o all.json
-  sudokusmith convert all.json --without easy.json --sort level,minutes -o new.json
+  sudokusmith convert all.json --without easy.json --sort level -o new.json
   sudokusmith convert all.json --with minutes --spreadsheet -o all.csv";
 
 /// Rewrite puzzles in another format; several inputs merge in order

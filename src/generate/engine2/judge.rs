@@ -39,18 +39,6 @@ impl Miss {
 /// A puzzle that meets the request is a `Break`, so that `?` ends the attempt with it.
 pub(super) type Verdict<Miss = self::Miss> = ControlFlow<(Puzzle, Grade), Miss>;
 
-/// The most that a step may be worth. Explainer's long chains are slow to find, and a puzzle that
-/// needs them seldom takes less than an hour. So a search for a quicker one does without them.
-fn ceiling(request: &Request) -> Rating {
-    let nishio = Technique::Nishio.base();
-    let is_quicker = request.minutes.is_some_and(|minutes| minutes.max <= 60.0);
-    let asked = request.needs.map(Technique::base).max(Some(request.rating.min));
-    if is_quicker && asked < Some(nishio) {
-        return request.player_ceiling().min(Technique::AlsXyWing.base());
-    }
-    request.player_ceiling()
-}
-
 pub(super) struct Judge<'a, B: Board> {
     request: &'a Request,
     shape: &'a Shape,
@@ -71,7 +59,7 @@ impl<'a, B: Board> Judge<'a, B> {
         solution: &'a B,
         meter: &'a Meter,
     ) -> Self {
-        let (floor, ceiling) = (request.player_floor(), ceiling(request));
+        let (floor, ceiling) = (request.player_floor(), request.player_ceiling());
         Self { request, shape, solution, meter, floor, ceiling, remembered: Vec::new() }
     }
 

@@ -6,7 +6,7 @@ use crate::generate::attempt::Attempt;
 use crate::generate::engine1::{self, Key};
 use crate::generate::meter::Meter;
 use crate::generate::request::{Request, Span};
-use crate::grade::Technique;
+use crate::grade::{Rating, TOP_LEVEL, Technique};
 use crate::grid::Variant;
 
 #[derive(Debug)]
@@ -21,17 +21,30 @@ pub(in crate::generate) struct Search {
 enum EntrySearch {
     ByRating(engine1::Search),
     ForPlayers(PlayerSearch),
-    /// The deepest chains are too rare to walk to. So this searches by their rating, and keeps the
-    /// puzzles that meet the request.
+    /// The player's hardest steps are too slow to steer by. So this searches among ratings at which
+    /// they are common, and keeps the puzzles that meet the request.
     Deep(engine1::Search, Box<Request>),
+}
+
+/// Most puzzles with these ratings are of the top level.
+const TOP_LEVEL_RATINGS: Span<Rating> =
+    Span { min: Rating::from_tenths(83), max: Rating::from_tenths(89) };
+
+/// The ratings for an [`EntrySearch::Deep`], if the entry calls for one.
+fn deep_ratings(entry: &Request) -> Option<Span<Rating>> {
+    let usual = match entry.needs.map(Technique::base) {
+        Some(min) if min >= Technique::DynamicPlusChain.base() => Span { min, max: Rating::TOP },
+        None if entry.level() == Some(TOP_LEVEL) => TOP_LEVEL_RATINGS,
+        _ => return None,
+    };
+    let Span { min, max } = entry.rating;
+    usual.overlaps(entry.rating).then(|| Span { min: min.max(usual.min), max: max.min(usual.max) })
 }
 
 impl Search {
     pub(in crate::generate) fn new(request: &Request, seed: &str) -> Self {
         let search = |entry: Request| {
-            let deep = entry.needs.map(Technique::base);
-            if let Some(floor) = deep.filter(|&base| base >= Technique::DynamicPlusChain.base()) {
-                let rating = Span { min: floor.max(entry.rating.min), ..entry.rating };
+            if let Some(rating) = deep_ratings(&entry) {
                 let search = engine1::Search::new(&Request { rating, ..entry.clone() }, seed);
                 EntrySearch::Deep(search, entry.into())
             } else if entry.is_for_players() {
@@ -51,7 +64,8 @@ impl Search {
             EntrySearch::ByRating(search) => search.find(random, &meter),
             EntrySearch::Deep(search, request) => {
                 search.find(random, &meter).filter(|(puzzle, grade)| {
-                    request.needs == grade.hardest() && request.check_demand(puzzle).is_ok()
+                    request.needs.is_none_or(|needed| Some(needed) == grade.hardest())
+                        && request.check_demand(puzzle).is_ok()
                 })
             }
             EntrySearch::ForPlayers(search) => search.find(random, &meter),

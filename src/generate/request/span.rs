@@ -18,7 +18,7 @@ impl<T: Copy + PartialOrd> Span<T> {
         self.min <= value && value <= self.max
     }
 
-    pub(super) fn overlaps(self, other: Self) -> bool {
+    pub(in crate::generate) fn overlaps(self, other: Self) -> bool {
         self.min <= other.max && other.min <= self.max
     }
 }

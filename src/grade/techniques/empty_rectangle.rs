@@ -6,15 +6,17 @@
 
 use crate::grade::{Account, Finds, Flow, Technique};
 use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind};
-use crate::grid::{Position, Set};
+use crate::grid::{HouseSet, Position, Set};
 
 pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    use HouseKind::{Column, Row};
+    use HouseKind::{Box, Column, Row};
     for digit in at.geometry.digits().iter() {
         for (along, across) in [(Row, Column), (Column, Row)] {
             for (link, ends) in at.strong_links(digit, across) {
                 let line = at.geometry.house_of(ends[0], along);
-                for block in at.geometry.boxes().iter() {
+                let others = at.places_in(line, digit).without(ends[0]).iter();
+                let boxes = HouseSet::of(others.map(|cell| at.geometry.house_of(cell, Box)));
+                for block in boxes.iter() {
                     offer(at, finds, digit, [block, line, link], ends)?;
                 }
             }
