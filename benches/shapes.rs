@@ -1,20 +1,22 @@
-//! Other shapes beside Simon Tatham's Solo (Debian's `sgt-puzzles`), and the slowest 16x16 seed.
+//! Other shapes beside Simon Tatham's Solo (Debian's `sgt-puzzles`), and the slowest seeds.
 
 mod common;
 
 use common::{command_seconds, generation_seconds, seconds};
-use sudokusmith::{Difficulty, Generator, Profile};
+use sudokusmith::{Difficulty, Generator, Profile, RequestError, Variant};
 
 /// Our flags, Solo's nearest game, and how many puzzles Solo makes in a second or two. Its basic
 /// level (`db`) is singles, and its intermediate level (`di`) adds locked candidates.
-const PAIRS: [(&str, &str, usize); 4] = [
+const PAIRS: [(&str, &str, usize); 6] = [
     ("--size 16 -d medium", "4x4db", 30),
     ("--size 16 -d hard", "4x4di", 15),
-    ("--variant diagonal -d hard", "3x3xdi", 100),
+    ("--variant diagonal -d hard", "3x3xdi", 200),
     ("--variant jigsaw -d hard", "9jdi", 100),
+    ("--variant killer -d medium", "3x3kdb", 100),
+    ("--variant killer -d hard", "3x3kdi", 100),
 ];
 
-fn main() -> Result<(), Box<dyn std::error::Error>> {
+fn main() -> Result<(), RequestError> {
     println!("| Request | Puzzles a second | Solo | Ratio |\n|---|---|---|---|");
     for (request, level, count) in PAIRS {
         // We make more, so that both runs take about as long.
@@ -26,22 +28,26 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             .find_map(|solo| command_seconds(solo, &arguments));
         match solo.map(|seconds| count as f64 / seconds) {
             Some(solo) => println!(
-                "| `{request}` | {ours:.0} | {solo:.1} (`{level}`) | {:.0}x |",
+                "| `{request}` | {ours:.0} | {solo:.1} (`{level}`) | {:.1}x |",
                 ours / solo
             ),
             None => println!("| `{request}` | {ours:.0} | not installed | |"),
         }
     }
 
-    const SEEDS: u32 = 200;
-    println!("\n| 16x16 | Mean | Slowest of {SEEDS} seeds |\n|---|---|---|");
+    first_puzzles("16x16", &Profile::new().size(16), 200)?;
+    first_puzzles("Killer", &Profile::new().variant(Variant::Killer), 20)
+}
+
+fn first_puzzles(name: &str, shape: &Profile, seeds: u32) -> Result<(), RequestError> {
+    println!("\n| {name} | Mean | Slowest of {seeds} seeds |\n|---|---|---|");
     for &band in Difficulty::ALL {
-        let request = Profile::new().difficulty(band).size(16).resolve()?;
+        let request = shape.clone().difficulty(band).resolve()?;
         let first_puzzle =
             |seed: u32| Generator::new(&request, &seed.to_string()).puzzle(0).expect("a puzzle");
-        let times: Vec<f64> = (0..SEEDS).map(|seed| 1e3 * seconds(|| first_puzzle(seed))).collect();
+        let times: Vec<f64> = (0..seeds).map(|seed| 1e3 * seconds(|| first_puzzle(seed))).collect();
         let (mean, slowest) =
-            (times.iter().sum::<f64>() / f64::from(SEEDS), times.into_iter().fold(0.0, f64::max));
+            (times.iter().sum::<f64>() / f64::from(seeds), times.into_iter().fold(0.0, f64::max));
         println!("| {band} | {mean:.1} ms | {slowest:.0} ms |");
     }
     Ok(())

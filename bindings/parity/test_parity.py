@@ -57,6 +57,9 @@ OTHER_SETTINGS = [
     {"needs": "skyscraper", "extras": ["position", "steps"]},
     {"toolkit": "4-5", "toolkit_steps": 3},
     {"difficulty": "hard", "engine": 2, "ladder": "player"},
+    {"variant": "killer", "difficulty": "easy-expert", "count": 8},
+    {"variant": "killer+jigsaw", "size": 6, "cage_size": "2-3"},
+    {"variant": "anti-king+non-consecutive", "size": 8},
 ]
 
 

@@ -1,24 +1,31 @@
 //! Flags whose values are the library's names.
 
 use std::ffi::OsStr;
+use std::marker::PhantomData;
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Command};
-use sudokusmith::UnknownName;
+use sudokusmith::{Rules, UnknownName, Variant};
 
 /// Reads a value as the library does, in any letter case and with its advice on a misspelling,
 /// and lists the names for help and completions.
-pub fn names<T>(all: &'static [T]) -> Names<T> {
-    Names(all)
+pub fn names<T>(all: &'static [T]) -> Names<T, T> {
+    Names(all, PhantomData)
+}
+
+/// The same for variants with `+` between them.
+pub fn rules() -> Names<Variant, Rules> {
+    Names(Rules::VARIANTS, PhantomData)
 }
 
 #[derive(Clone)]
-pub struct Names<T: 'static>(&'static [T]);
+pub struct Names<Listed: 'static, T>(&'static [Listed], PhantomData<T>);
 
-impl<T> TypedValueParser for Names<T>
+impl<Listed, T> TypedValueParser for Names<Listed, T>
 where
-    T: FromStr<Err = UnknownName> + ToString + Clone + Send + Sync,
+    Listed: ToString + Clone + Send + Sync,
+    T: FromStr<Err = UnknownName> + Clone + Send + Sync + 'static,
 {
     type Value = T;
 

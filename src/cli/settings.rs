@@ -70,6 +70,7 @@ fn flag(setting: &'static Setting, default: &Value) -> Arg {
         SettingKind::WholeRange => flag.value_name("N|LO-HI"),
         SettingKind::Range => flag.value_name("X|LO-HI"),
         SettingKind::Name(names) => one_of(names).value_name("NAME"),
+        SettingKind::Combination(names) => one_of(names).value_name("NAME+..."),
         SettingKind::Names(names) => {
             one_of(names).value_name("NAME,...").value_delimiter(',').action(ArgAction::Append)
         }

@@ -2,7 +2,7 @@
 
 use super::grid_text::GridText;
 use super::{hodoku, solo, sudokuwiki, url};
-use crate::grid::Variant;
+use crate::grid::Rules;
 use crate::pack::Cause;
 
 /// Whether a text is meant as a puzzle's link, a game id of Solo or a line of HoDoKu. It may still
@@ -13,16 +13,12 @@ use crate::pack::Cause;
 /// assert!(!sudokusmith::formats::is_puzzle_code("puzzles.txt"));
 /// ```
 pub fn is_puzzle_code(text: &str) -> bool {
-    read(text.trim(), None, false).is_some()
+    read(text.trim(), Rules::CLASSIC, false).is_some()
 }
 
-/// `variant` and `is_position` are the user's hints.
-pub(super) fn read(
-    line: &str,
-    variant: Option<Variant>,
-    is_position: bool,
-) -> Option<Result<GridText, Cause>> {
-    (url::read(line, variant).or_else(|| solo::read(line)))
+/// `rules` and `is_position` are the user's hints.
+pub(super) fn read(line: &str, rules: Rules, is_position: bool) -> Option<Result<GridText, Cause>> {
+    (url::read(line, rules).or_else(|| solo::read(line)))
         .or_else(|| hodoku::read(line, is_position))
         .or_else(|| sudokuwiki::read_bare(line))
 }

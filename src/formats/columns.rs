@@ -1,5 +1,6 @@
 //! Writes tables with a row for each puzzle.
 
+use super::caption;
 use super::facts::Facts;
 use crate::pack::Header;
 
@@ -10,6 +11,7 @@ pub(super) struct Columns {
     pub(super) minutes: bool,
     level: bool,
     position: bool,
+    pub(super) cages: bool,
     /// Whether grids and ids are written as `="..."`, which a spreadsheet keeps as text.
     pub(super) spreadsheet: bool,
 }
@@ -21,11 +23,13 @@ impl Columns {
         self.minutes |= header.origins().any(|origin| origin.request().has_levels());
         self.level |= header.added.has("level");
         self.position |= header.added.has("position");
+        self.cages |= header.added.has("cages");
     }
 
     /// Adds a column for each field that the first row has.
     pub(super) fn fit(&mut self, facts: &Facts) {
         self.date |= facts.date.is_some();
+        self.cages |= !facts.grid.shape().cages().is_empty();
         if let Some(grading) = facts.grading {
             self.minutes |= grading.minutes.is_some();
             self.level |= grading.level.is_some();
@@ -37,11 +41,12 @@ impl Columns {
         let when = |is_there: bool, names: &'static str| if is_there { names } else { "" };
         format!(
             "index,{}id,puzzle,solution,clues,rating,difficulty,hardest,techniques,{}{}{}\
-             size,variant,regions,status\n",
+             size,variant,regions,{}status\n",
             when(self.date, "date,"),
             when(self.minutes, "minutes,"),
             when(self.level, "level,"),
             when(self.position, "needs,position,"),
+            when(self.cages, "cages,"),
         )
     }
 
@@ -81,8 +86,12 @@ impl Columns {
             fields.push(digits(grading.and_then(|grading| grading.position.clone())));
         }
         let shape = grid.shape();
-        fields.extend([Some(shape.size().to_string()), Some(shape.variant().to_string())]);
-        fields.extend([digits(shape.regions()), facts.status.map(str::to_owned)]);
+        fields.extend([Some(shape.size().to_string()), Some(shape.rules().to_string())]);
+        fields.push(digits(shape.regions()));
+        if self.cages {
+            fields.push(caption::write_cages(shape));
+        }
+        fields.push(facts.status.map(str::to_owned));
         fields.into_iter().map(Option::unwrap_or_default).collect::<Vec<_>>().join(",") + "\n"
     }
 }

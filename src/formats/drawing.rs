@@ -4,15 +4,15 @@ use std::iter;
 
 use unicode_width::UnicodeWidthChar;
 
+use super::caption;
 use crate::grid::{Cell, Cells256, Grid, HouseKind, Set, Shape, Symbols, SymbolsError, Variant};
-use crate::pack::StatedShape;
 
 /// Indexed by the walls that meet: 1 up, 2 down, 4 left, 8 right.
 const CORNERS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
 /// Draws a grid with its boxes or regions outlined, and the cells of its diagonals or windows in
-/// parentheses. A variant gets a caption, so that [`Input`](super::Input) reads back any drawing.
+/// parentheses. A killer has its cages outlined too, and its boxes in heavy lines. A variant gets a caption, so that [`Input`](super::Input) reads back any drawing.
 ///
 /// ```
 /// let drawing = sudokusmith::formats::draw(&"1.....2..3.....4".parse()?);
@@ -41,7 +41,7 @@ pub fn draw_with(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError>
         let symbol = digit.and_then(|digit| symbols.symbol(digit.value())).unwrap_or('.');
         iter::once(symbol).chain(iter::repeat_n(' ', width - columns(symbol))).collect()
     };
-    Ok(caption(shape) + &draw_frame(shape, |_| width, text))
+    Ok(caption::write(shape) + &draw_frame(shape, |_| width, text))
 }
 
 /// Draws a grid as [`draw_with`] does, but with its own pencil marks in the empty cells.
@@ -58,7 +58,7 @@ pub fn draw_marks(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError
     let columns = |text: &str| text.chars().map(|symbol| symbol.width().unwrap_or(1)).sum();
     let width = |col| (1..=shape.size()).map(|row| columns(&marks(row, col))).fold(1, usize::max);
     let text = |row, col| marks(row, col) + &" ".repeat(width(col) - columns(&marks(row, col)));
-    Ok(caption(shape) + &draw_frame(shape, width, text))
+    Ok(caption::write(shape) + &draw_frame(shape, width, text))
 }
 
 /// Draws a shape as [`draw`] does, but with any text in its cells, and with no caption.
@@ -85,11 +85,22 @@ pub fn draw_frame(
         let inside = (1..=size).contains(&row) && (1..=size).contains(&col);
         inside.then(|| Cell::at(row - 1, col - 1, size))
     };
-    let region = |row, col| cell(row, col).map(|cell| shape.box_of(cell));
-    let wall_right = |row, col| region(row, col) != region(row, col + 1);
-    let wall_below = |row, col| region(row, col) != region(row + 1, col);
-    // A jigsaw has room for a wall everywhere, which keeps its cells evenly spaced.
-    let is_jigsaw = shape.variant() == Variant::Jigsaw;
+    let cage = |cell: Cell| shape.cages().iter().find(|cage| cage.cells().contains(&cell.index()));
+    let is_killer = !shape.cages().is_empty();
+    // The upright and the level line between two cells.
+    let wall = |one: Option<Cell>, other: Option<Cell>| {
+        let parts_boxes = one.map(|it| shape.box_of(it)) != other.map(|it| shape.box_of(it));
+        match (parts_boxes, one.map(cage) != other.map(cage)) {
+            (false, false) => None,
+            (true, true) if is_killer => Some(['┃', '━']),
+            (true, false) if is_killer => Some(['┊', '┈']),
+            _ => Some(['│', '─']),
+        }
+    };
+    let right = |row, col| wall(cell(row, col), cell(row, col + 1)).map(|[upright, _]| upright);
+    let below = |row, col| wall(cell(row, col), cell(row + 1, col)).map(|[_, level]| level);
+    // With room for a wall everywhere, the cells stay evenly spaced.
+    let is_irregular = is_killer || shape.rules().has(Variant::Jigsaw);
 
     let mut drawing = String::new();
     for row in 0..=size {
@@ -100,48 +111,44 @@ pub fn draw_frame(
                 cells.extend([open, &text(row, col), close]);
             }
             if col > 0 {
-                let wall = if wall_below(row, col) { '─' } else { ' ' };
-                walls.extend(iter::repeat_n(wall, width(col) + "()".len()));
+                let starting = cell(row + 1, col)
+                    .and_then(|it| cage(it).filter(|cage| cage.cells()[0] == it.index()));
+                let sum = starting.map(|cage| cage.sum().to_string()).unwrap_or_default();
+                let line = sum.chars().chain(iter::repeat(below(row, col).unwrap_or(' ')));
+                walls.extend(line.take(width(col) + "()".len()));
             }
-            if is_jigsaw || wall_right(1, col) {
-                let (up, down) = (wall_right(row, col), wall_right(row + 1, col));
-                let meeting = [up, down, wall_below(row, col), wall_below(row, col + 1)];
-                walls.push(
-                    CORNERS[(0..4).map(|side| usize::from(meeting[side]) << side).sum::<usize>()],
-                );
-                cells.push(if up { '│' } else { ' ' });
+            if is_irregular || right(1, col).is_some() {
+                // The mark at the left edge tells a line with sums from a row of cells.
+                let tick = (is_killer && col == 0).then_some('─');
+                let meeting = [
+                    right(row, col),
+                    right(row + 1, col),
+                    below(row, col),
+                    below(row, col + 1).or(tick),
+                ];
+                walls.push(corner(meeting));
+                cells.push(right(row, col).unwrap_or(' '));
             }
         }
         if row > 0 {
             drawing.extend([&cells, "\n"]);
         }
-        if is_jigsaw || wall_below(row, 1) {
+        if is_irregular || below(row, 1).is_some() {
             drawing.extend([&walls, "\n"]);
         }
     }
     drawing
 }
 
-fn caption(shape: &Shape) -> String {
-    match shape.regions() {
-        Some(regions) => format!("Shape: {shape}\nRegions: {regions}\n"),
-        None if shape.variant() == Variant::Classic => String::new(),
-        None => format!("Shape: {shape}\n"),
+/// Where the lines from above, below, the left and the right meet.
+fn corner(lines: [Option<char>; 4]) -> char {
+    match lines {
+        [Some(line), Some(_), None, None] | [None, None, Some(line), Some(_)] => line,
+        _ => CORNERS[(0..4).map(|side| usize::from(lines[side].is_some()) << side).sum::<usize>()],
     }
 }
 
-/// Notes what the line says of the next grid's shape, and tells whether it is such a caption.
-pub(super) fn read_caption(line: &str, stated: &mut StatedShape) -> bool {
-    let Some((label, value)) = line.split_once(':') else { return false };
-    if label.eq_ignore_ascii_case("regions") {
-        stated.regions = Some(value.trim().to_owned());
-        return true;
-    }
-    let variant = value.split_whitespace().last().and_then(|name| name.parse().ok());
-    let is_caption = label.eq_ignore_ascii_case("shape") && variant.is_some();
-    if is_caption {
-        stated.variant = variant;
-        stated.size = value.split_once('x').and_then(|(size, _)| size.trim().parse().ok());
-    }
-    is_caption
+/// Whether a line of a killer's drawing runs between its rows, so that its numbers are sums.
+pub(super) fn is_wall(line: &str) -> bool {
+    line.starts_with(['┌', '├', '└'])
 }

@@ -7,7 +7,7 @@ use crate::grid::{Variant, named_enum};
 use crate::pack::Extra;
 
 named_enum! {
-    /// A way to store puzzles.
+    /// A way to store puzzles. [`Format::ALL`] has those that can be read.
     pub enum Format as "format" {
         /// A pack.
         Json = "json",
@@ -29,6 +29,10 @@ named_enum! {
         Ipuz = "ipuz",
         /// Links to play at Sudoku Exchange.
         Url = "url",
+    }
+    unlisted {
+        /// Links to play any shape in SudokuPad. They are written, but not read.
+        SudokuPad = "sudokupad",
     }
 }
 
@@ -86,9 +90,14 @@ impl Format {
         if self.holds_only_one() && count != 1 {
             return refuse("holds exactly one puzzle".into());
         }
-        for &(size, variant) in shapes.iter().filter(|_| !self.holds_grades()) {
+        for &(size, variant) in
+            shapes.iter().filter(|_| !self.holds_grades() && self != Self::SudokuPad)
+        {
             if self == Self::Line && variant == Variant::Jigsaw {
                 return refuse("has no room for a jigsaw's regions".into());
+            }
+            if self == Self::Line && variant == Variant::Killer {
+                return refuse("has no room for a killer's cages".into());
             }
             if self != Self::Line && (size, variant) != (9, Variant::Classic) {
                 return refuse(format!(

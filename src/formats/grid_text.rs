@@ -1,6 +1,6 @@
 //! A grid that has been found in a text, but not parsed yet.
 
-use crate::grid::{Candidate, DigitSet, Grid, Set, Variant};
+use crate::grid::{Candidate, DigitSet, Grid, Rules, Set};
 use crate::pack::{Cause, Claim, ReadError, Record, StatedShape};
 
 #[derive(Default)]
@@ -23,19 +23,21 @@ impl GridText {
     /// From each cell's digit, with 0 for a blank.
     pub(super) fn of_digits(
         digits: impl Iterator<Item = usize>,
-        variant: Option<Variant>,
+        variant: Option<Rules>,
         regions: Option<String>,
     ) -> Self {
         let symbol = |digit: usize| b".123456789ABCDEFG".get(digit).map_or('#', |&s| char::from(s));
         let cells: String = digits.map(symbol).collect();
-        let shape = StatedShape { size: Some(cells.len().isqrt()), variant, regions };
+        let shape =
+            StatedShape { size: Some(cells.len().isqrt()), variant, regions, cages: Vec::new() };
         Self { cells, shape, ..Self::default() }
     }
 
     /// `otherwise` is the shape as far as the text does not state it.
     pub(super) fn grid(&self, otherwise: StatedShape) -> Result<Grid, Cause> {
         let regions = self.shape.regions.clone().or(otherwise.regions.clone());
-        let grid = StatedShape { regions, ..self.shape }.or(&otherwise).grid(&self.cells)?;
+        let cages = [&self.shape.cages[..], &otherwise.cages].concat();
+        let grid = StatedShape { regions, cages, ..self.shape }.or(&otherwise).grid(&self.cells)?;
         if self.removed.is_empty() {
             return Ok(grid);
         }

@@ -6,7 +6,7 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::lines::Lines;
 use super::{Format, ipuz, opensudoku, plain};
-use crate::grid::{Symbols, Variant};
+use crate::grid::{Rules, Symbols, Variant};
 use crate::pack::{self, Alphabet, Hints, ReadError, Record, Summary};
 
 /// How to read: what the user knows that the input may not say itself.
@@ -39,8 +39,14 @@ impl Input {
 
     /// The variant of every grid that does not state its own.
     #[must_use]
-    pub fn variant(mut self, variant: Variant) -> Self {
-        self.hints.shape.variant = Some(variant);
+    pub fn variant(self, variant: Variant) -> Self {
+        self.rules(variant.into())
+    }
+
+    /// The same for several variants at once.
+    #[must_use]
+    pub fn rules(mut self, rules: Rules) -> Self {
+        self.hints.shape.variant = Some(rules);
         self
     }
 

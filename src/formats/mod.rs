@@ -14,6 +14,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod caption;
 mod codes;
 mod columns;
 mod drawing;
@@ -36,6 +37,7 @@ mod sadman;
 mod solo;
 mod spaced;
 mod spreadsheet;
+mod sudokupad;
 mod sudokuwiki;
 mod table;
 mod table_row;

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::columns::Columns;
 use super::facts::Facts;
-use super::{Format, WriteError, ipuz, opensudoku, url};
+use super::{Format, WriteError, ipuz, opensudoku, sudokupad, url};
 use crate::grid::{Grid, Symbols, SymbolsError};
 use crate::pack::{self, Entry, Extra, Header, Record, Report};
 
@@ -106,6 +106,7 @@ impl Output {
             Format::OpenSudoku => opensudoku::game(&zeros()),
             Format::Ipuz => ipuz::write(facts),
             Format::Url => format!("{}{}\n", url::PLAY, zeros()),
+            Format::SudokuPad => sudokupad::link(facts) + "\n",
             Format::Line | Format::Json | Format::Jsonl => line + "\n",
         })
     }
@@ -209,6 +210,11 @@ impl<'a, W: Write> Writer<'a, W> {
             held.push_str(&self.output.opening());
         } else if format == Format::Text {
             held.push('\n');
+        }
+        if format == Format::Csv && !self.output.columns.cages && !shape.cages().is_empty() {
+            let cause =
+                "the table has begun without a column for cages; put a killer first, or use jsonl";
+            return Err(WriteError::Refused(cause.into()));
         }
         let text = self.output.render(index, facts);
         held.push_str(&text.map_err(|error| WriteError::Refused(error.to_string()))?);

@@ -10,7 +10,7 @@ use super::sadman::Section;
 use super::spreadsheet::starts_with_error;
 use super::table::{self, Table};
 use super::text::{Guesser, is_comment};
-use super::{Format, drawing};
+use super::{Format, caption, drawing};
 use crate::pack::{Cause, Hints, ReadError, Record, check_rules, is_space};
 
 pub(super) fn read(
@@ -93,6 +93,9 @@ impl PlainReader {
                 return Ok(Source::Table(table.into()));
             }
         }
+        if !self.guesser.stated().cages.is_empty() && drawing::is_wall(trimmed) {
+            return Ok(Source::Lines(lines));
+        }
         let may_be_title = !self.guesser.is_in_list() && !is_comment(trimmed);
         if may_be_title && self.is_title(trimmed).map_err(|cause| lines.error(cause))? {
             self.guesser.title(lines.number, &text)?;
@@ -103,15 +106,15 @@ impl PlainReader {
     }
 
     fn is_title(&mut self, line: &str) -> Result<bool, Cause> {
-        if self.section.skips(line) || drawing::read_caption(line, self.guesser.stated()) {
+        if self.section.skips(line) || caption::read(line, self.guesser.stated())? {
             return Ok(true);
         }
         if line.trim_start_matches(['{', ' ']).starts_with('"') && line.contains("\":") {
             return Err("JSON after other text; remove what stands before its first `{`".into());
         }
-        // Such as `Cages: ...` or `Variant: killer`.
+        // Such as `Arrows: ...` or `Variant: thermo`.
         let caption = line.split_once(": ").filter(|(name, _)| !name.contains(' '));
-        let variant = self.guesser.stated().variant.or(self.hints.shape.variant);
-        check_rules(caption.into_iter(), variant).map(|()| false)
+        let rules = self.guesser.stated().clone().or(&self.hints.shape).read_as();
+        check_rules(caption.into_iter(), rules).map(|()| false)
     }
 }

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::grid_text::GridText;
-use crate::grid::{Shape, Variant};
+use crate::grid::{Cage, Rules, Shape, Variant, house_sum};
 use crate::pack::{Cause, is_cell_count, unknown_rule};
 
 /// What stands before the colon: `2x3` for boxes of two rows and three columns, or `9j` for a
@@ -61,48 +61,64 @@ fn grid(
     &Parameters { box_rows, size, letters }: &Parameters,
     body: &str,
 ) -> Result<GridText, Cause> {
-    let variant = match ['k', 'j', 'x'].map(|letter| letters.contains(letter)) {
-        [true, ..] => return Err(unknown_rule("Solo's killer")),
-        [_, true, true] => return Err(unknown_rule("a jigsaw with diagonals")),
-        [_, true, _] => Variant::Jigsaw,
-        [.., true] => Variant::Diagonal,
-        _ => Variant::Classic,
+    let named = [('x', Variant::Diagonal), ('j', Variant::Jigsaw), ('k', Variant::Killer)];
+    let named = named.into_iter().filter(|&(letter, _)| letters.contains(letter));
+    let mut rules = named.fold(Rules::CLASSIC, |rules, (_, variant)| rules + variant);
+    Shape::check_size(size, rules)?;
+    let mut parts = body.split(',');
+    let mut next_part = || parts.next().unwrap_or_default();
+    let digits = numbers(next_part(), size, size)?.into_iter();
+    let regions = if rules.has(Variant::Jigsaw) {
+        Some(areas(next_part(), size).ok_or("the walls of Solo's jigsaw are damaged")?)
+    } else if box_rows == Shape::new(size, Variant::Classic)?.box_sides().0 {
+        None
+    } else {
+        rules = rules + Variant::Jigsaw;
+        Some(upright_boxes(box_rows, size)?)
     };
-    Shape::check_size(size, variant)?;
-    let (cells, walls) = body.split_once(',').unwrap_or((body, ""));
-    let digits = digits(cells, size)?.into_iter();
-    if variant == Variant::Jigsaw {
-        let regions = regions(walls, size).ok_or("the walls of Solo's jigsaw are damaged")?;
-        return Ok(GridText::of_digits(digits, Some(variant), Some(regions)));
+    let mut grid = GridText::of_digits(digits, Some(rules), regions);
+    if rules.has(Variant::Killer) {
+        grid.shape.cages = cages(next_part(), next_part(), size)?;
     }
-    if box_rows == Shape::new(size, variant)?.box_sides().0 {
-        return Ok(GridText::of_digits(digits, Some(variant), None));
-    }
-    // Boxes that stand upright are not ours, but make a jigsaw with every cell in its place.
+    Ok(grid)
+}
+
+/// Boxes that stand upright are not ours, but make a jigsaw with every cell in its place.
+fn upright_boxes(box_rows: usize, size: usize) -> Result<String, Cause> {
     let box_columns = size / box_rows;
-    if variant != Variant::Classic || !Variant::Jigsaw.sizes().contains(&size) {
+    if !Variant::Jigsaw.sizes().contains(&size) {
         return Err(unknown_rule(format!("boxes of {box_rows} rows and {box_columns} columns")));
     }
     let region = |cell: usize| label(cell / size / box_rows * box_rows + cell % size / box_columns);
-    let regions = (0..size * size).map(region).collect();
-    Ok(GridText::of_digits(digits, Some(Variant::Jigsaw), Some(regions)))
+    Ok((0..size * size).map(region).collect())
 }
 
-/// A letter is a run of 1 to 26 blanks, and `_` parts two numbers.
-fn digits(text: &str, size: usize) -> Result<Vec<usize>, Cause> {
-    let (mut digits, mut rest) = (Vec::new(), text);
+/// Each cage has its sum in one of its cells.
+fn cages(walls: &str, sums: &str, size: usize) -> Result<Vec<Cage>, Cause> {
+    let areas = areas(walls, size).ok_or("the walls of Solo's killer are damaged")?.into_bytes();
+    let sums = numbers(sums, size, house_sum(size))?;
+    let cage = |(first, sum): (usize, usize)| {
+        let cells = (0..areas.len()).filter(|&cell| areas[cell] == areas[first]);
+        Cage::new(sum, &Vec::from_iter(cells))
+    };
+    Ok(sums.into_iter().enumerate().filter(|&(_, sum)| sum > 0).map(cage).collect())
+}
+
+/// A number up to `most` for each cell. A letter is a run of 1 to 26 blanks, and `_` parts two numbers.
+fn numbers(text: &str, size: usize, most: usize) -> Result<Vec<usize>, Cause> {
+    let (mut numbers, mut rest) = (Vec::new(), text);
     while let Some(mark) = rest.bytes().next() {
-        let (digit, count, after) = match (mark, split_number(rest)) {
+        let (number, count, after) = match (mark, split_number(rest)) {
             (b'_', _) => (0, 0, &rest[1..]),
             (b'a'..=b'z', _) => (0, run_length(mark), &rest[1..]),
-            (_, Some((digit, after))) if (1..=size).contains(&digit) => (digit, 1, after),
-            _ => return Err(format!("Solo's id has a number outside 1 to {size}").into()),
+            (_, Some((number, after))) if (1..=most).contains(&number) => (number, 1, after),
+            _ => return Err(format!("Solo's id has a number outside 1 to {most}").into()),
         };
-        digits.extend(iter::repeat_n(digit, count));
+        numbers.extend(iter::repeat_n(number, count));
         rest = after;
     }
-    match (digits.len(), size * size) {
-        (found, wanted) if found == wanted => Ok(digits),
+    match (numbers.len(), size * size) {
+        (found, wanted) if found == wanted => Ok(numbers),
         (found, wanted) => Err(format!("Solo's id has {found} cells in place of {wanted}").into()),
     }
 }
@@ -110,7 +126,7 @@ fn digits(text: &str, size: usize) -> Result<Vec<usize>, Cause> {
 /// The text goes along the borders between neighbouring cells, first row by row and then column by
 /// column. `_` is a wall, and a letter is a run of open borders and then a wall. One last wall
 /// stands for the end.
-fn regions(text: &str, size: usize) -> Option<String> {
+fn areas(text: &str, size: usize) -> Option<String> {
     let in_lines = |line_step: usize, step: usize| {
         let firsts =
             (0..size).flat_map(move |line| (0..size - 1).map(move |n| line * line_step + n * step));

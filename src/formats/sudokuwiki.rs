@@ -24,10 +24,10 @@ pub(super) fn read(page: &str, board: &str, regions: Option<&str>) -> Result<Gri
             Err(format!("the link has {count} characters in place of 81").into())
         })?,
     };
-    let of_page = StatedShape { variant, ..StatedShape::default() };
+    let of_page = StatedShape { variant: variant.map(Into::into), ..StatedShape::default() };
     grid.shape.regions = grid.shape.regions.or(regions.map(str::to_owned));
     grid.shape = grid.shape.or(&of_page);
-    if grid.shape.variant == Some(Variant::Jigsaw) && grid.shape.regions.is_none() {
+    if grid.shape.variant == Some(Variant::Jigsaw.into()) && grid.shape.regions.is_none() {
         return Err("this jigsaw's link has only the site's number for its regions".into());
     }
     Ok(grid)
@@ -83,7 +83,7 @@ fn packed(board: &str) -> Option<Result<GridText, Cause>> {
         }
     };
     let size = char::from(size).to_digit(36)? as usize;
-    let numbers = Shape::check_size(size, variant.unwrap_or_default())
+    let numbers = Shape::check_size(size, variant.unwrap_or_default().into())
         .ok()
         .and_then(|()| numbers(body, size * size, 36).filter(|_| version == b'B'));
     let Some(numbers) = numbers else {
@@ -95,7 +95,7 @@ fn packed(board: &str) -> Option<Result<GridText, Cause>> {
     let givens = numbers.iter().map(|n| n % contents).map(|n| if n <= size { n } else { 0 });
     let region = |number: &usize| char::from_digit((number / contents) as u32, 36).unwrap_or('#');
     let regions = (variant == Some(Variant::Jigsaw)).then(|| numbers.iter().map(region).collect());
-    Some(Ok(GridText::of_digits(givens, variant, regions)))
+    Some(Ok(GridText::of_digits(givens, variant.map(Into::into), regions)))
 }
 
 /// The earlier form has no header, and two characters of base 32 for each cell. Bit 0 marks a

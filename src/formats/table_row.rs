@@ -2,10 +2,10 @@
 
 use csv::StringRecord;
 
-use super::codes;
 use super::grid_text::GridText;
 use super::spreadsheet::{bare, check_not_rounded, unquoted};
-use crate::grid::{Grid, Variant};
+use super::{caption, codes};
+use crate::grid::{Grid, Rules};
 use crate::pack::{Cause, Claim, Hints, OWN_FIELDS, ReadError, Record, StatedShape, check_rules};
 
 pub(super) const PUZZLE_COLUMNS: [&str; 5] = ["puzzle", "quizzes", "quiz", "question", "puzzles"];
@@ -89,7 +89,7 @@ impl<'a> Row<'a> {
         check_not_rounded(bare(field))?;
         let shape = self.shape(hints)?;
         let hints = if self.names.are_ours { Hints::default() } else { hints.clone() };
-        let text = codes::read(bare(field), shape.variant, hints.is_position)
+        let text = codes::read(bare(field), shape.read_as(), hints.is_position)
             .unwrap_or_else(|| hints.alphabet.cells(unquoted(field)).map(GridText::new));
         match text.and_then(|text| text.grid(shape)) {
             Ok(grid) => Ok((grid, hints)),
@@ -100,16 +100,22 @@ impl<'a> Row<'a> {
     }
 
     fn shape(self, hints: &Hints) -> Result<StatedShape, Cause> {
-        let variant = self.filled("variant").next().map(str::parse::<Variant>).transpose();
+        let variant = self.filled("variant").next().map(str::parse::<Rules>).transpose();
         let regions = self.filled("regions").next().map(str::to_owned);
         regions.as_deref().map_or(Ok(()), check_not_rounded)?;
         // Without `variant`, a `size` is another tool's, and may count cells or bytes.
         let size = self.filled("size").next().filter(|_| variant != Ok(None));
         let size = size.and_then(|size| size.parse().ok());
-        let stated = StatedShape { size, variant: variant.clone().unwrap_or_default(), regions };
+        let cages = caption::read_cages("cages", self.filled("cages").next().unwrap_or_default())?;
+        let stated =
+            StatedShape { size, variant: variant.clone().unwrap_or_default(), regions, cages };
         let shape = stated.or(&hints.shape);
         let names = self.names.names.iter().map(String::as_str);
-        check_rules(names.zip(self.fields.iter().map(bare)), shape.read_as())?;
+        let fields = names.zip(self.fields.iter().map(bare));
+        check_rules(
+            fields.filter(|(name, _)| !name.eq_ignore_ascii_case("cages")),
+            shape.read_as(),
+        )?;
         Ok(variant.map(|_| shape)?)
     }
 

@@ -4,7 +4,7 @@ use std::iter;
 
 use super::grid_text::GridText;
 use super::sudokuwiki;
-use crate::grid::{Shape, Variant};
+use crate::grid::{Rules, Shape};
 use crate::pack::{Cause, check_rules};
 
 pub(super) const PLAY: &str = "https://sudokuexchange.com/play/?s=";
@@ -13,15 +13,15 @@ pub(super) const PLAY: &str = "https://sudokuexchange.com/play/?s=";
 const UNREAD_SITES: [&str; 4] =
     ["sudokupad.app/", "crackingthecryptic.com/sudoku/", "f-puzzles.com/?", "/penpa-edit/"];
 
-/// The puzzle in the line's link, if it has such a link. `variant` is the user's hint.
-pub(super) fn read(line: &str, variant: Option<Variant>) -> Option<Result<GridText, Cause>> {
+/// The puzzle in the line's link, if it has such a link. `rules` are the user's hint.
+pub(super) fn read(line: &str, rules: Rules) -> Option<Result<GridText, Cause>> {
     if !line.contains('/') {
         return None;
     }
     // As a link stands in a web page's source.
     let line = &line.replace("&amp;", "&");
     let words = line.split(|mark: char| mark.is_whitespace() || "\"'()<>,;|".contains(mark));
-    let mut links = words.filter_map(|word| read_link(word, word == line, variant));
+    let mut links = words.filter_map(|word| read_link(word, word == line, rules));
     let first = links.next()?;
     if first.is_ok() && links.next().is_some() {
         return Some(Err("two links on one line; give each its own".into()));
@@ -29,7 +29,7 @@ pub(super) fn read(line: &str, variant: Option<Variant>) -> Option<Result<GridTe
     Some(first)
 }
 
-fn read_link(link: &str, alone: bool, variant: Option<Variant>) -> Option<Result<GridText, Cause>> {
+fn read_link(link: &str, alone: bool, rules: Rules) -> Option<Result<GridText, Cause>> {
     let (address, query) = link.split_once('?').unwrap_or((link, ""));
     let parameter = |name: &str| {
         let mut pairs = query.split('#').next()?.split('&').filter_map(|pair| pair.split_once('='));
@@ -51,7 +51,7 @@ fn read_link(link: &str, alone: bool, variant: Option<Variant>) -> Option<Result
     let mut runs = link.split(|mark: char| !mark.is_ascii_digit() && mark != '.');
     let has_cells =
         link.contains("://") && runs.any(|run| run.len() == Shape::CLASSIC.cell_count());
-    has_cells.then(|| check_rules(iter::once(("link", link)), variant).err())?.map(Err)
+    has_cells.then(|| check_rules(iter::once(("link", link)), rules).err())?.map(Err)
 }
 
 /// A link may end a sentence. That dot is no blank if the cells have no other, nor need it.

@@ -29,7 +29,7 @@ impl Engine {
             (1, Self::One) => return Ok(Self::One),
             (2, _) => return Ok(Self::Two),
             (1, _) => {
-                "engine 1 knows no levels, toolkits, needs, cycles or dates; use engine 2".into()
+                "engine 1 knows no levels, toolkits, needs, cycles, dates or further rules; use engine 2".into()
             }
             _ => format!("there is no engine {number} in this release, only engines 1 and 2"),
         };

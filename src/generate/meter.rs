@@ -18,6 +18,10 @@ pub(super) const USUAL_WORK_LIMIT: u64 = 33_000_000_000;
 pub(super) enum Task {
     /// Drawing the regions of a jigsaw.
     Jigsaw,
+    /// One change to a killer's cages.
+    Carve,
+    /// Working out a killer's tables.
+    Cages,
     /// Filling in what these singles give, with so many cells empty.
     Singles(Singles, usize),
     /// One guess of the filler.
@@ -104,11 +108,26 @@ impl Meter {
         grader: &mut Grader<G>,
         mut watch: impl FnMut(&Deduction),
     ) -> bool {
+        self.advance(grader, |grader| grader.next().inspect(&mut watch).map(|step| step.rating))
+    }
+
+    /// Like [`Meter::run`], in [leaps](Grader::leap).
+    pub(super) fn leap<G: Geometry>(&self, grader: &mut Grader<G>) -> bool {
+        self.advance(grader, Grader::leap)
+    }
+
+    /// `step` tells what it was worth, or `None` if the grader is stuck.
+    #[inline]
+    fn advance<G: Geometry>(
+        &self,
+        grader: &mut Grader<G>,
+        mut step: impl FnMut(&mut Grader<G>) -> Option<Rating>,
+    ) -> bool {
         let before = self.spent();
         self.charge(Task::Grade, 1);
         while !grader.position.is_solved() && !self.has_run_out() {
             let allowed = grader.limit_inferences(self.too_many(Task::Inference));
-            let rating = grader.next().inspect(&mut watch).map(|step| step.rating);
+            let rating = step(grader);
             let reached = rating.unwrap_or_else(|| grader.top_rung());
             self.charge(Task::Step(reached, grader.position.empty_cells().len()), 1);
             self.charge(Task::Inference, allowed - grader.inferences_left());
@@ -131,7 +150,17 @@ impl Meter {
         let is_tuned = is_classic && self.size == 9;
         match task {
             Task::Jigsaw => 15_000,
-            Task::Singles(..) if is_tuned => 250,
+            Task::Carve => 500,
+            Task::Cages => 200 * cells,
+            Task::Step(rating, blanks) if self.variant == Variant::Killer => {
+                match rating.tenths() {
+                    ..24 => 200,
+                    24..42 => 130 * blanks as u64,
+                    42..62 => 600 * blanks as u64,
+                    62.. => 1_500 * blanks as u64,
+                }
+            }
+            Task::Singles(_, blanks) if is_tuned => (60 + 5 * blanks as u64).min(250),
             Task::Singles(Singles::InBoxes, blanks) => (20 + 5 * self.size) * blanks as u64,
             Task::Singles(_, blanks) => 48 * blanks as u64,
             Task::Fill | Task::Guess if is_tuned => 190,

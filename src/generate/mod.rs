@@ -10,6 +10,7 @@ mod engine;
 pub(crate) mod engine1;
 mod engine2;
 mod meter;
+mod plane;
 mod request;
 
 pub use batch::{Batch, GenerateError, Generated, Generator};

@@ -21,19 +21,31 @@ impl Demand {
 
     /// That of a whole solve with no step worth more than `ceiling`.
     pub(crate) fn of(puzzle: &Puzzle, ceiling: Rating) -> Result<Self, LimitReached> {
-        with_geometry!(puzzle.shape(), geometry => Self::solve(geometry, puzzle, ceiling))
+        Self::until(puzzle, ceiling, &|_| false)
+    }
+
+    /// The same, but it may end early.
+    pub(crate) fn until(
+        puzzle: &Puzzle,
+        ceiling: Rating,
+        is_enough: &dyn Fn(&Self) -> bool,
+    ) -> Result<Self, LimitReached> {
+        with_geometry!(puzzle.shape(), geometry => Self::solve(geometry, puzzle, ceiling, is_enough))
     }
 
     fn solve(
         geometry: impl Geometry,
         puzzle: &Puzzle,
         ceiling: Rating,
+        is_enough: &dyn Fn(&Self) -> bool,
     ) -> Result<Self, LimitReached> {
         let start = Position::from_grid(geometry, puzzle.givens());
         let (mut grader, mut demand) = (Grader::new(Ladder::Player, start), Self::NONE);
         grader.stop_above(ceiling);
-        grader.by_ref().for_each(|step| demand.add(&step));
-        if grader.position.is_solved() { Ok(demand) } else { Err(grader.limit()) }
+        while !grader.position.is_solved() && !is_enough(&demand) {
+            demand.add(&grader.next().ok_or_else(|| grader.limit())?);
+        }
+        Ok(demand)
     }
 
     pub(crate) fn add(&mut self, step: &Deduction) {

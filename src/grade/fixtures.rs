@@ -69,7 +69,7 @@ impl Fixture {
 
     /// The first find of the technique's own rung, whatever easier steps there are.
     fn find(&self) -> Option<Deduction> {
-        let rungs = Ladder::Explainer.rungs().filter(|rung| rung.base <= self.rating);
+        let rungs = Ladder::Explainer.rungs(false).filter(|rung| rung.base <= self.rating);
         let own = rungs.filter(|rung| rung.has(self.technique)).last();
         own.unwrap().step(&self.position(Classic), &mut Finds::new(true))
     }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::ladder::Rung;
 use super::{Deduction, Difficulty, Finds, Ladder, Rating, Technique};
 use crate::grid::{Geometry, Position, Puzzle, Symbols, with_geometry};
 
@@ -32,7 +33,7 @@ impl Grade {
 
     /// The techniques used, in ladder order, each with its number of steps.
     pub fn techniques(&self) -> impl Iterator<Item = (Technique, u32)> {
-        let counts = Technique::ALL.iter().copied().zip(self.counts.map(u32::from));
+        let counts = Technique::EVERY.iter().copied().zip(self.counts.map(u32::from));
         counts.filter(|&(_, count)| count > 0)
     }
 
@@ -83,9 +84,26 @@ impl<G: Geometry> Grader<G> {
         Self { position, grade, ladder, rungs: usize::MAX, ceiling: Rating::TOP, finds }
     }
 
+    #[inline]
+    fn all_rungs<'a>(&self) -> impl Iterator<Item = &'a Rung<G>> + use<'a, G>
+    where
+        G: 'a,
+    {
+        self.ladder.rungs(self.position.geometry.has_further_rules())
+    }
+
+    #[inline]
+    fn usable_rungs<'a>(&self) -> impl Iterator<Item = &'a Rung<G>> + use<'a, G>
+    where
+        G: 'a,
+    {
+        let ceiling = self.ceiling;
+        self.all_rungs().take(self.rungs).take_while(move |rung| rung.base <= ceiling)
+    }
+
     /// Uses no rung above those of the technique, and none at all if the ladder lacks it.
     pub(crate) fn stop_after(&mut self, technique: Technique) {
-        let rungs = (1..).zip(self.ladder.rungs::<G>());
+        let rungs = (1..).zip(self.all_rungs());
         self.rungs =
             rungs.filter(|(_, rung)| rung.has(technique)).last().map_or(0, |(count, _)| count);
     }
@@ -107,8 +125,7 @@ impl<G: Geometry> Grader<G> {
 
     /// The value of the highest rung that may be used.
     pub(crate) fn top_rung(&self) -> Rating {
-        let bases = self.ladder.rungs::<G>().take(self.rungs).map(|rung| rung.base);
-        bases.take_while(|&base| base <= self.ceiling).last().unwrap_or_default()
+        self.usable_rungs().last().map(|rung| rung.base).unwrap_or_default()
     }
 
     /// Gives each step its account, written with these symbols.
@@ -121,7 +138,7 @@ impl<G: Geometry> Grader<G> {
     /// they are listed only while nothing easier has been found.
     pub(crate) fn options(&mut self, named: &[Technique]) -> Result<Vec<Deduction>, LimitReached> {
         let mut steps: Vec<Deduction> = Vec::new();
-        for rung in self.ladder.rungs::<G>() {
+        for rung in self.all_rungs() {
             let is_wanted = match named {
                 [] => {
                     steps.is_empty()
@@ -143,6 +160,21 @@ impl<G: Geometry> Grader<G> {
                 && listed.insert((step.technique, step.effect.clone()))
         });
         if self.finds.work.is_spent() { Err(self.limit()) } else { Ok(steps) }
+    }
+
+    /// Takes at once all steps of the lowest rung that has any, and tells what they are worth. That
+    /// is a quick way to learn how hard a puzzle is, though not to count its steps.
+    pub(crate) fn leap(&mut self) -> Option<Rating> {
+        let is_quick =
+            |rung: &&Rung<G>| rung.base < const { Technique::AlignedPairExclusion.base() };
+        for rung in self.usable_rungs().take_while(is_quick) {
+            if let Some(step) = rung.take_all(&mut self.position, &mut self.finds) {
+                self.grade.count(rung.base, step);
+                return Some(rung.base);
+            }
+        }
+        self.usable_rungs().find(|rung| !is_quick(rung))?;
+        self.next().map(|step| step.rating)
     }
 
     /// Takes the remaining steps, and tells whether they finished the grid.
@@ -168,9 +200,8 @@ impl<G: Geometry> Iterator for Grader<G> {
             return None;
         }
         // The first rung with a step decides, even if a higher one has a cheaper step.
-        let rungs = self.ladder.rungs().take(self.rungs);
-        let mut rungs = rungs.take_while(|rung| rung.base <= self.ceiling);
-        let step = rungs.find_map(|rung| rung.step(&self.position, &mut self.finds))?;
+        let step =
+            self.usable_rungs().find_map(|rung| rung.step(&self.position, &mut self.finds))?;
         // A search that ran out of work may have missed a cheaper step.
         if step.rating > self.ceiling || self.finds.work.is_spent() {
             return None;

@@ -13,10 +13,7 @@ fn is_knights_move(one: Cell, other: Cell, size: usize) -> bool {
 }
 
 fn anti_knight(size: usize) -> Shape {
-    let cells = || (0..size * size).map(Cell::new);
-    let pairs = cells().flat_map(|one| cells().map(move |other| [one, other]));
-    let pairs = pairs.filter(|&[one, other]| is_knights_move(one, other, size));
-    Shape::new(size, Variant::Classic).unwrap().with_peers(pairs.collect())
+    Shape::new(size, Variant::AntiKnight).unwrap()
 }
 
 /// Puzzles from which no clue can go.

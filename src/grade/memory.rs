@@ -1,5 +1,7 @@
-//! Lets a search that looks at one digit at a time skip the digits that have not changed.
+//! Lets a search skip what has not changed since its last look.
 
+use super::techniques::cages::Filling;
+use super::techniques::innies::Sums;
 use crate::grid::{DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// Each digit's number of places when the search last found nothing. Within a solve places only
@@ -26,4 +28,7 @@ impl Fruitless {
 pub(crate) struct Memory {
     pub(super) x_chains: Fruitless,
     pub(super) nishio: Fruitless,
+    /// One for each cage.
+    pub(super) fillings: Vec<Filling>,
+    pub(super) sums: Sums,
 }

@@ -3,12 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::{UnknownName, serde_as_text};
+use crate::grid::{Rules, UnknownName, Variant, serde_as_text};
 
 macro_rules! techniques {
     ($($variant:ident = $name:literal, $summary:literal;)*) => {
         /// A way to make progress. Explainer's techniques are ordered as on its ladder, and those
-        /// that only players use come after them.
+        /// that only players use come after them, and last those of rules that are no houses.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
@@ -84,14 +84,32 @@ techniques! {
     AlsXz = "als-xz", "Two almost locked sets that cannot both hold one digit";
     GroupedAic = "grouped-aic", "An alternating chain in which several cells act as one";
     AlsXyWing = "als-xy-wing", "An XY-wing of almost locked sets";
+
+    CageRemainder = "cage-remainder", "The last empty cell of a cage";
+    Innie = "innie", "The rule of 45 gives the sum of the cells of some houses that their cages leave out";
+    Outie = "outie", "The rule of 45 gives the sum of the cells by which cages stick out of some houses";
+    CageCombination = "cage-combination", "Only some combinations of digits make a cage's sum";
+    NeighbourExclusion = "neighbour-exclusion", "A digit is one off every option of a neighbouring cell or house";
+    CageDigit = "cage-digit", "Every combination of a cage has the same digit";
+    CommonPeer = "common-peer", "A cell sees all places of a digit in a house, by a rule that is no house";
+    InnieOutie = "innie-outie", "The rule of 45 gives the difference between innies and outies";
 }
 
 impl Technique {
     const ON_EXPLAINERS_LADDER: usize = Self::NestedChain as usize + 1;
 
-    /// The techniques that a grade can have: those of Explainer's ladder, easiest first.
-    /// [`Ladder::techniques`](crate::Ladder::techniques) lists those of either ladder.
+    /// Those of Sudoku Explainer, easiest first. [`Ladder::techniques_for`](crate::Ladder::techniques_for)
+    /// lists those of either ladder, for any rules.
     pub const ALL: &'static [Self] = Self::EVERY.split_at(Self::ON_EXPLAINERS_LADDER).0;
+
+    /// Whether a grid with these rules can have its pattern.
+    pub(crate) fn suits(self, rules: Rules) -> bool {
+        match self {
+            Self::NeighbourExclusion => rules.has(Variant::NonConsecutive),
+            Self::CommonPeer => rules.go_beyond_houses(),
+            _ => self < Self::CageRemainder || rules.has(Variant::Killer),
+        }
+    }
 
     /// The name used in flags and files.
     pub const fn name(self) -> &'static str {

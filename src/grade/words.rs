@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::{Effect, Statement};
 use crate::grid::{
-    Candidate, Cell, Digit, DigitSet, Geometry, HouseId, Set, SlotSet, Symbols, list,
+    CageTable, Candidate, Cell, Digit, DigitSet, Geometry, HouseId, Set, SlotSet, Symbols, list,
 };
 
 #[derive(Clone, Copy)]
@@ -48,6 +48,11 @@ impl<G: Geometry> Words<G> {
 
     pub(super) fn house(self, house: HouseId) -> String {
         self.geometry.house(house).to_string()
+    }
+
+    /// "the 15 cage at r1c1", which is where its sum is printed.
+    pub(super) fn cage(self, cage: &CageTable<G::Cells>) -> String {
+        format!("the {} cage at {}", cage.sum, self.cell(cage.cells.first().unwrap_or_default()))
     }
 
     /// The end of every argument that puts a digit in one of some cells.

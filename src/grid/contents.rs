@@ -104,16 +104,18 @@ impl Grid {
     }
 
     /// A stable name in hex: the first 128 bits of the SHA-256 of `size:variant:regions:cells`.
-    /// Pencil marks, if it has any, stand in place of the cells.
+    /// Pencil marks, if it has any, stand in place of the cells, and each [cage](super::Cage)
+    /// follows after another colon.
     pub fn id(&self) -> String {
         format!("{:032x}", self.fingerprint())
     }
 
     pub(crate) fn fingerprint(&self) -> u128 {
-        let (size, variant) = (self.shape.size(), self.shape.variant());
+        let (size, variant) = (self.shape.size(), self.shape.rules());
         let regions = self.shape.regions().unwrap_or_default();
         let cells = self.marks().unwrap_or_else(|| self.to_string());
-        let hash = Sha256::digest(format!("{size}:{variant}:{regions}:{cells}"));
+        let cages: String = self.shape.cages().iter().map(|cage| format!(":{cage}")).collect();
+        let hash = Sha256::digest(format!("{size}:{variant}:{regions}:{cells}{cages}"));
         u128::from_be_bytes(std::array::from_fn(|index| hash[index]))
     }
 

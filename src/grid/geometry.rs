@@ -1,9 +1,12 @@
 //! What solvers and techniques know about a shape, so that each is written once for all shapes.
 
-use super::{Cell, Crossing, DigitSet, HouseId, HouseKind, HouseSet, HouseTable, Seat, Set};
+use super::{
+    Block, CageTable, Cell, CellSet, Crossing, DigitSet, HouseId, HouseKind, HouseSet, HouseTable,
+    Seat, Set,
+};
 
 pub(crate) trait Geometry: Copy + Send + Sync {
-    type Cells: Set<Item = Cell>;
+    type Cells: CellSet;
 
     /// The number of digits, and of cells in a house.
     fn size(&self) -> usize;
@@ -24,6 +27,34 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     /// window come before those that start from a line. Within each group they are ordered by the
     /// kinds of the two houses, then by source, then by target.
     fn crossings(&self) -> &[Crossing];
+
+    /// Whether any rule is more than a house.
+    fn has_further_rules(&self) -> bool {
+        false
+    }
+
+    fn has_neighbours(&self) -> bool {
+        false
+    }
+
+    /// The cells whose digits may not be one more or one less than the cell's.
+    fn neighbours(&self, _: Cell) -> Self::Cells {
+        Self::Cells::EMPTY
+    }
+
+    /// A killer's cages. The cells of one are peers.
+    fn cages(&self) -> &[CageTable<Self::Cells>] {
+        &[]
+    }
+
+    fn cage_of(&self, _: Cell) -> Option<&CageTable<Self::Cells>> {
+        None
+    }
+
+    /// Where to apply the rule of 45. A grid without cages has none.
+    fn blocks(&self) -> &[Block<Self::Cells>] {
+        &[]
+    }
 
     fn house(&self, id: HouseId) -> &HouseTable<Self::Cells> {
         &self.houses()[id.index()]

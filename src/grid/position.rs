@@ -15,6 +15,8 @@ pub(crate) struct Position<G: Geometry> {
     places: [G::Cells; MAX_SIZE],
     slots: [SlotTable; MAX_HOUSES],
     missing: [DigitSet; MAX_HOUSES],
+    /// Of the filled cells.
+    digits: [Digit; MAX_CELLS],
 }
 
 impl<G: Geometry> Position<G> {
@@ -36,11 +38,16 @@ impl<G: Geometry> Position<G> {
             places: [G::Cells::EMPTY; MAX_SIZE],
             slots: [SlotTable::default(); MAX_HOUSES],
             missing: [geometry.digits(); MAX_HOUSES],
+            digits: [Digit::default(); MAX_CELLS],
         };
         let mut seen = [G::Cells::EMPTY; MAX_SIZE];
         entries.for_each(|entry| {
             position.mark_filled(entry);
             seen[entry.digit.index()] |= geometry.peers(entry.cell);
+            if geometry.has_neighbours() {
+                let neighbours = geometry.neighbours(entry.cell);
+                entry.digit.adjacent().iter().for_each(|digit| seen[digit.index()] |= neighbours);
+            }
         });
         for digit in geometry.digits().iter() {
             let places = (possible(digit) & position.empty) - seen[digit.index()];
@@ -73,6 +80,11 @@ impl<G: Geometry> Position<G> {
 
     pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
         self.candidates[cell.index()]
+    }
+
+    /// What the digits written in those cells add up to.
+    pub(crate) fn written_sum(&self, cells: G::Cells) -> usize {
+        (cells - self.empty).iter().map(|cell| usize::from(self.digits[cell.index()].value())).sum()
     }
 
     pub(crate) fn has(&self, candidate: Candidate) -> bool {
@@ -188,9 +200,14 @@ impl<G: Geometry> Position<G> {
     /// Whether the cells could trade `digits` among themselves without breaking any rule but those
     /// of houses. Arguments from uniqueness see to the houses, and must ask this about the rest.
     pub(crate) fn allows_swap(&self, cells: G::Cells, digits: DigitSet) -> bool {
-        self.among(cells, digits).all(|Candidate { cell, digit }| {
-            !self.geometry.houseless_peers(cell).intersects(self.places(digit))
-        })
+        let geometry = self.geometry;
+        // Sums and neighbours care which digit a cell holds, and not only that it differs.
+        let is_free =
+            |cell| geometry.cage_of(cell).is_none() && geometry.neighbours(cell).is_empty();
+        cells.iter().all(is_free)
+            && self.among(cells, digits).all(|Candidate { cell, digit }| {
+                !geometry.houseless_peers(cell).intersects(self.places(digit))
+            })
     }
 
     #[inline]
@@ -203,8 +220,13 @@ impl<G: Geometry> Position<G> {
     }
 
     pub(crate) fn remove_from(&mut self, cells: G::Cells, digit: Digit) {
-        for cell in (cells & self.places(digit)).iter() {
-            self.remove(Candidate::new(cell, digit));
+        let losers = cells & self.places(digit);
+        self.places[digit.index()] -= losers;
+        for cell in losers.iter() {
+            self.candidates[cell.index()].remove(digit);
+            for seat in self.geometry.seats(cell) {
+                self.slots[seat.house.index()].remove(digit, seat.slot);
+            }
         }
     }
 
@@ -219,15 +241,24 @@ impl<G: Geometry> Position<G> {
         })
     }
 
-    /// Writes the digit in its cell, and removes it from the cell's peers.
+    /// Writes the digit in its cell, and removes what that rules out in its peers and neighbours.
     pub(crate) fn place(&mut self, entry: Candidate) {
-        self.candidates_in(entry.cell).for_each(|candidate| self.remove(candidate));
+        let own = std::mem::take(&mut self.candidates[entry.cell.index()]);
+        own.iter().for_each(|digit| self.places[digit.index()].remove(entry.cell));
+        for seat in self.geometry.seats(entry.cell) {
+            self.slots[seat.house.index()].clear(seat.slot);
+        }
         self.remove_from(self.geometry.peers(entry.cell), entry.digit);
+        if self.geometry.has_neighbours() {
+            let neighbours = self.geometry.neighbours(entry.cell);
+            entry.digit.adjacent().iter().for_each(|digit| self.remove_from(neighbours, digit));
+        }
         self.mark_filled(entry);
     }
 
     fn mark_filled(&mut self, entry: Candidate) {
         self.empty.remove(entry.cell);
+        self.digits[entry.cell.index()] = entry.digit;
         for seat in self.geometry.seats(entry.cell) {
             self.missing[seat.house.index()].remove(entry.digit);
         }

@@ -1,39 +1,110 @@
-//! What a shape demands beyond rows, columns and rectangular boxes, as data.
-//!
-//! Solvers and techniques never ask for a variant. They see only the houses and peers that follow
-//! from these rules.
+//! Variants that hold together, such as `diagonal+killer`.
 
-use super::{Cell, Cells256, HouseKind, Set};
+use std::fmt;
+use std::ops::Add;
+use std::str::FromStr;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Rules {
-    /// In place of the boxes: each cell's region, numbered in order of first appearance.
-    pub(super) regions: Option<Box<[u8]>>,
-    /// Further houses, each with its number among those of its kind.
-    pub(super) houses: Vec<(HouseKind, usize, Cells256)>,
-    /// Pairs of cells that must differ, whether or not they share a house.
-    pub(super) peers: Vec<[Cell; 2]>,
-}
+use super::{UnknownName, Variant, serde_as_text};
+
+/// Any number of [`Variant`]s that hold at once. The default, with none, is classic.
+///
+/// ```
+/// use sudokusmith::{Rules, Variant};
+///
+/// let rules: Rules = "killer+diagonal".parse()?;
+/// assert_eq!(rules, Rules::from(Variant::Diagonal) + Variant::Killer);
+/// assert_eq!(rules.to_string(), "diagonal+killer");
+/// # Ok::<(), sudokusmith::UnknownName>(())
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules(u16);
 
 impl Rules {
-    /// Makes houses of the two main diagonals.
-    pub(super) fn with_diagonals(self, size: usize) -> Self {
-        let down = (0..size).map(|row| Cell::at(row, row, size));
-        let up = (0..size).map(|row| Cell::at(row, size - 1 - row, size));
-        self.with_houses(HouseKind::Diagonal, [Cells256::of(down), Cells256::of(up)])
+    pub(crate) const CLASSIC: Self = Self(0);
+
+    /// Every variant, in the order in which rules are written.
+    pub const VARIANTS: &'static [Variant] = Variant::EVERY;
+
+    /// Whether it is one of them. [`Variant::Classic`] is so only where there is no other.
+    pub fn has(self, variant: Variant) -> bool {
+        match variant {
+            Variant::Classic => self.0 == 0,
+            _ => self.0 >> variant as u16 & 1 == 1,
+        }
     }
 
-    /// Makes houses of the four 3x3 windows of a 9x9 grid.
-    pub(super) fn with_windows(self) -> Self {
-        let window = |(top, left): (usize, usize)| {
-            Cells256::of((0..9).map(|slot| Cell::at(top + slot / 3, left + slot % 3, 9)))
-        };
-        self.with_houses(HouseKind::Window, [(1, 1), (1, 5), (5, 1), (5, 5)].map(window))
+    /// Those that it has.
+    pub fn variants(self) -> impl Iterator<Item = Variant> {
+        Variant::EVERY.iter().copied().filter(move |&variant| self.has(variant))
     }
 
-    fn with_houses(mut self, kind: HouseKind, houses: impl IntoIterator<Item = Cells256>) -> Self {
-        let numbered = houses.into_iter().enumerate();
-        self.houses.extend(numbered.map(|(number, cells)| (kind, number, cells)));
-        self
+    pub(crate) fn without(self, variant: Variant) -> Self {
+        Self(self.0 & !Self::from(variant).0)
+    }
+
+    /// Whether any of them is more than a house.
+    pub(crate) fn go_beyond_houses(self) -> bool {
+        self.variants().any(|variant| !Variant::ALL.contains(&variant))
+    }
+
+    /// Whether the digits are numbers, and not only different symbols.
+    pub(crate) fn use_values(self) -> bool {
+        self.has(Variant::Killer) || self.has(Variant::NonConsecutive)
+    }
+
+    /// The sizes that all its variants come in.
+    pub fn sizes(self) -> impl Iterator<Item = usize> {
+        let sizes = Variant::Classic.sizes().iter().copied();
+        sizes.filter(move |size| self.variants().all(|variant| variant.sizes().contains(size)))
+    }
+
+    /// The one variant to name where there is no room for several. Cages and regions come first,
+    /// since not every format can hold them.
+    pub(crate) fn leading(self) -> Variant {
+        let first =
+            [Variant::Killer, Variant::Jigsaw].into_iter().find(|&variant| self.has(variant));
+        first.or_else(|| self.variants().next()).unwrap_or_default()
+    }
+
+    /// Whether engine 1 and pack version 1 know these rules.
+    pub(crate) fn are_of_first_release(self) -> bool {
+        Variant::ALL.iter().any(|&variant| self == variant.into())
     }
 }
+
+impl From<Variant> for Rules {
+    fn from(variant: Variant) -> Self {
+        Self::default() + variant
+    }
+}
+
+impl Add<Variant> for Rules {
+    type Output = Self;
+
+    fn add(self, variant: Variant) -> Self {
+        Self(self.0 | u16::from(variant != Variant::Classic) << variant as u16)
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.variants().map(Variant::name).collect::<Vec<_>>().join("+"))
+    }
+}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Reads names in any order, with `+` between them.
+impl FromStr for Rules {
+    type Err = UnknownName;
+
+    fn from_str(names: &str) -> Result<Self, UnknownName> {
+        names.split('+').try_fold(Self::default(), |rules, name| Ok(rules + name.parse()?))
+    }
+}
+
+serde_as_text!(Rules);

@@ -217,6 +217,38 @@ word_set! {
     Cells128(u128) of Cell, Cell::index, Cell::new
 }
 
+/// A set of cells of either width.
+pub(crate) trait CellSet: Set<Item = Cell> {
+    fn halves(self) -> [u128; 2];
+    fn from_halves(halves: [u128; 2]) -> Self;
+
+    /// The same cells in a set of another width, which must have room for them.
+    #[inline]
+    fn cast<Other: CellSet>(self) -> Other {
+        Other::from_halves(self.halves())
+    }
+}
+
+impl CellSet for Cells128 {
+    fn halves(self) -> [u128; 2] {
+        [self.0, 0]
+    }
+
+    fn from_halves([low, _]: [u128; 2]) -> Self {
+        Self(low)
+    }
+}
+
+impl CellSet for Cells256 {
+    fn halves(self) -> [u128; 2] {
+        self.0
+    }
+
+    fn from_halves(halves: [u128; 2]) -> Self {
+        Self(halves)
+    }
+}
+
 /// Cells of any grid.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cells256([u128; 2]);
@@ -236,8 +268,12 @@ impl Set for Cells256 {
 
     #[inline]
     fn single(cell: Cell) -> Self {
-        let bit = 1 << (cell.index() % 128);
-        Self(if cell.index() < 128 { [bit, 0] } else { [0, bit] })
+        // A lookup is quicker than so wide a shift.
+        static SINGLES: [Cells256; 256] = table!([index < 256; 256] {
+            let bit = 1 << (index % 128);
+            Cells256(if index < 128 { [bit, 0] } else { [0, bit] })
+        });
+        SINGLES[cell.index()]
     }
 
     fn lowest(count: usize) -> Self {

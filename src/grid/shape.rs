@@ -1,61 +1,73 @@
 //! A grid's size and the rules that it is played by.
 
 use std::fmt;
+use std::ops::Add;
 use std::sync::Arc;
 
-use super::rules::Rules;
-use super::{Cell, Cells256, Digit, House, HouseKind, Set, Square, Variant};
+use super::rule_data::RuleData;
+use super::{
+    Cage, Cell, Cells256, Digit, House, HouseKind, Rules, Set, ShapeError, ShapeErrorKind, Square,
+    Variant, cage, list,
+};
 
-/// Why there is no such [`Shape`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct ShapeError {
-    kind: ShapeErrorKind,
-    message: String,
-}
-
-/// What a [`ShapeError`] is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum ShapeErrorKind {
-    /// The variant does not come in that size.
-    Size,
-    /// A jigsaw's regions are missing, or do not cut a square into equal parts.
-    Regions,
-}
-
-impl ShapeError {
-    /// What is wrong.
-    pub fn kind(&self) -> ShapeErrorKind {
-        self.kind
-    }
-
-    fn regions(message: String) -> Self {
-        Self { kind: ShapeErrorKind::Regions, message }
-    }
-}
-
-/// A grid's size and variant and, for a jigsaw, its regions. Cheap to clone.
+/// A grid's size and rules, with a jigsaw's regions and a killer's cages. Cheap to clone.
+///
+/// ```
+/// use sudokusmith::{Cage, Shape, Variant};
+///
+/// let shape = Shape::new(4, Variant::Diagonal)?.with_cages(&[Cage::new(3, &[0, 1])])?;
+/// assert_eq!(shape.with(Variant::AntiKing)?.to_string(), "4x4 diagonal+killer+anti-king");
+/// # Ok::<(), sudokusmith::ShapeError>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     size: u8,
-    variant: Variant,
+    rules: Rules,
     /// `None` for a classic grid, so that the usual shape is a constant.
-    rules: Option<Arc<Rules>>,
+    data: Option<Arc<RuleData>>,
 }
 
 impl Shape {
     /// The classic 9x9 grid.
-    pub const CLASSIC: Self = Self { size: 9, variant: Variant::Classic, rules: None };
+    pub const CLASSIC: Self = Self { size: 9, rules: Rules::CLASSIC, data: None };
 
-    /// Any shape but a jigsaw, which comes from [`Shape::jigsaw`].
+    /// Any shape but a jigsaw or a killer, which come from [`Shape::jigsaw`] and
+    /// [`Shape::with_cages`].
     pub fn new(size: usize, variant: Variant) -> Result<Self, ShapeError> {
-        Self::check_size(size, variant)?;
-        if variant == Variant::Jigsaw {
-            let message = "a jigsaw needs its regions, as a pack gives them";
-            return Err(ShapeError::regions(message.into()));
+        Self::check_size(size, variant.into())?;
+        Self { size: size as u8, ..Self::CLASSIC }.with(variant)
+    }
+
+    /// The same shape with further rules. It must already have any regions and cages that they need.
+    pub fn with(&self, more: impl Into<Rules>) -> Result<Self, ShapeError> {
+        let rules = more.into().variants().fold(self.rules, Add::add);
+        if rules == self.rules {
+            return Ok(self.clone());
         }
-        Ok(Self::with_rules(size, variant, variant.rules(size)))
+        Self::check_size(self.size(), rules)?;
+        if rules.has(Variant::Jigsaw) && self.region_numbers().is_none() {
+            let message = "a jigsaw needs its regions, as a pack gives them";
+            return Err(ShapeError::new(ShapeErrorKind::Regions, message));
+        }
+        if rules.has(Variant::Killer) && self.cages().is_empty() {
+            let message = "a killer needs its cages, as a pack gives them";
+            return Err(ShapeError::new(ShapeErrorKind::Cages, message));
+        }
+        Ok(Self::build(
+            self.size(),
+            rules,
+            self.region_numbers().map(Into::into),
+            self.cages().to_vec(),
+        ))
+    }
+
+    /// The same shape as a killer with these cages, which need not cover the grid.
+    pub fn with_cages(&self, cages: &[Cage]) -> Result<Self, ShapeError> {
+        Self::check_size(self.size(), self.rules + Variant::Killer)?;
+        let cages = cage::checked(cages, self.size())
+            .map_err(|message| ShapeError::new(ShapeErrorKind::Cages, message))?;
+        let (rules, regions) = (self.rules.without(Variant::Killer), self.region_numbers());
+        Self::build(self.size(), rules, regions.map(Into::into), cages).with(Variant::Killer)
     }
 
     /// A jigsaw, from one symbol for each cell in reading order. Equal symbols make a region.
@@ -63,14 +75,17 @@ impl Shape {
         let symbols: Vec<char> = regions.chars().collect();
         let (count, size) = (symbols.len(), symbols.len().isqrt());
         if size * size != count {
-            return Err(ShapeError::regions(format!("regions of {count} cells make no square")));
+            return Err(ShapeError::new(
+                ShapeErrorKind::Regions,
+                format!("regions of {count} cells make no square"),
+            ));
         }
-        Self::check_size(size, Variant::Jigsaw)?;
+        Self::check_size(size, Variant::Jigsaw.into())?;
         for symbol in &symbols {
             let cells = symbols.iter().filter(|&other| other == symbol).count();
             if cells != size {
                 let message = format!("region `{symbol}` has {cells} cells, not {size}");
-                return Err(ShapeError::regions(message));
+                return Err(ShapeError::new(ShapeErrorKind::Regions, message));
             }
         }
         Ok(Self::from_regions(&symbols))
@@ -87,29 +102,24 @@ impl Shape {
             }) as u8
         };
         let regions = Some(labels.iter().map(number).collect());
-        let (size, variant) = (labels.len().isqrt(), Variant::Jigsaw);
-        Self::with_rules(size, variant, Rules { regions, ..variant.rules(size) })
+        Self::build(labels.len().isqrt(), Variant::Jigsaw.into(), regions, Vec::new())
     }
 
-    fn with_rules(size: usize, variant: Variant, rules: Rules) -> Self {
-        let rules = (rules != Rules::default()).then(|| Arc::new(rules));
-        Self { size: size as u8, variant, rules }
+    fn build(size: usize, rules: Rules, regions: Option<Box<[u8]>>, cages: Vec<Cage>) -> Self {
+        let data = RuleData { regions, cages, ..RuleData::of(rules, size) };
+        Self {
+            size: size as u8,
+            rules,
+            data: (data != RuleData::default()).then(|| Arc::new(data)),
+        }
     }
 
-    /// The same shape, in which these pairs of cells must differ too.
-    #[cfg(test)]
-    pub(crate) fn with_peers(&self, peers: Vec<[Cell; 2]>) -> Self {
-        let rules = self.rules.as_deref().cloned().unwrap_or_default();
-        Self::with_rules(self.size(), self.variant, Rules { peers, ..rules })
-    }
-
-    pub(crate) fn check_size(size: usize, variant: Variant) -> Result<(), ShapeError> {
-        if variant.sizes().contains(&size) {
+    pub(crate) fn check_size(size: usize, rules: Rules) -> Result<(), ShapeError> {
+        if rules.sizes().any(|offered| offered == size) {
             return Ok(());
         }
-        let sizes: Vec<String> = variant.sizes().iter().map(usize::to_string).collect();
-        let message = format!("a {variant} grid has size {}, not {size}", sizes.join(", "));
-        Err(ShapeError { kind: ShapeErrorKind::Size, message })
+        let message = format!("a {rules} grid has size {}, not {size}", list(rules.sizes(), "or"));
+        Err(ShapeError::new(ShapeErrorKind::Size, message))
     }
 
     /// The number of rows, columns and digits.
@@ -118,8 +128,18 @@ impl Shape {
     }
 
     /// The rules that the grid is played by.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Its variant. Of several it names one, a killer or a jigsaw if it can; [`Shape::rules`] has all.
     pub fn variant(&self) -> Variant {
-        self.variant
+        self.rules.leading()
+    }
+
+    /// A killer's cages, in the order of their first cells.
+    pub fn cages(&self) -> &[Cage] {
+        self.data.as_ref().map_or(&[], |data| &data.cages)
     }
 
     /// A jigsaw's regions, one symbol a cell, numbered from `1` in order of first appearance.
@@ -155,6 +175,7 @@ impl Shape {
         let Some(cell) = self.cell(row, col) else { return Vec::new() };
         let groups = self.house_sets().map(|(.., cells)| cells);
         let groups = groups.chain(self.peer_pairs().iter().copied().map(Cells256::of));
+        let groups = groups.chain(self.cages().iter().map(|cage| cage.table().cells));
         let own = groups.filter(|cells| cells.contains(cell));
         self.squares(own.fold(Cells256::EMPTY, |all, cells| all | cells).without(cell))
     }
@@ -164,7 +185,7 @@ impl Shape {
     }
 
     pub(crate) fn is_classic_9x9(&self) -> bool {
-        self.size == 9 && self.rules.is_none()
+        self.size == 9 && self.data.is_none()
     }
 
     pub(crate) fn cell_count(&self) -> usize {
@@ -201,16 +222,21 @@ impl Shape {
         let usual = usual.flat_map(move |kind| {
             (0..self.size()).map(move |number| (kind, number, self.usual_house(kind, number)))
         });
-        usual.chain(self.rules.iter().flat_map(|rules| rules.houses.iter().copied()))
+        usual.chain(self.data.iter().flat_map(|data| data.houses.iter().copied()))
     }
 
-    /// The pairs of cells that must differ by a rule other than a house.
-    pub(super) fn peer_pairs(&self) -> &[[Cell; 2]] {
-        self.rules.as_ref().map_or(&[], |rules| &rules.peers)
+    /// The pairs of cells that must differ by a rule other than a house or a cage.
+    pub(crate) fn peer_pairs(&self) -> &[[Cell; 2]] {
+        self.data.as_ref().map_or(&[], |data| &data.peers)
+    }
+
+    /// The pairs of cells whose digits may not differ by one.
+    pub(crate) fn neighbour_pairs(&self) -> &[[Cell; 2]] {
+        self.data.as_ref().map_or(&[], |data| &data.neighbours)
     }
 
     fn region_numbers(&self) -> Option<&[u8]> {
-        self.rules.as_ref()?.regions.as_deref()
+        self.data.as_ref()?.regions.as_deref()
     }
 
     fn usual_house(&self, kind: HouseKind, number: usize) -> Cells256 {
@@ -238,6 +264,6 @@ impl Default for Shape {
 
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}x{0} {1}", self.size, self.variant)
+        write!(f, "{0}x{0} {1}", self.size, self.rules)
     }
 }

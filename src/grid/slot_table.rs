@@ -25,6 +25,12 @@ impl SlotTable {
         self.0[digit.index()] &= !(1 << slot);
     }
 
+    /// Takes the slot from every digit.
+    #[inline]
+    pub(super) fn clear(&mut self, slot: u8) {
+        self.0.iter_mut().for_each(|slots| *slots &= !(1 << slot));
+    }
+
     /// The digits with more than `count` places among `slots`.
     ///
     /// The vectors that every processor has will do: a run-time choice would cost more than the test.

@@ -36,6 +36,10 @@ impl Symmetry {
         Cell::at(row, col, size)
     }
 
+    pub(crate) fn images<Cells: Set<Item = Cell>>(self, cells: Cells, size: usize) -> Cells {
+        Cells::of(cells.iter().map(|cell| self.image(cell, size)))
+    }
+
     /// The groups of cells that are all clues or all blank, ordered by their first cells.
     pub(crate) fn orbits<Cells: Set<Item = Cell>>(self, size: usize) -> Vec<Cells> {
         let mut orbits = Vec::with_capacity(size * size);

@@ -3,14 +3,14 @@
 use arrayvec::ArrayVec;
 
 use super::{
-    Cell, Cells256, Crossing, Geometry, HouseId, HouseKind, HouseTable, MAX_HOUSES, MAX_SIZE, Seat,
-    Set, Shape, SlotSet,
+    Block, Cage, CageTable, Cell, Cells256, Crossing, Geometry, HouseId, HouseKind, HouseTable,
+    MAX_HOUSES, MAX_SIZE, Seat, Set, Shape, SlotSet,
 };
 
-/// The centre of a diagonal grid has the most: box, row, column and both diagonals.
+/// The most are box, row, column, and either both diagonals or one of them and a window.
 pub(crate) const MAX_SEATS: usize = 5;
 
-#[derive(Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Tables {
     size: usize,
     houses: Vec<HouseTable<Cells256>>,
@@ -18,7 +18,13 @@ pub(crate) struct Tables {
     peers: Vec<Cells256>,
     /// Empty if the shape has none, which keeps their lookup cheap.
     houseless_peers: Vec<Cells256>,
+    /// Likewise.
+    neighbours: Vec<Cells256>,
     crossings: Vec<Crossing>,
+    cages: Vec<CageTable<Cells256>>,
+    /// For each cell, the number of its cage. Empty if there are none.
+    cage_numbers: Vec<Option<u8>>,
+    blocks: Vec<Block<Cells256>>,
 }
 
 impl Tables {
@@ -36,22 +42,49 @@ impl Tables {
         }
         // Houses list columns before rows, but a cell lists its row before its column.
         seats.iter_mut().for_each(|seats| seats.swap(1, 2));
-        let houseless_peers = houseless_peers(shape, &peers);
-        peers.iter_mut().zip(&houseless_peers).for_each(|(peers, &more)| *peers |= more);
-        Self { size, crossings: crossings(&houses), houses, seats, peers, houseless_peers }
+        let neighbours = by_cell(size, shape.neighbour_pairs());
+        let crossings = crossings(&houses);
+        let mut tables =
+            Self { size, houses, seats, peers, neighbours, crossings, ..Self::default() };
+        for &[one, other] in shape.peer_pairs() {
+            tables.make_peers(Cells256::of([one, other]));
+        }
+        match shape.cages() {
+            [] => tables,
+            cages => tables.with_cages(cages.iter().map(Cage::table).collect()),
+        }
+    }
+
+    /// Of tables that have no cages yet.
+    pub(crate) fn with_cages(mut self, cages: Vec<CageTable<Cells256>>) -> Self {
+        self.cage_numbers = vec![None; self.peers.len()];
+        for (number, cage) in (0..).zip(&cages) {
+            cage.cells.iter().for_each(|cell| self.cage_numbers[cell.index()] = Some(number));
+            self.make_peers(cage.cells);
+        }
+        self.cages = cages;
+        Self { blocks: Block::all(&self), ..self }
+    }
+
+    fn make_peers(&mut self, cells: Cells256) {
+        self.houseless_peers.resize(self.peers.len(), Cells256::EMPTY);
+        for cell in cells.iter() {
+            let new = cells.without(cell) - self.peers[cell.index()];
+            self.houseless_peers[cell.index()] |= new;
+            self.peers[cell.index()] |= new;
+        }
     }
 }
 
-fn houseless_peers(shape: &Shape, in_houses: &[Cells256]) -> Vec<Cells256> {
-    let mut peers = Vec::new();
-    for &[one, other] in shape.peer_pairs() {
-        if !in_houses[one.index()].contains(other) {
-            peers.resize(shape.cell_count(), Cells256::EMPTY);
-            peers[one.index()].insert(other);
-            peers[other.index()].insert(one);
-        }
+/// Each cell's partners, or an empty list if there is no pair.
+fn by_cell(size: usize, pairs: &[[Cell; 2]]) -> Vec<Cells256> {
+    let mut partners = Vec::new();
+    for &[one, other] in pairs {
+        partners.resize(size * size, Cells256::EMPTY);
+        partners[one.index()].insert(other);
+        partners[other.index()].insert(one);
     }
-    peers
+    partners
 }
 
 fn houses(shape: &Shape) -> Vec<HouseTable<Cells256>> {
@@ -114,6 +147,31 @@ impl Geometry for &Tables {
 
     fn crossings(&self) -> &[Crossing] {
         &self.crossings
+    }
+
+    fn has_further_rules(&self) -> bool {
+        !self.houseless_peers.is_empty() || self.has_neighbours()
+    }
+
+    fn has_neighbours(&self) -> bool {
+        !self.neighbours.is_empty()
+    }
+
+    fn blocks(&self) -> &[Block<Cells256>] {
+        &self.blocks
+    }
+
+    #[inline]
+    fn neighbours(&self, cell: Cell) -> Cells256 {
+        self.neighbours.get(cell.index()).copied().unwrap_or_default()
+    }
+
+    fn cages(&self) -> &[CageTable<Cells256>] {
+        &self.cages
+    }
+
+    fn cage_of(&self, cell: Cell) -> Option<&CageTable<Cells256>> {
+        Some(&self.cages[usize::from((*self.cage_numbers.get(cell.index())?)?)])
     }
 }
 

@@ -1,10 +1,12 @@
-//! The sets of rules that have a name.
+//! The rules that have a name.
 
-use super::named_enum;
-use super::rules::Rules;
+use super::{anti_king, anti_knight, cage, named_enum, non_consecutive};
 
 named_enum! {
-    /// The houses that a grid has beside its rows and columns.
+    /// A rule that a grid has beside its rows and columns. Several make [`Rules`](super::Rules).
+    ///
+    /// [`Variant::ALL`] has those that only say what the houses are, and
+    /// [`Rules::VARIANTS`](super::Rules::VARIANTS) has every one.
     #[derive(Default)]
     pub enum Variant as "variant" {
         /// Rectangular boxes.
@@ -17,24 +19,37 @@ named_enum! {
         /// Irregular regions in place of boxes.
         Jigsaw = "jigsaw" known as ["irregular", "squiggly", "nonomino", "geometric", "chaos"],
     }
+    unlisted {
+        /// [Cages](super::Cage) with sums.
+        Killer = "killer",
+        /// Cells a knight's move apart differ.
+        AntiKnight = "anti-knight",
+        /// Cells a king's move apart differ.
+        AntiKing = "anti-king",
+        /// Cells that share an edge do not differ by one.
+        NonConsecutive = "non-consecutive",
+    }
 }
 
 impl Variant {
     /// The sizes that the variant comes in.
     pub const fn sizes(self) -> &'static [usize] {
         match self {
-            Self::Classic | Self::Diagonal => &[4, 6, 8, 9, 12, 16],
+            Self::Killer => &[4, 6, 8, 9],
             Self::Windoku => &[9],
             Self::Jigsaw => &[6, 8, 9],
+            _ => &[4, 6, 8, 9, 12, 16],
         }
     }
 
-    /// Its rules, but for a jigsaw's regions, which differ from puzzle to puzzle.
-    pub(super) fn rules(self, size: usize) -> Rules {
+    /// What a player must be told of it, unless its houses say it all.
+    pub(crate) fn sentence(self) -> Option<&'static str> {
         match self {
-            Self::Classic | Self::Jigsaw => Rules::default(),
-            Self::Diagonal => Rules::default().with_diagonals(size),
-            Self::Windoku => Rules::default().with_windows(),
+            Self::Classic | Self::Diagonal | Self::Windoku | Self::Jigsaw => None,
+            Self::Killer => Some(cage::SENTENCE),
+            Self::AntiKnight => Some(anti_knight::SENTENCE),
+            Self::AntiKing => Some(anti_king::SENTENCE),
+            Self::NonConsecutive => Some(non_consecutive::SENTENCE),
         }
     }
 }

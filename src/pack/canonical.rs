@@ -5,6 +5,8 @@
 //! vertices within their kinds turns one into the other. Rows and columns are one kind, so for a
 //! classic grid that is exactly relabelling, transposition, and swaps of lines and of chutes.
 //! Each pencil mark of a grid that has its own is one more edge, of its cell's houses and its digit.
+//! A cage is one more vertex, and a pair of cells that a rule relates is an edge of their lines.
+//! Where the digits' values matter, each digit and each sum is a kind of its own.
 //!
 //! Each vertex gets a colour, a hash of the colours around it, again and again until all colours
 //! differ. Sorting by colour then numbers the vertices in a way that does not depend on how they
@@ -13,26 +15,30 @@
 //! the least list of edges that any leaf gives. As that list holds every edge, two hashes that
 //! collide can never make different grids look equivalent.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::fmt;
 
 use arrayvec::ArrayVec;
 use sha2::{Digest, Sha256};
 
-use crate::grid::{Cell, Grid, HouseKind, MAX_HOUSES, MAX_SEATS, MAX_SIZE, Set};
+use crate::grid::{Cell, Grid, HouseKind, MAX_SEATS, MAX_SIZE, Set};
 
-const MAX_VERTICES: usize = MAX_HOUSES + MAX_SIZE;
+/// Enough for a killer with a cage in every cell.
+const MAX_VERTICES: usize = u128::BITS as usize;
+/// The kinds of houses come before these.
+const FIRST_DIGIT_KIND: usize = 8;
+const FIRST_SUM_KIND: usize = FIRST_DIGIT_KIND + MAX_SIZE;
 
 type Vertex = u8;
 /// The top byte of a colour is the vertex's kind, so that sorting keeps the kinds apart.
 type Colours = ArrayVec<u64, MAX_VERTICES>;
 type Vertices = ArrayVec<Vertex, MAX_VERTICES>;
-type Edge = ArrayVec<Vertex, { MAX_SEATS + 1 }>;
+type Edge = ArrayVec<Vertex, { MAX_SEATS + 2 }>;
 /// Each edge as the set of its vertices' ranks, sorted.
 type Form = Vec<u128>;
 
 /// Equal for two grids exactly when they are the same up to relabelling and the symmetries that
-/// keep their houses. It is 128 bits of the SHA-256 of a canonical form.
+/// keep their rules. It is 128 bits of the SHA-256 of a canonical form.
 ///
 /// Any grid has one, whether or not it is a puzzle. Its value may change between releases.
 ///
@@ -50,11 +56,21 @@ pub struct Fingerprint([u8; 16]);
 impl Fingerprint {
     /// The fingerprint of the grid's whole class.
     pub fn of(grid: &Grid) -> Self {
-        let (mut labelling, colours) = Labelling::new(grid);
+        let plain = Self::hashing(grid, false);
+        // Of all relabellings, only reversing the digits keeps sums and neighbours.
+        let has_values = grid.shape().rules().use_values();
+        if has_values { plain.min(Self::hashing(grid, true)) } else { plain }
+    }
+
+    fn hashing(grid: &Grid, is_reversed: bool) -> Self {
+        let (mut labelling, colours) = Labelling::new(grid, is_reversed);
+        let mut kinds: Vec<u8> = colours.iter().map(|colour| (colour >> 56) as u8).collect();
+        kinds.sort_unstable();
         labelling.explore(colours);
         let least = labelling.leaves.keys().map(|(form, _)| form).min();
-        let mut hash = Sha256::new_with_prefix(grid.shape().variant().name());
+        let mut hash = Sha256::new_with_prefix(grid.shape().rules().to_string());
         hash.update(if grid.has_marks() { "marks" } else { "" });
+        hash.update(kinds);
         least.into_iter().flatten().for_each(|edge| hash.update(edge.to_le_bytes()));
         let hash = hash.finalize();
         Self(std::array::from_fn(|index| hash[index]))
@@ -77,10 +93,16 @@ struct Labelling {
 }
 
 impl Labelling {
-    fn new(grid: &Grid) -> (Self, Colours) {
-        let shape = grid.shape();
+    fn new(grid: &Grid, is_reversed: bool) -> (Self, Colours) {
+        let (shape, size) = (grid.shape(), grid.shape().size());
+        // The value of so many digits together.
+        let value = |sum: usize, count| if is_reversed { count * (size + 1) - sum } else { sum };
+        let digit_colour = |digit| match shape.rules().use_values() {
+            true => ((FIRST_DIGIT_KIND + value(digit, 1)) as u64) << 56,
+            false => 0,
+        };
         let mut edges = vec![Edge::new(); shape.cell_count()];
-        let mut colours: Colours = (0..shape.size()).map(|_| 0).collect();
+        let mut colours: Colours = (1..=size).map(digit_colour).collect();
         for entry in grid.entries() {
             edges[entry.cell.index()].push(entry.digit.index() as Vertex);
         }
@@ -89,6 +111,10 @@ impl Labelling {
             let kind = if kind == HouseKind::Column { HouseKind::Row } else { kind };
             colours.push((kind as u64 + 1) << 56);
         }
+        for cage in shape.cages() {
+            cage.cells().iter().for_each(|&cell| edges[cell].push(colours.len() as Vertex));
+            colours.push(((FIRST_SUM_KIND + value(cage.sum(), cage.cells().len())) as u64) << 56);
+        }
         let empty = (0..edges.len()).map(Cell::new).filter(|&cell| grid.digit(cell).is_none());
         for cell in empty.filter(|_| grid.has_marks()) {
             for digit in grid.allowed(cell).iter() {
@@ -96,6 +122,12 @@ impl Labelling {
                 edge.push(digit.index() as Vertex);
                 edges.push(edge);
             }
+        }
+        for pair in shape.peer_pairs().iter().chain(shape.neighbour_pairs()) {
+            // The digits and the boxes come before the columns and the rows.
+            let lines =
+                pair.iter().flat_map(|cell| [2 * size + cell.col(size), 3 * size + cell.row(size)]);
+            edges.push(BTreeSet::from_iter(lines).into_iter().map(|line| line as Vertex).collect());
         }
         (Self { edges, path: Vertices::new(), leaves: HashMap::new() }, colours)
     }

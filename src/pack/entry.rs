@@ -29,7 +29,7 @@ pub(super) struct EntryFields {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<super::schema_parts::Date>"))]
     date: Option<Date>,
-    /// The first 128 bits of the SHA-256 of `size:variant:regions:puzzle`.
+    /// The first 128 bits of the SHA-256 of `size:variant:regions:puzzle`, and any `:sum=cell+cell`.
     #[cfg_attr(feature = "schema", schemars(pattern("^[0-9a-f]{32}$")))]
     id: String,
     #[serde(flatten)]
@@ -154,11 +154,11 @@ impl Entry {
     pub(super) fn added_fields(&self) -> AddedFields {
         AddedFields::those(|name| match name {
             "date" => self.date().is_some(),
-            "marks" => self.puzzle.givens().has_marks(),
             "level" => self.level().is_some(),
             "ladder" => self.grading().ladder == Some(Ladder::Player),
-            _ => self.position().is_some(),
-        })
+            "needs" | "position" => self.position().is_some(),
+            _ => false,
+        }) | AddedFields::of_grid(self.puzzle.givens())
     }
 }
 

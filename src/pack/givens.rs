@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::alphabet::{BLANKS, check_letters, check_zeros};
 use super::error::Cause;
 use super::places;
-use crate::grid::{Grid, Shape, Variant};
+use crate::grid::{Cage, Grid, Rules, Shape, ShapeError, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -27,8 +27,9 @@ impl Givens {
         let shape = grid.shape();
         let stated = (!shape.is_classic_9x9()).then(|| StatedShape {
             size: Some(shape.size()),
-            variant: Some(shape.variant()),
+            variant: Some(shape.rules()),
             regions: shape.regions(),
+            cages: shape.cages().to_vec(),
         });
         Self { puzzle: grid.to_string(), marks: grid.marks(), shape: stated.unwrap_or_default() }
     }
@@ -41,25 +42,49 @@ pub(crate) struct StatedShape {
     /// The number of rows. Left out, with `variant`, for a classic 9x9 grid.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) size: Option<usize>,
-    /// The houses beside rows and columns.
+    /// The rules beside rows and columns, with `+` between them.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<super::schema_parts::Name<Variant>>"))]
-    pub(crate) variant: Option<Variant>,
+    #[cfg_attr(feature = "schema", schemars(with = "Option<super::schema_parts::Rules>"))]
+    pub(crate) variant: Option<Rules>,
     /// A jigsaw's regions in reading order, one symbol a cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) regions: Option<String>,
+    /// A killer's cages.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "schema", schemars(with = "Vec<super::schema_parts::Cage>"))]
+    pub(crate) cages: Vec<Cage>,
 }
 
 impl StatedShape {
     /// Fills the gaps in this statement from the user's.
     pub(crate) fn or(self, hint: &Self) -> Self {
-        let variant = self.variant.or(hint.variant.filter(|_| self.regions.is_none()));
-        Self { size: self.size.or(hint.size), variant, regions: self.regions }
+        // The user's rules for other grids do not concern a jigsaw.
+        let fits = |rules: &Rules| self.regions.is_none() || rules.has(Variant::Jigsaw);
+        let variant =
+            self.variant.or(hint.variant.filter(fits).map(|rules| self.with_implied(rules)));
+        Self { size: self.size.or(hint.size), variant, ..self }
     }
 
-    /// The variant that is stated, or implied by regions.
-    pub(crate) fn read_as(&self) -> Option<Variant> {
-        self.variant.or(self.regions.as_ref().map(|_| Variant::Jigsaw))
+    /// The rules that are stated, or else implied by regions and cages.
+    pub(crate) fn read_as(&self) -> Rules {
+        self.variant.unwrap_or_else(|| self.with_implied(Rules::CLASSIC))
+    }
+
+    fn with_implied(&self, rules: Rules) -> Rules {
+        let rules = if self.regions.is_some() { rules + Variant::Jigsaw } else { rules };
+        if self.cages.is_empty() { rules } else { rules + Variant::Killer }
+    }
+
+    /// `size` is for a grid whose regions do not tell.
+    fn shape(&self, size: usize) -> Result<Shape, ShapeError> {
+        let houses = match &self.regions {
+            Some(regions) => Shape::jigsaw(regions)?,
+            None => {
+                Shape::check_size(size, self.read_as()).and(Shape::new(size, Variant::Classic))?
+            }
+        };
+        let caged = if self.cages.is_empty() { houses } else { houses.with_cages(&self.cages)? };
+        caged.with(self.read_as())
     }
 
     /// Reads one symbol a cell, or the places of pencil marks. What is not stated is classic, of
@@ -69,16 +94,13 @@ impl StatedShape {
         let regions_size = self.regions.as_ref().map(|regions| regions.chars().count().isqrt());
         let marked_size = places::marked_size(cells, self.size.or(regions_size));
         let implied = marked_size.or(is_cell_count(count).then(|| count.isqrt()));
-        let shape = match (&self.regions, self.variant) {
-            (Some(regions), None | Some(Variant::Jigsaw)) => Shape::jigsaw(regions),
-            (Some(_), Some(variant)) => {
-                return Err(format!("a {variant} grid has no regions").into());
-            }
-            (None, variant) => {
-                let size = self.size.or(implied).unwrap_or(Shape::CLASSIC.size());
-                Shape::new(size, variant.unwrap_or_default())
-            }
-        }?;
+        let (stated, needed) = (self.read_as(), self.with_implied(self.read_as()));
+        if stated != needed {
+            let has_regions = stated.has(Variant::Jigsaw) != needed.has(Variant::Jigsaw);
+            let part = if has_regions { "regions" } else { "cages" };
+            return Err(format!("a {stated} grid has no {part}; with them it is {needed}").into());
+        }
+        let shape = self.shape(self.size.or(implied).unwrap_or(Shape::CLASSIC.size()))?;
         if let Some(size) = self.size.filter(|&size| size != shape.size()) {
             return Err(format!("the size is {size}, but the regions make a {shape}").into());
         }

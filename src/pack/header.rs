@@ -77,7 +77,7 @@ impl Origin {
             "date" => self.date.is_some(),
             "level" => self.request.has_levels(),
             _ => false,
-        })
+        }) | AddedFields::of_rules(self.request.rules())
     }
 }
 

@@ -217,7 +217,7 @@ impl Reader {
     /// A rule beside `puzzles` would hold for all of them.
     fn check_rules_of(&self, header: &HeaderText) -> Result<(), ReadError> {
         let json = String::from_utf8_lossy(&header.text);
-        check_rules(Fields::parse(header.line, &json)?.iter(), self.hints.shape.variant)
+        check_rules(Fields::parse(header.line, &json)?.iter(), self.hints.shape.read_as())
             .map_err(|cause| cause.at(header.line))
     }
 

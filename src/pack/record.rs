@@ -12,7 +12,7 @@ use super::version::AddedFields;
 use super::{Entry, Extra, ReadError, Report, StatedShape, places};
 use crate::generate::Date;
 use crate::grade::Ladder;
-use crate::grid::{Grid, Variant};
+use crate::grid::{Cage, Grid, MAX_SIZE, Rules, Shape};
 
 /// A grid from an input, with its line and all that the input claims of it.
 #[derive(Clone, Debug)]
@@ -82,16 +82,22 @@ impl Record {
     pub(super) fn from_json(line: u64, json: &str, hints: &Hints) -> Result<Self, ReadError> {
         let fault = |cause: Cause| cause.at(line);
         let fields = Fields::parse(line, json)?;
-        let variant = fields.get::<Variant>("variant");
+        let variant = fields.get::<Rules>("variant");
         let (size, regions) = (fields.get("size")?, fields.get("regions")?);
-        let stated = StatedShape { size, variant: variant.clone().unwrap_or_default(), regions };
+        let cages = cages(fields.get("cages")?).map_err(fault)?;
+        let stated =
+            StatedShape { size, variant: variant.clone().unwrap_or_default(), regions, cages };
         let hinted = stated.clone().or(&hints.shape);
-        // Before the variant's own error, so that a killer is refused for its cages too.
-        check_rules(fields.iter(), hinted.read_as()).map_err(fault)?;
+        // Before the variant's own error, so that a thermo is refused for its thermometers too.
+        check_rules(fields.iter().filter(|&(name, _)| name != "cages"), hinted.read_as())
+            .map_err(fault)?;
         variant?;
         let puzzle: Option<String> = fields.get("puzzle")?;
         let mut marks = fields.get::<Value>("marks")?.and_then(|m| m.as_str().map(str::to_owned));
         let puzzle = puzzle.or_else(|| marks.take());
+        let blanks =
+            || ".".repeat(hinted.size.unwrap_or(Shape::CLASSIC.size()).min(MAX_SIZE).pow(2));
+        let puzzle = puzzle.or_else(|| (!stated.cages.is_empty()).then(blanks));
         let puzzle = puzzle.ok_or_else(|| fault("missing field `puzzle`".into()))?;
         let marked = |grid| places::add(grid, marks.as_deref());
         let index: Value = fields.get("index")?.unwrap_or_default();
@@ -186,9 +192,8 @@ impl Record {
         let is_kept = of_extras != AddedFields::default() && self.stored_grading().is_some();
         AddedFields::those(|name| match name {
             "date" => self.date.is_some(),
-            "marks" => self.grid.has_marks(),
             _ => is_kept && of_extras.has(name),
-        })
+        }) | AddedFields::of_grid(&self.grid)
     }
 
     pub(super) fn claims(&self) -> &[Claim] {
@@ -198,4 +203,16 @@ impl Record {
     pub(super) fn json(&self) -> Option<&str> {
         self.json.as_deref()
     }
+}
+
+/// An object's `cages`, which another tool may have written in a way of its own.
+fn cages(field: Option<Value>) -> Result<Vec<Cage>, Cause> {
+    const FORM: &str = r#"such as {"sum": 15, "cells": [2, 3, 4]}, with cells counted from 0"#;
+    let Some(field) = field.filter(|field| *field != false) else { return Ok(Vec::new()) };
+    let listed = field.as_array().ok_or(format!("`cages` must be a list of cages {FORM}"))?;
+    let cage = |(number, cage): (usize, &Value)| {
+        let read = Cage::deserialize(cage).ok().filter(|_| cage.is_object());
+        read.ok_or_else(|| format!("cage {number} of `cages` must be an object {FORM}").into())
+    };
+    (1..).zip(listed).map(cage).collect()
 }

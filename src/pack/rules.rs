@@ -8,7 +8,7 @@ use std::fmt::Display;
 use serde_json::Value;
 
 use super::error::{Cause, ReadErrorKind};
-use crate::grid::{Variant, list, shortened};
+use crate::grid::{Rules, Variant, list, shortened};
 
 /// The fields of our own entries, reports and tables, but for `variant`. None of them is a rule.
 pub(crate) const OWN_FIELDS: [&str; 14] = [
@@ -48,6 +48,7 @@ const RULE_WORDS: &[&str] = &[
     "knight",
     "kropki",
     "latinsquare",
+    "littlekiller",
     "oddeven",
     "palindrom",
     "regionsum",
@@ -83,55 +84,67 @@ const RULE_NAMES: &[&str] = &[
 ];
 
 /// Other tools' names for our variants. They are in order if the grid is read as that variant.
-const VARIANT_WORDS: [(&str, Variant); 6] = [
+const VARIANT_WORDS: [(&str, Variant); 11] = [
     ("diagonal", Variant::Diagonal),
     ("sudokux", Variant::Diagonal),
     ("windoku", Variant::Windoku),
     ("hyper", Variant::Windoku),
     ("jigsaw", Variant::Jigsaw),
     ("irregular", Variant::Jigsaw),
+    ("killer", Variant::Killer),
+    ("cage", Variant::Killer),
+    ("knight", Variant::AntiKnight),
+    ("antiking", Variant::AntiKing),
+    ("consecutive", Variant::NonConsecutive),
 ];
 
 /// Fields whose value names the rules, or tells them in words.
 const DESCRIPTIONS: [&str; 7] = ["kind", "link", "rule", "ruleset", "shape", "type", "variant"];
 
 /// Checks the fields of a JSON object or of a table's row, given as names and the text of values.
-/// `variant` is what the grid is read as.
+/// `rules` are what the grid is read as.
 pub(crate) fn check_rules<'a>(
     fields: impl Iterator<Item = (&'a str, &'a str)>,
-    variant: Option<Variant>,
+    rules: Rules,
 ) -> Result<(), Cause> {
     /// A message need not name more.
     const MOST_NAMED: usize = 3;
     let foreign = fields.filter(|(name, _)| !OWN_FIELDS.contains(name));
-    let rules = foreign.filter_map(|(name, value)| rule_in(name, value, variant));
-    match &rules.take(MOST_NAMED).collect::<Vec<String>>()[..] {
+    let unknown = foreign.filter_map(|(name, value)| rule_in(name, value, rules));
+    match &unknown.take(MOST_NAMED).collect::<Vec<String>>()[..] {
         [] => Ok(()),
-        rules => Err(unknown_rule(list(rules, "and"))),
+        names => Err(unknown_rule(list(names, "and"))),
     }
 }
 
 pub(crate) fn unknown_rule(name: impl Display) -> Cause {
-    let known = list(Variant::ALL, "or");
+    let known = list(Rules::VARIANTS, "or");
     let cause = format!("cannot play by the rules of {name}; a puzzle's `variant` may be {known}");
     Cause::new(ReadErrorKind::UnknownRule, cause)
 }
 
 /// What a message calls the rule that the field states, if it states one.
-fn rule_in(name: &str, value: &str, variant: Option<Variant>) -> Option<String> {
+fn rule_in(name: &str, value: &str, rules: Rules) -> Option<String> {
     let key = letters_of(name);
     let singular = key.strip_suffix('s').unwrap_or(&key);
-    let other_variants = VARIANT_WORDS.iter().filter(|&&(_, named)| Some(named) != variant);
+    let other_variants = VARIANT_WORDS.iter().filter(|&&(_, named)| !rules.has(named));
     let mut other_variants = other_variants.map(|&(word, _)| word);
+    let is_played = |word| VARIANT_WORDS.iter().any(|&(it, named)| it == word && rules.has(named));
+    let other_rules = || RULE_WORDS.iter().copied().filter(|&word| !is_played(word));
+    let is_yes = || ["true", "yes", "1"].contains(&letters_of(value).as_str());
     let is_rule = if DESCRIPTIONS.contains(&singular) {
         let text = letters_of(value);
-        let mut words = RULE_WORDS.iter().copied().chain(["arrow"]).chain(other_variants);
+        let mut words = other_rules().chain(["arrow"]).chain(other_variants);
         if words.any(|word| text.contains(word)) && is_set(value) {
             return Some(format!("`{name}` ({})", shortened(value.trim())));
         }
         singular == "rule" && value.contains('{')
-    } else if RULE_NAMES.contains(&singular) || other_variants.any(|word| word == singular) {
-        value.starts_with(['[', '{']) || ["true", "yes", "1"].contains(&letters_of(value).as_str())
+    } else if RULE_NAMES.contains(&singular)
+        || (other_variants.any(|word| word == singular) && !RULE_WORDS.contains(&singular))
+    {
+        value.starts_with(['[', '{']) || is_yes()
+    } else if is_yes() {
+        key.contains("constraint") || other_rules().any(|word| key.contains(word))
     } else {
         key.contains("constraint") || RULE_WORDS.iter().any(|word| key.contains(word))
     };

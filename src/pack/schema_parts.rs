@@ -28,7 +28,32 @@ macro_rules! names {
         }
     )*};
 }
-names!(Difficulty: NAMES, Ladder: NAMES, Technique: EVERY_NAME, Variant: NAMES);
+names!(Difficulty: NAMES, Ladder: NAMES, Technique: EVERY_NAME);
+
+/// One or more variants.
+pub(super) struct Rules;
+
+impl JsonSchema for Rules {
+    fn schema_name() -> Cow<'static, str> {
+        "Rules".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        combination(Variant::NAMES)
+    }
+}
+
+fn combination(names: &[&str]) -> Schema {
+    json_schema!({ "type": "string", "pattern": format!(r"^({0})(\+({0}))*$", names.join("|")) })
+}
+
+/// Cells whose digits all differ, and add up to a sum.
+#[derive(JsonSchema)]
+pub(super) struct Cage {
+    sum: usize,
+    /// Counted from 0 in reading order.
+    cells: Vec<usize>,
+}
 
 /// A day, as YYYY-MM-DD.
 #[derive(JsonSchema)]
@@ -70,6 +95,7 @@ fn of(setting: &Setting) -> Value {
         SettingKind::WholeRange => range("integer"),
         SettingKind::Range => range("number"),
         SettingKind::Name(names) => json!({ "enum": names }),
+        SettingKind::Combination(names) => combination(names).into(),
         SettingKind::Names(names) => json!({ "type": "array", "items": { "enum": names } }),
     };
     schema["description"] = setting.help().into();

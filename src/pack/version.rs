@@ -4,15 +4,20 @@
 use std::ops::BitOr;
 
 use super::Extra;
+use crate::grid::{Grid, Rules, Variant};
 
 pub(super) const NEWEST_VERSION: u32 = 2;
+
+/// `variant` is an old field, but has new values.
+const NEW_VARIANT: &str = "variant of this kind";
 
 /// Some of the fields that version 2 added to an entry.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct AddedFields(u8);
 
 impl AddedFields {
-    pub(super) const NAMES: [&str; 6] = ["date", "marks", "level", "needs", "position", "ladder"];
+    pub(super) const NAMES: [&str; 8] =
+        ["date", "marks", "level", "needs", "position", "ladder", "cages", NEW_VARIANT];
 
     pub(super) fn those(has: impl Fn(&str) -> bool) -> Self {
         Self(Self::NAMES.iter().fold(0, |bits, name| bits << 1 | u8::from(has(name))))
@@ -25,6 +30,19 @@ impl AddedFields {
             "ladder" => extras.contains(&Extra::PlayerSteps),
             _ => false,
         })
+    }
+
+    pub(super) fn of_rules(rules: Rules) -> Self {
+        Self::those(|name| match name {
+            "cages" => rules.has(Variant::Killer),
+            NEW_VARIANT => !rules.are_of_first_release(),
+            _ => false,
+        })
+    }
+
+    pub(super) fn of_grid(grid: &Grid) -> Self {
+        Self::those(|name| name == "marks" && grid.has_marks())
+            | Self::of_rules(grid.shape().rules())
     }
 
     pub(crate) fn has(self, field: &str) -> bool {

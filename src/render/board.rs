@@ -1,5 +1,6 @@
 //! The one drawing of a grid, for every shape.
 
+use super::cages;
 use super::drawing::{Align, Colour, Drawing, Path, Pen, Point, Segment, Style, point, rectangle};
 use crate::grid::{Cell, Cells256, Digit, Grid, HouseKind, Puzzle, Set, Shape, Symbols};
 
@@ -7,6 +8,8 @@ use crate::grid::{Cell, Cells256, Digit, Grid, HouseKind, Puzzle, Set, Shape, Sy
 const HAIRLINE: f32 = 0.75;
 /// A digit's type size as a share of its cell.
 const DIGIT_SHARE: f32 = 0.65;
+/// The same of a cage's sum.
+const SUM_SHARE: f32 = 0.24;
 
 /// The digits to show.
 #[derive(Clone, Copy)]
@@ -47,6 +50,8 @@ pub(super) struct Board<'a> {
     frame: f32,
     pub cell_side: f32,
     pub type_size: f32,
+    /// The type size of the sums, if there are cages to draw.
+    pub sum_size: Option<f32>,
 }
 
 impl<'a> Board<'a> {
@@ -55,7 +60,8 @@ impl<'a> Board<'a> {
         let cell_side = (side - frame) / digits.grid().shape().size() as f32;
         let origin = corner + point(frame, frame) * 0.5;
         let (symbols, type_size) = (Symbols::default(), cell_side * DIGIT_SHARE);
-        Self { digits, symbols, origin, frame, cell_side, type_size }
+        let sum_size = (!digits.grid().shape().cages().is_empty()).then_some(cell_side * SUM_SHARE);
+        Self { digits, symbols, origin, frame, cell_side, type_size, sum_size }
     }
 
     /// The same board in other symbols, which the caller has checked against the grid's size.
@@ -100,16 +106,23 @@ impl<'a> Board<'a> {
         drawing.fill(cells.iter().flat_map(square).collect(), colour);
     }
 
+    pub fn thin_line(&self) -> f32 {
+        (self.frame / 3.0).max(HAIRLINE)
+    }
+
     /// The lines and digits, over whatever tints the cells have.
     pub fn ink(&self, drawing: &mut Drawing) {
         let shape = self.shape();
-        let thin = Pen::solid((self.frame / 3.0).max(HAIRLINE), Colour::GREY);
+        let thin = Pen::solid(self.thin_line(), Colour::GREY);
         drawing.stroke(self.lines_between(|_, _| true), thin);
 
         let mut borders = self.lines_between(|a, b| shape.box_of(a) != shape.box_of(b));
         let side = self.cell_side * shape.size() as f32;
         borders.extend(rectangle(self.origin, point(side, side)));
         drawing.stroke(borders, Pen::solid(self.frame, Colour::BLACK));
+        if let Some(sum_size) = self.sum_size {
+            cages::draw(self, drawing, shape.cages(), shape.size(), sum_size);
+        }
 
         for entry in self.digits.grid().entries() {
             let centre = self.within(entry.cell, point(0.5, 0.5));
@@ -121,12 +134,17 @@ impl<'a> Board<'a> {
     /// The grid's own pencil marks, which lie in a cell as cells lie in a box.
     pub fn pencil(&self, drawing: &mut Drawing) {
         let (grid, (rows, cols)) = (self.digits.grid(), self.shape().box_sides());
-        let style = Style::faint(self.cell_side * 0.8 / cols as f32);
-        let share = |index: usize, count: usize| 0.05 + 0.9 * (index as f32 + 0.5) / count as f32;
+        // In a cage, they keep clear of the outline and the sum.
+        let (corner, room) = match self.sum_size {
+            Some(_) => (point(0.2, 0.28), 0.6),
+            None => (point(0.05, 0.05), 0.9),
+        };
+        let style = Style::faint(self.cell_side * room * 8.0 / 9.0 / cols as f32);
+        let share = |index: usize, count: usize| room * (index as f32 + 0.5) / count as f32;
         for cell in (0..self.shape().cell_count()).map(Cell::new).filter(|_| grid.has_marks()) {
             for digit in grid.allowed(cell).iter() {
-                let slot =
-                    point(share(digit.index() % cols, cols), share(digit.index() / cols, rows));
+                let slot = corner
+                    + point(share(digit.index() % cols, cols), share(digit.index() / cols, rows));
                 drawing.text(self.symbol(digit), self.within(cell, slot), Align::Centre, style);
             }
         }

@@ -7,6 +7,7 @@
 //! ```
 
 mod board;
+mod cages;
 mod drawing;
 #[cfg(feature = "pdf")]
 mod print;

@@ -6,13 +6,14 @@ use super::board::{Board, Digits};
 use super::drawing::{
     Align, Colour, Drawing, Element, Pen, Point, Segment, Text, Weight, point, rectangle,
 };
-use super::words::rule;
 use crate::grid::{Grid, Puzzle, Symbols, SymbolsError};
 
 /// The width of the thick lines. It is odd and a cell's side is whole, so every line covers whole
 /// pixels and looks sharp.
 pub(super) const FRAME: f32 = 3.0;
 const CELL: f32 = 50.0;
+/// With room for a sum and for marks.
+const CAGED_CELL: f32 = 64.0;
 const BORDER: f32 = 8.0;
 const PAPER: Colour = Colour([0xff; 3]);
 /// Half the height of a figure, in ems; the fonts named differ by under 1% of an em.
@@ -43,7 +44,8 @@ pub fn solution_svg_with(puzzle: &Puzzle, symbols: &Symbols) -> Result<String, S
 
 fn board_svg(digits: Digits, symbols: &Symbols) -> String {
     let shape = digits.grid().shape();
-    let side = shape.size() as f32 * CELL + FRAME;
+    let cell = if shape.cages().is_empty() { CELL } else { CAGED_CELL };
+    let side = shape.size() as f32 * cell + FRAME;
     let board = Board::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(*symbols);
     let mut drawing = Drawing::default();
     board.draw(&mut drawing);
@@ -53,7 +55,7 @@ fn board_svg(digits: Digits, symbols: &Symbols) -> String {
         Digits::Answered { .. } => format!("Solution, {shape}"),
     };
     let size = point(1.0, 1.0) * (side + 2.0 * BORDER);
-    Svg { title: &title, description: &rule(shape, symbols), size, drawing }.to_string()
+    Svg { title: &title, description: &shape.instructions(symbols), size, drawing }.to_string()
 }
 
 pub(super) struct Svg<'a> {

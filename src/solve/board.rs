@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Census;
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, Grid, Set, Shape};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, Grid, Position, Set, Shape};
 
 pub(crate) type CellsOf<B> = <<B as Board>::Geometry as Geometry>::Cells;
 
@@ -26,7 +26,7 @@ pub(crate) enum Singles {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct OutOfGuesses;
 
-/// The digits still possible in each cell.
+/// The digits still possible in each cell of a grid without cages.
 ///
 /// Apart from which solutions it meets first, every answer is a fact about the grid. That is why
 /// the two bodies can stand in for each other without moving a seed.
@@ -45,7 +45,8 @@ pub(crate) trait Board: Clone {
 
     fn exclude(&mut self, candidate: Candidate);
 
-    /// Applies singles and locked candidates until nothing more follows.
+    /// Applies singles and locked candidates, and what a cell's candidates bar from its neighbours,
+    /// until nothing more follows.
     fn settle(&mut self) -> Settled;
 
     /// Up to `N` different solutions; fewer only if there are no more. Each guess is taken from
@@ -95,6 +96,13 @@ pub(crate) trait Board: Clone {
         let moved =
             self.geometry().digits().iter().map(|digit| self.places(digit) - other.places(digit));
         moved.fold(CellsOf::<Self>::EMPTY, |all, cells| all | cells)
+    }
+
+    /// Of a settled board: its pencil marks, for the grader to go on from.
+    fn into_position(self) -> Position<Self::Geometry> {
+        let geometry = self.geometry();
+        let decided = self.entries(geometry.cells() - self.census().undecided());
+        Position::narrowed(geometry, decided, |digit| self.places(digit))
     }
 
     /// Of a solved board: its digits.

@@ -1,8 +1,9 @@
 //! Counts a grid's solutions, stopping at two.
 
 use super::flaw::MOST_GUESSES;
-use super::{Board, Flaw, General, OutOfGuesses, Tuned};
-use crate::grid::{Candidate, Classic, Geometry, Grid, MAX_SIZE, Puzzle, Set, Tables};
+use super::givens::check_givens;
+use super::{Board, Flaw, General, OutOfGuesses, Tuned, killer};
+use crate::grid::{Candidate, Cell, Classic, Geometry, Grid, Puzzle, Set, Shape, Tables};
 
 /// Enough for the hardest proper puzzles many times over. What needs more is a sparse grid with
 /// a hidden contradiction, which the general search is built for.
@@ -25,8 +26,24 @@ impl Grid {
         }
         let tables = &Tables::new(self.shape());
         check_givens(tables, self)?;
-        count::<General<_>>(tables, self, MOST_GUESSES).unwrap_or(Err(Flaw::Undecided))
+        match self.shape().cages() {
+            [] => count::<General<_>>(tables, self, MOST_GUESSES),
+            _ => killer::solutions(tables, self, MOST_GUESSES).map(|found| verdict(self, found)),
+        }
+        .unwrap_or(Err(Flaw::Undecided))
     }
+}
+
+/// Whether a short search proves that no grid keeps the rules of a shape without cages.
+pub(crate) fn has_no_full_grid(shape: &Shape) -> bool {
+    /// Some hundredths of a second.
+    const GUESSES: u64 = 3_000;
+    let tables = &Tables::new(shape);
+    // Unless the digits of neighbours matter, any grid can be relabelled to start like this.
+    let first_row =
+        tables.digits().iter().map(|digit| Candidate::new(Cell::new(digit.index()), digit));
+    let board = General::new(tables, first_row.filter(|_| !tables.has_neighbours()));
+    board.solutions::<1>(&mut { GUESSES }).is_ok_and(|found| found.is_empty())
 }
 
 pub(super) fn count<B: Board>(
@@ -42,27 +59,14 @@ pub(super) fn count<B: Board>(
         }
     }
     let solutions = board.solutions::<2>(&mut guesses)?;
-    let mut grids = solutions.iter().map(|solution| solution.to_grid(grid.shape()));
-    Ok(match (grids.next(), grids.next()) {
+    Ok(verdict(grid, solutions.iter().map(|solution| solution.to_grid(grid.shape()))))
+}
+
+fn verdict(grid: &Grid, solutions: impl IntoIterator<Item = Grid>) -> Result<Puzzle, Flaw> {
+    let mut solutions = solutions.into_iter();
+    match (solutions.next(), solutions.next()) {
         (Some(first), Some(second)) => Err(Flaw::Multiple(Box::new([first, second]))),
         (Some(solution), None) => Ok(Puzzle::proved(grid.clone(), solution)),
         (None, _) => Err(Flaw::NoSolution),
-    })
-}
-
-fn check_givens<G: Geometry>(geometry: G, grid: &Grid) -> Result<(), Flaw> {
-    let mut written = [G::Cells::EMPTY; MAX_SIZE];
-    for entry in grid.entries() {
-        let same_digit = &mut written[entry.digit.index()];
-        if let Some(other) = (*same_digit & geometry.peers(entry.cell)).first() {
-            let [first, second] = [other, entry.cell].map(|cell| cell.name(geometry.size()));
-            let mut message = format!("{first} and {second} both hold {}", entry.digit);
-            if let Some(house) = geometry.common_houses(G::Cells::of([other, entry.cell])).next() {
-                message += &format!(", in {}", geometry.house(house));
-            }
-            return Err(Flaw::Invalid(message));
-        }
-        same_digit.insert(entry.cell);
     }
-    Ok(())
 }

@@ -1,12 +1,13 @@
 //! The solver for every shape, on the same pencil marks that the grader uses.
 
-use std::ops::BitOr;
-
 use arrayvec::ArrayVec;
 
+use super::spread::spread;
 use super::weighted::search;
 use super::{Board, OutOfGuesses, Settled, Singles};
-use crate::grid::{Candidate, Constraint, Digit, Geometry, MAX_SIZE, Position, Seat, Set};
+use crate::grid::{
+    Candidate, CellSet, Cells128, Constraint, Digit, Geometry, MAX_SIZE, Position, Set,
+};
 
 #[derive(Clone)]
 pub(crate) struct General<G: Geometry> {
@@ -19,11 +20,15 @@ impl<G: Geometry> General<G> {
     /// Like [`Board::settle`], but tells which constraint can no longer be met.
     pub(super) fn propagate(&mut self) -> Result<(), Constraint> {
         loop {
-            let progress = self.place_naked_singles() | self.place_hidden_singles();
+            // Naked singles are the cheapest to find, so they go first for as long as they last.
+            while self.place_naked_singles() {}
+            let progress = self.place_hidden_singles();
             if let Some(constraint) = self.broken_constraint() {
                 return Err(constraint);
             }
-            if self.position.is_solved() || !(progress || self.remove_locked_candidates()) {
+            if self.position.is_solved()
+                || !(progress || self.exclude_neighbours() || self.remove_locked_candidates())
+            {
                 return Ok(());
             }
         }
@@ -53,7 +58,8 @@ impl<G: Geometry> General<G> {
 
     fn place_hidden_singles(&mut self) -> bool {
         let (geometry, before) = (self.position.geometry, self.position.empty_cells());
-        for house in geometry.house_ids() {
+        let has_single = |house| !self.position.hidden_singles(house).is_empty();
+        for house in geometry.houses_where(has_single).iter() {
             for digit in self.position.hidden_singles(house).iter() {
                 if let Some(slot) = self.position.slots(house, digit).first() {
                     self.assign(Candidate::new(geometry.house(house).cell(slot), digit));
@@ -61,6 +67,19 @@ impl<G: Geometry> General<G> {
             }
         }
         self.position.empty_cells() != before
+    }
+
+    /// Takes from each cell's neighbours what all its candidates bar.
+    fn exclude_neighbours(&mut self) -> bool {
+        let (geometry, mut progress) = (self.position.geometry, false);
+        for cell in self.position.empty_cells().iter().take_while(|_| geometry.has_neighbours()) {
+            for digit in (self.position.candidates(cell).barred_beside() & geometry.digits()).iter()
+            {
+                progress |= geometry.neighbours(cell).intersects(self.position.places(digit));
+                self.position.remove_from(geometry.neighbours(cell), digit);
+            }
+        }
+        progress
     }
 
     fn remove_locked_candidates(&mut self) -> bool {
@@ -123,48 +142,16 @@ impl<G: Geometry> Board for General<G> {
         Self::new(self.geometry(), self.entries(clues))
     }
 
-    /// Knowing the answer spares the pencil marks: a single is where no *false* candidate is left.
     fn spread(&self, clues: G::Cells, singles: Singles, goal: G::Cells) -> G::Cells {
-        let geometry = self.geometry();
-        let mut empty = geometry.cells() - clues;
-        // The filled cells whose peers have lost their digit, and each digit's false candidates.
-        let mut heeded = G::Cells::EMPTY;
-        let mut rivals = self.written.map(|truth| empty - truth);
-        loop {
-            let (before, mut contested) = (empty, G::Cells::EMPTY);
-            for (&truth, rivals) in self.written.iter().zip(&mut rivals).take(geometry.size()) {
-                let news = truth - empty - heeded;
-                *rivals =
-                    news.iter().fold(*rivals & empty, |left, cell| left - geometry.peers(cell));
-                heeded |= news;
-                contested |= *rivals;
-                // With box singles alone, another house yields only its very last empty cell.
-                let beyond_box = if singles == Singles::InBoxes { empty - truth } else { *rivals };
-                for cell in (truth & empty).iter() {
-                    let is_free = |(place, seat): (usize, &Seat)| {
-                        let rivals = if place == 0 { *rivals } else { beyond_box };
-                        !geometry.house(seat.house).cells.intersects(rivals)
-                    };
-                    if geometry
-                        .seats(cell)
-                        .iter()
-                        .enumerate()
-                        .map(is_free)
-                        .fold(false, BitOr::bitor)
-                    {
-                        empty.remove(cell);
-                    }
-                }
-                if !empty.intersects(goal) {
-                    return geometry.cells() - empty;
-                }
-            }
-            if singles == Singles::HiddenAndNaked {
-                empty &= contested;
-            }
-            if empty == before {
-                return geometry.cells() - empty;
-            }
+        let (geometry, solution) = (self.geometry(), &self.written);
+        if geometry.cell_count() <= u128::BITS as usize {
+            spread::<_, Cells128>(geometry, solution, clues.cast(), singles, goal.cast()).cast()
+        } else {
+            spread(geometry, solution, clues, singles, goal)
         }
+    }
+
+    fn into_position(self) -> Position<G> {
+        self.position
     }
 }

@@ -9,6 +9,7 @@ mod files;
 mod folder;
 mod generating;
 #[cfg(unix)]
+mod killers;
 mod limits;
 mod listing;
 #[cfg(unix)]

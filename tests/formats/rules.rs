@@ -25,7 +25,7 @@ fn carriers(name: &str, json: &str) -> [String; 7] {
 #[test]
 fn an_unknown_rule_is_refused_by_name() {
     let rules = [
-        ("cages", r#"[{"sum": 7, "cells": [2, 3]}]"#, "cages"),
+        ("cages", r#"[{"value": 7, "cells": ["R1C3", "R1C4"]}]"#, "cages"),
         ("killerCages", "[[2, 3]]", "killerCages"),
         ("thermometers", "[[2, 3, 4]]", "thermometers"),
         ("arrows", "[[2, 3, 4]]", "arrows"),
@@ -35,8 +35,8 @@ fn an_unknown_rule_is_refused_by_name() {
         ("Anti-Knight", "true", "Anti-Knight"),
         ("non_consecutive", "1", "non_consecutive"),
         ("diagonal", "true", "diagonal"),
-        ("variant", r#""killer""#, "killer"),
-        ("variant", r#""anti-king""#, "anti-king"),
+        ("type", r#""killer""#, "killer"),
+        ("variant", r#""sandwich""#, "sandwich"),
         ("type", r#""thermo""#, "thermo"),
         ("rules", r#""No two cells a knight's move apart are equal.""#, "rules"),
         ("rules", r#"[{"type": "my own"}]"#, "rules"),

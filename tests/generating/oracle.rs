@@ -1,6 +1,6 @@
-//! A plain exact-cover counter that shares nothing with the crate, not even its houses.
+//! A plain exact-cover counter that shares nothing with the crate, not even its houses or its moves.
 
-use sudokusmith::{Grid, Variant};
+use sudokusmith::{Cage, Grid, Variant};
 
 fn houses(grid: &Grid) -> Vec<Vec<usize>> {
     let size = grid.shape().size();
@@ -24,17 +24,57 @@ fn houses(grid: &Grid) -> Vec<Vec<usize>> {
             None => cells(&|row, col| (row / tall, col / wide) == (n % wide, n / wide)),
         });
     }
-    match grid.shape().variant() {
-        Variant::Diagonal => {
-            houses.extend([cells(&|r, c| r == c), cells(&|r, c| r + c == size - 1)])
-        }
-        Variant::Windoku => houses.extend([(1, 1), (1, 5), (5, 1), (5, 5)].map(|(top, left)| {
+    if grid.shape().rules().has(Variant::Diagonal) {
+        houses.extend([cells(&|r, c| r == c), cells(&|r, c| r + c == size - 1)])
+    }
+    if grid.shape().rules().has(Variant::Windoku) {
+        houses.extend([(1, 1), (1, 5), (5, 1), (5, 5)].map(|(top, left)| {
             cells(&|row, col| (top..top + 3).contains(&row) && (left..left + 3).contains(&col))
-        })),
-        _ => {}
+        }))
     }
     assert!(houses.iter().all(|house| house.len() == size));
     houses
+}
+
+/// The pairs of choices that a rule other than a house rules out.
+fn clashes(grid: &Grid) -> Vec<(usize, usize)> {
+    let (size, rules, cages) = (grid.shape().size(), grid.shape().rules(), grid.shape().cages());
+    let mut clashes = Vec::new();
+    for (one, other) in (0..size * size).flat_map(|a| (0..size * size).map(move |b| (a, b))) {
+        let apart = [(one / size).abs_diff(other / size), (one % size).abs_diff(other % size)];
+        let differ = (rules.has(Variant::AntiKnight) && apart[0] * apart[1] == 2)
+            || (rules.has(Variant::AntiKing) && apart == [1, 1])
+            || cages.iter().any(|cage| [one, other].iter().all(|it| cage.cells().contains(it)));
+        let are_neighbours = rules.has(Variant::NonConsecutive) && apart[0] + apart[1] == 1;
+        for digit in (0..size).filter(|_| one != other) {
+            let (own, same) = (one * size + digit, other * size + digit);
+            clashes.extend(differ.then_some((own, same)));
+            if are_neighbours && digit > 0 {
+                clashes.extend([(own, same - 1), (same - 1, own)]);
+            }
+        }
+    }
+    clashes
+}
+
+/// A cage's choices, with every way to make its sum.
+struct Ways {
+    choices: Vec<usize>,
+    ways: Vec<Vec<usize>>,
+}
+
+fn ways(cage: &Cage, size: usize) -> Ways {
+    let of_cell = |cell: usize| cell * size..(cell + 1) * size;
+    let mut ways = vec![Vec::new()];
+    for &cell in cage.cells() {
+        let longer = |way: Vec<usize>| {
+            let is_new = |choice: &usize| way.iter().all(|it| it % size != choice % size);
+            Vec::from_iter(of_cell(cell).filter(is_new).map(|it| [&way[..], &[it]].concat()))
+        };
+        ways = ways.into_iter().flat_map(longer).collect();
+    }
+    ways.retain(|way| way.iter().map(|choice| choice % size + 1).sum::<usize>() == cage.sum());
+    Ways { choices: cage.cells().iter().copied().flat_map(of_cell).collect(), ways }
 }
 
 /// Up to two solutions, as digits from 1 in reading order.
@@ -53,6 +93,8 @@ pub fn solutions(grid: &Grid) -> Vec<Vec<u8>> {
     {
         rivals[choice].extend(group.iter().filter(|&&other| other != choice));
     }
+    clashes(grid).into_iter().for_each(|(choice, rival)| rivals[choice].push(rival));
+    let cages = Vec::from_iter(grid.shape().cages().iter().map(|cage| ways(cage, size)));
     let mut open = vec![true; rivals.len()];
     for (cell, digit) in digits(grid).into_iter().enumerate().filter(|&(_, digit)| digit > 0) {
         rivals[cell * size + usize::from(digit) - 1]
@@ -60,7 +102,7 @@ pub fn solutions(grid: &Grid) -> Vec<Vec<u8>> {
             .for_each(|&rival: &usize| open[rival] = false);
     }
     let mut found = Vec::new();
-    search(&groups, &rivals, open, &mut found);
+    search(&groups, &rivals, &cages, open, &mut found);
     let as_digits = |open: Vec<bool>| {
         (0..open.len())
             .filter(|&choice| open[choice])
@@ -73,6 +115,7 @@ pub fn solutions(grid: &Grid) -> Vec<Vec<u8>> {
 fn search(
     groups: &[Vec<usize>],
     rivals: &[Vec<usize>],
+    cages: &[Ways],
     mut open: Vec<bool>,
     found: &mut Vec<Vec<bool>>,
 ) {
@@ -91,6 +134,12 @@ fn search(
                 _ => {}
             }
         }
+        for Ways { choices, ways } in cages {
+            let mut fits = vec![false; open.len()];
+            let possible = ways.iter().filter(|way| way.iter().all(|&choice| open[choice]));
+            possible.flatten().for_each(|&choice| fits[choice] = true);
+            choices.iter().for_each(|&choice| open[choice] = fits[choice]);
+        }
         if open == before {
             break narrowest;
         }
@@ -100,7 +149,7 @@ fn search(
         if found.len() < 2 {
             let mut open = open.clone();
             rivals[choice].iter().for_each(|&rival| open[rival] = false);
-            search(groups, rivals, open, found);
+            search(groups, rivals, cages, open, found);
         }
     }
 }

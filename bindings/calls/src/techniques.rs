@@ -6,9 +6,10 @@ use sudokusmith::Ladder;
 use crate::{Failure, to_json};
 
 /// The list that the command's `techniques` prints as JSON.
-pub fn techniques(ladder: &str) -> Result<String, Failure> {
+pub fn techniques(ladder: &str, variant: &str) -> Result<String, Failure> {
     let ladder: Ladder = ladder.parse().map_err(Failure::input)?;
-    let listed = ladder.techniques().filter_map(|name| {
+    let rules = variant.parse().map_err(Failure::input)?;
+    let listed = ladder.techniques_for(rules).filter_map(|name| {
         let (min, max) = ladder.ratings(name)?.into_inner();
         let mut fields =
             json!({ "name": name, "rating": { "min": min, "max": max }, "description": name.summary() });

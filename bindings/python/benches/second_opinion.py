@@ -1,5 +1,7 @@
 """Orders our puzzles by an independent estimate. It needs `pip install pencilmark`."""
 
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from itertools import pairwise, product
 from multiprocessing import Pool
@@ -8,27 +10,34 @@ from statistics import median
 import sudokusmith
 
 PUZZLES = 100
-MOST_SECONDS = 2.0
+MOST_SECONDS = 0.3
 
 
-def estimate(puzzle: sudokusmith.Puzzle) -> float:
-    """The minutes that the `pencilmark` package expects."""
+def estimate(field: str, puzzle: sudokusmith.Puzzle) -> float:
     pencilmark = import_module("pencilmark")
     grid = pencilmark.from_string(puzzle.puzzle)
-    return float(pencilmark.rate(grid, fields=["time"], max_seconds=MOST_SECONDS)["time"])
+    if puzzle.cages:
+        names = [[f"r{cell // 9 + 1}c{cell % 9 + 1}" for cell in it.cells] for it in puzzle.cages]
+        grid["regions"] = [
+            {"kind": "cage", "cells": cells, "sum": cage.sum}
+            for cage, cells in zip(puzzle.cages, names, strict=True)
+        ]
+    return float(pencilmark.rate(grid, fields=[field], max_seconds=MOST_SECONDS)[field])
 
 
-def compare(packs: dict[str, sudokusmith.Pack]) -> None:
+def compare(field: str, packs: dict[str, sudokusmith.Pack]) -> None:
+    rate: Callable[[sudokusmith.Puzzle], float] = partial(estimate, field)
     with Pool() as pool:
-        estimates = {name: pool.map(estimate, pack.puzzles) for name, pack in packs.items()}
+        estimates = {name: pool.map(rate, pack.puzzles) for name, pack in packs.items()}
     for below, name in pairwise(estimates):
         pairs = list(product(estimates[below], estimates[name]))
         share = sum(lower < higher for lower, higher in pairs) / len(pairs)
         medians = f"{median(estimates[below])} and {median(estimates[name])}"
-        print(f"{name} is slower than {below} in {share:.0%} of pairs; medians {medians}")
+        print(f"{field}: {below} < {name} in {share:.0%} of pairs; medians {medians}")
 
 
 if __name__ == "__main__":
-    compare(
-        {f"level {n}": sudokusmith.generate(level=n, count=PUZZLES, seed="x") for n in range(1, 9)}
-    )
+    make = partial(sudokusmith.generate, count=PUZZLES, seed="x")
+    compare("time", {f"level {level}": make(level=level) for level in range(1, 8)})
+    bands = ["easy", "medium", "hard", "expert"]
+    compare("difficulty", {f"{band} killer": make(band, variant="killer") for band in bands})

@@ -29,8 +29,8 @@ fn ask(
 }
 
 #[pyfunction]
-fn techniques(py: Python<'_>, ladder: String) -> PyResult<String> {
-    interruptibly(py, move |_| sudokusmith_calls::techniques(&ladder))
+fn techniques(py: Python<'_>, ladder: String, variant: String) -> PyResult<String> {
+    interruptibly(py, move |_| sudokusmith_calls::techniques(&ladder, &variant))
 }
 
 /// The pack of a file in any format, as `convert` writes it.
@@ -62,7 +62,7 @@ fn convert(
 
 fn input(variant: Option<&str>, symbols: Symbols) -> Result<Input, Failure> {
     let variant = variant.map(str::parse).transpose().map_err(Failure::input)?;
-    Ok(variant.into_iter().fold(Input::new().symbols(symbols), Input::variant))
+    Ok(variant.into_iter().fold(Input::new().symbols(symbols), Input::rules))
 }
 
 /// A grid in any format, and the rules to assume if it states none.

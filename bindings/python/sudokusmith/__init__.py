@@ -5,11 +5,12 @@ from ._examine import all_steps, explain, grade, hint, shape, solve
 from ._generate import generate
 from ._pack import Pack, load, merge
 from ._puzzle import Puzzle, Solved
-from ._shape import House, Shape
+from ._shape import Cage, House, Shape
 from ._step import Link, Mark, Square, Step
 from ._techniques import Technique, techniques
 
 __all__ = [
+    "Cage",
     "House",
     "InputError",
     "Link",

@@ -4,7 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
-from ._puzzle import Grid, Puzzle, Solved, ask, read_puzzle
+from ._puzzle import Grid, Puzzle, Solved, ask, read_puzzle, with_cages
 from ._shape import Shape, read_shape
 from ._step import Step, read_step
 from ._techniques import Ladder
@@ -14,7 +14,7 @@ Extra: TypeAlias = Literal["level", "minutes", "position", "steps"]
 
 def solve(grid: Grid, *, variant: str | None = None, symbols: str | None = None) -> Solved:
     """The grid with its solution. Raises `PuzzleError` unless there is exactly one."""
-    return Solved(**_fields(ask(grid, variant, "solve", symbols=symbols)))
+    return Solved(**with_cages(_fields(ask(grid, variant, "solve", symbols=symbols))))
 
 
 def grade(

@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Mapping, Set
+from dataclasses import asdict
 
 from ._errors import InputError
+from ._shape import Cage
 
 
 def encode(value: object) -> str:
@@ -18,6 +20,8 @@ def _plain(value: object) -> object:
         return list(value)
     if isinstance(value, Mapping):
         return dict(value)
+    if isinstance(value, Cage):
+        return asdict(value)
     if hasattr(value, "tolist"):  # NumPy's arrays and numbers
         return value.tolist()
     raise TypeError(f"expected text, a number or a list, not {value!r}")

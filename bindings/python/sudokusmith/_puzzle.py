@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from . import _native
 from ._json import encode
+from ._shape import Cage
 from ._step import Step, read_step
 from ._techniques import Ladder
 
@@ -25,6 +26,8 @@ class Solved:
     variant: str = "classic"
     regions: str | None = None
     """A jigsaw's regions, one symbol a cell."""
+    cages: list[Cage] | None = field(default=None, hash=False, repr=False)
+    """A killer's cages."""
     marks: str | None = None
     """The pencil marks that it starts from, if it has its own: a place for each digit of a cell."""
 
@@ -90,7 +93,14 @@ class Puzzle(Solved):
     """The ladder of `steps`, unless it is Explainer's."""
 
 
+def with_cages(fields: dict[str, Any]) -> dict[str, Any]:
+    if "cages" not in fields:
+        return fields
+    return {**fields, "cages": [Cage(**cage) for cage in fields["cages"]]}
+
+
 def read_puzzle(fields: dict[str, Any]) -> Puzzle:
+    fields = with_cages(fields)
     if "steps" in fields:
         fields = {**fields, "steps": [read_step(step) for step in fields["steps"]]}
     # A frozen dataclass's constructor sets each field in turn, which is several times slower.
@@ -109,6 +119,6 @@ def ask(
 def _text(grid: Grid) -> str:
     if isinstance(grid, Solved):
         # The id tells the reader that the cells are in the usual symbols.
-        names = ["id", "puzzle", "marks", "variant", "regions"]
+        names = ["id", "puzzle", "marks", "variant", "regions", "cages"]
         grid = {name: getattr(grid, name) for name in names}
     return grid if isinstance(grid, str) else encode(grid)

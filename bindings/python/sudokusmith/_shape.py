@@ -18,6 +18,15 @@ class House:
 
 
 @dataclass(frozen=True, slots=True)
+class Cage:
+    """Cells of a killer whose digits all differ, and add up to `sum`."""
+
+    sum: int
+    cells: list[int]
+    """Counted from 0 in reading order."""
+
+
+@dataclass(frozen=True, slots=True)
 class Shape:
     """What it takes to draw a board and to check a player's moves."""
 
@@ -26,6 +35,7 @@ class Shape:
     houses: list[House] = field(repr=False)
     peers: dict[Square, list[Square]] = field(repr=False)
     """For each cell, the other cells that cannot hold the same digit."""
+    cages: list[Cage] = field(default_factory=list, repr=False)
 
 
 def read_shape(fields: dict[str, Any]) -> Shape:
@@ -39,6 +49,7 @@ def read_shape(fields: dict[str, Any]) -> Shape:
             for house in fields["houses"]
         ],
         peers=dict(zip(cells, map(_read_squares, fields["peers"]), strict=True)),
+        cages=[Cage(**cage) for cage in fields.get("cages", [])],
     )
 
 

@@ -21,8 +21,8 @@ class Technique:
     description: str
 
 
-def techniques(ladder: Ladder = "explainer") -> list[Technique]:
-    """The techniques of a ladder, easiest first."""
+def techniques(ladder: Ladder = "explainer", *, variant: str = "classic") -> list[Technique]:
+    """The techniques of a ladder under some rules, easiest first."""
     return [
         Technique(
             name=fields["name"],
@@ -30,5 +30,5 @@ def techniques(ladder: Ladder = "explainer") -> list[Technique]:
             rating=(fields["rating"]["min"], fields["rating"]["max"]),
             description=fields["description"],
         )
-        for fields in json.loads(_native.techniques(ladder))
+        for fields in json.loads(_native.techniques(ladder, variant))
     ]

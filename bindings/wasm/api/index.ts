@@ -11,6 +11,7 @@ import type {
   Ladder,
   Options,
   Pack,
+  Rules,
   Shape,
   Solved,
   Step,
@@ -32,9 +33,9 @@ export function generate(options?: Options): Pack {
 /** The text of the pack, byte for byte as the command writes it. */
 export function generateJson(given: Options = {}): string {
   if (typeof given !== "object") throw new InputError("the options must be an object");
-  const { seed, maxAttempts, toolkitSteps, ...options } = given;
+  const { seed, maxAttempts, toolkitSteps, cageSize, ...options } = given;
   const text = typeof seed === "number" ? String(seed) : (seed ?? randomSeed());
-  const renamed = { max_attempts: maxAttempts, toolkit_steps: toolkitSteps };
+  const renamed = { max_attempts: maxAttempts, toolkit_steps: toolkitSteps, cage_size: cageSize };
   return call(({ generate }) => generate(encode({ ...renamed, ...options, seed: text })));
 }
 
@@ -92,10 +93,11 @@ export function stepSvg(grid: Grid, index: number, options: StepSvgOptions = {})
   return ask(grid, { step_svg: { index, all } }, others, position);
 }
 
-/** The techniques of a ladder, easiest first. */
-export function techniques(ladder: Ladder = "explainer"): Technique[] {
+/** The techniques of a ladder under some rules, easiest first. */
+export function techniques(ladder: Ladder = "explainer", variant: Rules = "classic"): Technique[] {
   if (typeof ladder !== "string") throw new InputError("the ladder must be a name");
-  return JSON.parse(call(({ techniques }) => techniques(ladder))) as Technique[];
+  if (typeof variant !== "string") throw new InputError("the variant must be a name");
+  return JSON.parse(call(({ techniques }) => techniques(ladder, variant))) as Technique[];
 }
 
 /** The built-in profiles and levels, the sizes of each variant, and the settings of a profile. */

@@ -3,6 +3,9 @@
 
 export type Difficulty = "beginner" | "easy" | "medium" | "hard" | "expert" | "master" | "extreme";
 export type Variant = "classic" | "diagonal" | "windoku" | "jigsaw";
+export type Rule = Variant | "killer" | "anti-knight" | "anti-king" | "non-consecutive";
+/** One rule, or several with `+` between them. */
+export type Rules = Rule | `${Rule}+${string}`;
 export type Symmetry = "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal";
 export type Ladder = "explainer" | "player";
 export type Extra = "level" | "minutes" | "position" | "steps";
@@ -35,7 +38,9 @@ export interface Profile {
   /** How many times, at least, the needed toolkit is the only way to the next digit. */
   toolkit_steps?: number;
   size?: number;
-  variant?: Variant;
+  variant?: Rules;
+  /** The number of cells in a killer's cage. */
+  cage_size?: Range;
 }
 
 /** The flags of the command's `generate`, with the same defaults. */
@@ -55,8 +60,16 @@ export interface Options extends Profile {
   ladder?: Ladder;
   engine?: number;
   maxAttempts?: number;
-  /** The same as a profile's `toolkit_steps`. */
+  /** The same as a profile's `toolkit_steps` and `cage_size`. */
   toolkitSteps?: number;
+  cageSize?: Range;
+}
+
+/** Cells of a killer whose digits all differ, and add up to `sum`. */
+export interface Cage {
+  sum: number;
+  /** Counted from 0 in reading order. */
+  cells: readonly number[];
 }
 
 /** A grid and its shape. The size follows from the number of cells. */
@@ -64,9 +77,10 @@ export interface Givens {
   puzzle: string;
   /** Left out, with `variant`, for a classic 9x9 grid. */
   size?: number;
-  variant?: Variant;
+  variant?: Rules;
   /** A jigsaw's regions, one symbol a cell. */
   regions?: string;
+  cages?: readonly Cage[];
   /** Pencil marks: for each cell, a place for each digit, with the digit or `.`. */
   marks?: string;
 }
@@ -164,7 +178,8 @@ export interface House {
 /** What it takes to draw a board and to check a player's moves. */
 export interface Shape {
   size: number;
-  variant: Variant;
+  variant: Rules;
+  cages?: Cage[];
   houses: House[];
   /** For each cell in reading order, the other cells that cannot hold the same digit. */
   peers: Square[][];
@@ -203,6 +218,9 @@ export interface Technique {
 export interface Choices {
   difficulties: { name: Difficulty; description: string }[];
   levels: { level: number; description: string }[];
+  /** Those that only say what the houses are. */
   variants: { name: Variant; sizes: number[] }[];
+  /** Every rule. */
+  rules: { name: Rule; sizes: number[] }[];
   settings: { name: keyof Profile; description: string }[];
 }

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use sudokusmith::{Difficulty, Profile, Request, Variant};
+use sudokusmith::{Difficulty, Profile, Request, Rules};
 
 use super::table::{self, Table, range};
-use crate::cli::flags::names;
+use crate::cli::flags::rules;
 use crate::cli::output::OutputFlags;
 
 const EXAMPLES: &str = "\
@@ -21,8 +21,8 @@ pub struct Profiles {
     #[arg(long, value_name = "N")]
     size: Option<usize>,
     /// The rules [default: classic]
-    #[arg(long, value_parser = names(Variant::ALL))]
-    variant: Option<Variant>,
+    #[arg(long, value_name = "NAME+...", value_parser = rules())]
+    variant: Option<Rules>,
     #[command(flatten)]
     output: OutputFlags<Table>,
 }
@@ -40,7 +40,7 @@ impl Profiles {
     /// A profile that the shape cannot reach is left out.
     pub fn run(self) -> Result<()> {
         let shape = self.size.into_iter().fold(Profile::new(), Profile::size);
-        let shape = self.variant.into_iter().fold(shape, Profile::variant);
+        let shape = self.variant.into_iter().fold(shape, Profile::rules);
         shape.resolve()?;
         let bands = Difficulty::ALL.iter().filter_map(|&band| {
             let request = shape.clone().difficulty(band).resolve().ok()?;

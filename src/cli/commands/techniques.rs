@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use sudokusmith::{Ladder, Rating, Technique};
+use sudokusmith::{Ladder, Rating, Rules, Technique};
 
 use super::table::{self, Table, range};
-use crate::cli::flags::names;
+use crate::cli::flags::{names, rules};
 use crate::cli::output::OutputFlags;
 
 /// List the techniques with their ratings, easiest first
@@ -14,6 +14,9 @@ pub struct Techniques {
     /// Whose techniques to list
     #[arg(long, value_parser = names(Ladder::ALL), default_value_t)]
     ladder: Ladder,
+    /// Add the techniques of these rules, such as killer
+    #[arg(long, value_name = "NAME+...", value_parser = rules(), default_value_t)]
+    variant: Rules,
     #[command(flatten)]
     output: OutputFlags<Table>,
 }
@@ -37,7 +40,7 @@ struct Ends {
 impl Techniques {
     pub fn run(self) -> Result<()> {
         let has_levels = self.ladder == Ladder::Player;
-        let rows = self.ladder.techniques().filter_map(|name| {
+        let rows = self.ladder.techniques_for(self.variant).filter_map(|name| {
             let (ratings, description) = (self.ladder.ratings(name)?, name.summary());
             let level = name.toolkit().filter(|_| has_levels);
             let cells = [name.to_string(), range(&ratings), description.into()];

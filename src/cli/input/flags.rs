@@ -6,10 +6,10 @@ use std::thread;
 use anyhow::{Context, Result, bail};
 use clap::ValueHint;
 use sudokusmith::formats::{Format, Input};
-use sudokusmith::{Shape, Symbols, Variant};
+use sudokusmith::{Rules, Shape, Symbols, Variant};
 
 use super::source::{Reading, Source};
-use crate::cli::flags::names;
+use crate::cli::flags::{names, rules};
 use crate::cli::progress;
 
 #[derive(clap::Args)]
@@ -24,8 +24,8 @@ pub struct Inputs {
     #[arg(long, value_name = "N", help_heading = "Input")]
     size: Option<usize>,
     /// The rules of grids that do not state theirs
-    #[arg(long, value_parser = names(Variant::ALL), help_heading = "Input")]
-    variant: Option<Variant>,
+    #[arg(long, value_name = "NAME+...", value_parser = rules(), help_heading = "Input")]
+    variant: Option<Rules>,
     /// The symbols in which grids are read and drawn, in order: 0123456789ABCDEF, ABCDEF
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Input")]
     symbols: Option<Symbols>,
@@ -58,7 +58,7 @@ impl Inputs {
         }
         let input = self.from.into_iter().fold(Input::new(), Input::format);
         let input = self.size.into_iter().fold(input, Input::size);
-        let input = self.variant.into_iter().fold(input, Input::variant);
+        let input = self.variant.into_iter().fold(input, Input::rules);
         Ok(Reading { input, symbols: self.symbols() })
     }
 

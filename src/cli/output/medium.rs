@@ -19,7 +19,13 @@ impl Medium {
     pub const CSV: Self = Self::Data(Format::Csv);
 
     pub fn all() -> Vec<Self> {
-        Format::ALL.iter().copied().map(Self::Data).chain([Self::Svg, Self::Pdf]).collect()
+        Format::ALL
+            .iter()
+            .copied()
+            .chain([Format::SudokuPad])
+            .map(Self::Data)
+            .chain([Self::Svg, Self::Pdf])
+            .collect()
     }
 
     pub fn name(self) -> &'static str {
@@ -33,7 +39,9 @@ impl Medium {
     /// Whether it has neither grades nor solutions, which then need not be worked out.
     pub fn shows_only_grids(self) -> bool {
         match self {
-            Self::Data(format) => !format.holds_grades() && format != Format::Ipuz,
+            Self::Data(format) => {
+                !format.holds_grades() && !matches!(format, Format::Ipuz | Format::SudokuPad)
+            }
             Self::Svg => true,
             Self::Pdf => false,
         }

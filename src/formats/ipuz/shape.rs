@@ -37,7 +37,9 @@ pub(super) fn stated_shape(file: &Value, size: usize) -> Result<StatedShape, Cau
     }
     match Vec::from_iter(variants)[..] {
         [] => Ok(StatedShape { regions, ..StatedShape::default() }),
-        [variant] => Ok(StatedShape { size: None, variant: Some(variant), regions }),
+        [variant] => {
+            Ok(StatedShape { variant: Some(variant.into()), regions, ..StatedShape::default() })
+        }
         [first, second, ..] => Err(unknown_rule(format!("{first} and {second} at once"))),
     }
 }
@@ -68,7 +70,7 @@ fn zones(zones: &Value, size: usize) -> Option<BTreeSet<Zone>> {
         cells.map(|cell| Some((number(&cell[1])?, number(&cell[0])?))).collect()
     };
     let Some(zones) = zones.as_array() else { return zones.is_null().then(BTreeSet::new) };
-    let fits = zones.is_empty() || Shape::check_size(size, Variant::Classic).is_ok();
+    let fits = zones.is_empty() || Shape::check_size(size, Variant::Classic.into()).is_ok();
     let zones: Vec<Zone> = fits.then(|| zones.iter().map(zone).collect::<Option<_>>())??;
     let shift = usize::from(zones.iter().flatten().any(|&(row, col)| row == 0 || col == 0));
     let shifted = |zone: &Zone| zone.iter().map(|(row, col)| (row + shift, col + shift)).collect();

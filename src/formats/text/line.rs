@@ -33,7 +33,7 @@ impl Line {
         if is_comment(trimmed) || (trimmed.is_empty() && !line.contains("\t\t\t")) {
             return Ok(Self::Gap);
         }
-        if let Some(grid) = codes::read(trimmed, hints.shape.variant, hints.is_position) {
+        if let Some(grid) = codes::read(trimmed, hints.shape.read_as(), hints.is_position) {
             return grid.map(Self::Grid);
         }
         let cut = |line, mark| str::split(line, mark).next().unwrap_or(line);

@@ -13,7 +13,7 @@ pub(in crate::generate) enum Condition {
     /// These singles solve the puzzle, which also proves it unique.
     SolvedBy(Singles),
     Unique,
-    /// Nothing: the caller goes on to solve the puzzle by logic that proves it unique.
+    /// No plain sign of a second solution. The caller goes on to solve the puzzle by logic that proves it unique.
     Unchecked,
 }
 
@@ -89,7 +89,7 @@ impl<'a, B: Board> Digger<'a, B> {
                     orbit.is_subset(self.meter.spread(self.solution, rest, singles, orbit))
                 }
                 Condition::Unique => self.uniqueness.survives(rest, orbit),
-                Condition::Unchecked => true,
+                Condition::Unchecked => !self.uniqueness.is_known_to_fail(rest),
             };
         allowed.then_some(rest)
     }

@@ -8,6 +8,8 @@ use crate::solve::{Board, CellsOf, Random, Settled};
 
 /// A bad early guess can take ages to refute; starting again is quicker.
 const GUESSES_PER_CELL: usize = 3;
+/// Full grids are so rare under some further rules that no search so short would reach one.
+const GUESSES_PER_CELL_WITH_FURTHER_RULES: usize = 30;
 
 /// A random full grid, or `None` after bounded work: a jigsaw may have no full grid at all.
 pub(super) fn fill<B: Board>(
@@ -16,7 +18,11 @@ pub(super) fn fill<B: Board>(
     meter: &Meter,
 ) -> Option<B> {
     let board = B::new(geometry, free_boxes::<B>(geometry, random).into_iter());
-    let allowed = GUESSES_PER_CELL * geometry.cell_count();
+    let per_cell = match geometry.has_further_rules() {
+        true => GUESSES_PER_CELL_WITH_FURTHER_RULES,
+        false => GUESSES_PER_CELL,
+    };
+    let allowed = per_cell * geometry.cell_count();
     let mut left = allowed;
     let full = complete(board, random, &mut left);
     meter.charge(Task::Fill, 1 + (allowed - left) as u64);
@@ -29,7 +35,8 @@ pub(crate) fn unmetered_fill<B: Board>(geometry: B::Geometry, random: &mut Rando
 }
 
 /// Boxes that do not see each other can take any digits, so they need no search. Spread along
-/// the diagonal, they also keep the fill from favouring any chute.
+/// the diagonal, they also keep the fill from favouring any chute. No box is free if the digits of
+/// neighbours matter.
 fn free_boxes<B: Board>(
     geometry: B::Geometry,
     random: &mut Random,
@@ -38,7 +45,7 @@ fn free_boxes<B: Board>(
     let mut digits: ArrayVec<Digit, MAX_SIZE> = geometry.digits().iter().collect();
     let mut seen = CellsOf::<B>::EMPTY;
     for house in &geometry.houses()[..geometry.size()] {
-        if !house.cells.intersects(seen) {
+        if !house.cells.intersects(seen) && !geometry.has_neighbours() {
             random.shuffle(&mut digits);
             for (slot, &digit) in digits.iter().enumerate() {
                 entries.push(Candidate::new(house.cell(slot), digit));

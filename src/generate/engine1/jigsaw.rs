@@ -1,6 +1,7 @@
 //! Random jigsaw regions: connected, of equal size, and none of them a rectangle.
 
-use crate::grid::{Cell, Cells128, Set, Shape, SlotSet, Variant};
+use crate::generate::plane::Plane;
+use crate::grid::{Cells128, Set, Shape, Variant};
 use crate::solve::Random;
 
 /// Enough to lose all trace of the boxes, and few enough to keep most layouts solvable.
@@ -40,40 +41,6 @@ pub(super) fn layout(size: usize, random: &mut Random) -> Option<Shape> {
         }
     }
     None
-}
-
-/// The cells of a grid of up to 9x9, as a surface.
-struct Plane {
-    size: usize,
-    all: Cells128,
-    first_column: Cells128,
-}
-
-impl Plane {
-    fn new(size: usize) -> Self {
-        let first_column = Cells128::of((0..size).map(|row| Cell::at(row, 0, size)));
-        Self { size, all: Cells128::lowest(size * size), first_column }
-    }
-
-    /// The cells and their neighbours.
-    fn grown(&self, cells: Cells128) -> Cells128 {
-        let right = Cells128(cells.0 << 1) - self.first_column;
-        let left = Cells128((cells - self.first_column).0 >> 1);
-        (cells | left | right | Cells128(cells.0 << self.size | cells.0 >> self.size)) & self.all
-    }
-
-    fn is_connected(&self, region: Cells128) -> bool {
-        let seed = region - region.without_first();
-        (1..self.size).fold(seed, |reached, _| self.grown(reached) & region) == region
-    }
-
-    /// Rows and columns are rectangles too.
-    fn is_rectangle(&self, region: Cells128) -> bool {
-        let extent = |line: fn(Cell, usize) -> usize| {
-            SlotSet::of(region.iter().map(|cell| line(cell, self.size))).len()
-        };
-        extent(Cell::row) * extent(Cell::col) == self.size
-    }
 }
 
 #[cfg(test)]

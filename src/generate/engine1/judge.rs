@@ -125,7 +125,7 @@ impl<'a, B: Board> Judge<'a, B> {
         let mut board = self.solution.keeping(clues);
         while self.settle(&mut board) == Settled::Open {
             self.meter.charge(Task::Sweep, 1);
-            let victims = refuted(&pencil_marks(&board), tenths.into());
+            let victims = refuted(&board.clone().into_position(), tenths.into());
             if victims.is_empty() {
                 return false;
             }
@@ -151,7 +151,7 @@ impl<'a, B: Board> Judge<'a, B> {
         if self.ceiling.difficulty() >= Difficulty::Master {
             return None;
         }
-        let Some(grade) = self.grade_within_band(pencil_marks(&board)) else {
+        let Some(grade) = self.grade_within_band(board.into_position()) else {
             return Some(Miss::TooHard);
         };
         let rating = grade.rating().max(locked);
@@ -194,10 +194,4 @@ impl<'a, B: Board> Judge<'a, B> {
             _ => Verdict::Break((puzzle, grade)),
         }
     }
-}
-
-pub(in crate::generate) fn pencil_marks<B: Board>(settled: &B) -> Position<B::Geometry> {
-    let geometry = settled.geometry();
-    let decided = settled.entries(geometry.cells() - settled.census().undecided());
-    Position::narrowed(geometry, decided, |digit| settled.places(digit))
 }

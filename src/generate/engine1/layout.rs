@@ -5,7 +5,7 @@ use super::jigsaw;
 use crate::generate::meter::{Meter, Task};
 use crate::generate::request::Request;
 use crate::grade::Grade;
-use crate::grid::{Cells128, Cells256, Classic, Puzzle, Shape, Tables, Variant};
+use crate::grid::{Cells128, Cells256, Classic, Puzzle, Rules, Shape, Tables, Variant};
 use crate::solve::{Board, CellsOf, General, Random, Tuned};
 
 pub(in crate::generate) struct Start<'a, B: Board> {
@@ -28,19 +28,22 @@ pub(in crate::generate) enum Layout {
     Classic(Vec<Cells128>),
     Fixed(Shape, Tables, Vec<Cells256>),
     /// Each attempt draws its own regions.
-    Jigsaw(usize, Vec<Cells256>),
+    Jigsaw(usize, Rules, Vec<Cells256>),
 }
 
 impl Layout {
     pub(in crate::generate) fn of(request: &Request) -> Self {
-        let Request { size, variant, symmetry, .. } = *request;
-        if request.is_classic_9x9() {
+        // A killer's cages are drawn on the full grid.
+        let (size, symmetry) = (request.size, request.symmetry);
+        let rules = request.variant.without(Variant::Killer);
+        if (size, rules) == (9, Rules::CLASSIC) {
             return Self::Classic(symmetry.orbits(size));
         }
-        if variant == Variant::Jigsaw {
-            return Self::Jigsaw(size, symmetry.orbits(size));
+        if rules.has(Variant::Jigsaw) {
+            return Self::Jigsaw(size, rules, symmetry.orbits(size));
         }
-        let shape = Shape::new(size, variant).expect("a request's variant comes in its size");
+        let shape = Shape::new(size, Variant::Classic).and_then(|classic| classic.with(rules));
+        let shape = shape.expect("a request's rules come in its size");
         let tables = Tables::new(&shape);
         Self::Fixed(shape, tables, symmetry.orbits(size))
     }
@@ -60,9 +63,9 @@ impl Layout {
                 let solution: &General<_> = &fill(tables, &mut random, meter)?;
                 way.steer(Start { shape, orbits, solution, random, meter })
             }
-            Self::Jigsaw(size, orbits) => {
+            Self::Jigsaw(size, rules, orbits) => {
                 meter.charge(Task::Jigsaw, 1);
-                let shape = &jigsaw::layout(*size, &mut random)?;
+                let shape = &jigsaw::layout(*size, &mut random)?.with(*rules).ok()?;
                 let tables = &Tables::new(shape);
                 let solution: &General<_> = &fill(tables, &mut random, meter)?;
                 way.steer(Start { shape, orbits, solution, random, meter })

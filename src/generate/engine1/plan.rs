@@ -32,7 +32,7 @@ impl Plan {
             if many_clues && floor.difficulty() >= Difficulty::Medium {
                 return Self::Pad;
             }
-            if size > 9 || request.variant != Variant::Classic {
+            if size > 9 || request.variant() != Variant::Classic {
                 return Self::Descend;
             }
         }

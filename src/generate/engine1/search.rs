@@ -37,7 +37,7 @@ impl Search {
     }
 
     pub(in crate::generate) fn attempt(&self, index: u64, number: u64, allowance: u64) -> Attempt {
-        let meter = Meter::new(self.request.size, self.request.variant, allowance);
+        let meter = Meter::new(self.request.size, self.request.variant(), allowance);
         let found = self.find(self.key.stream(index, number), &meter);
         Attempt { found, work: meter.spent() }
     }

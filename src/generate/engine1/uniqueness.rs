@@ -24,10 +24,7 @@ impl<'a, B: Board> Uniqueness<'a, B> {
 
     /// Whether `clues` have one solution, given that they had together with `removed`.
     pub(super) fn survives(&mut self, clues: CellsOf<B>, removed: CellsOf<B>) -> bool {
-        if self.last_missed.is_empty() {
-            self.last_missed = vec![0; self.solution.geometry().cell_count()];
-            self.learn_swaps();
-        }
+        self.prepare();
         let cell = removed.first().unwrap_or_default().index();
         let is_missed = |set: &CellsOf<B>| !set.intersects(clues);
         if self.unavoidable.get(self.last_missed[cell]).is_some_and(is_missed) {
@@ -39,6 +36,21 @@ impl<'a, B: Board> Uniqueness<'a, B> {
         });
         self.last_missed[cell] = missed.unwrap_or_default();
         missed.is_none() && !self.meter.has_run_out()
+    }
+
+    /// Whether the clues miss a set that is already known to be unavoidable.
+    pub(super) fn is_known_to_fail(&mut self, clues: CellsOf<B>) -> bool {
+        self.prepare();
+        self.unavoidable.iter().any(|set| !set.intersects(clues))
+    }
+
+    fn prepare(&mut self) {
+        if self.last_missed.is_empty() {
+            self.last_missed = vec![0; self.solution.geometry().cell_count()];
+            if !self.solution.geometry().has_neighbours() {
+                self.learn_swaps();
+            }
+        }
     }
 
     /// Another solution, if there is one. It can only differ from the known one if it differs in a

@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use crate::generate::engine1::pencil_marks;
 use crate::generate::meter::{Meter, Task};
 use crate::generate::request::Request;
 use crate::grade::{Demand, Grade, Grader, Ladder, Rating, Technique};
@@ -106,7 +105,7 @@ impl<'a, B: Board> Judge<'a, B> {
             self.meter.charge(Task::Settle, 1);
             match board.settle() {
                 Settled::Solved => Miss::FarTooEasy,
-                _ => self.miss_from(pencil_marks(&board))?,
+                _ => self.miss_from(board.into_position())?,
             }
         };
         self.remembered.push((known, miss));

@@ -12,6 +12,7 @@ pub(super) fn key(request: &Request, seed: &str) -> Key {
         request.needs.map(|technique| format!("needs {technique}\n")),
         request.toolkit.map(|toolkit| format!("toolkit {} {}\n", toolkit.min, toolkit.max)),
         request.toolkit_steps.map(|steps| format!("toolkit steps {steps}\n")),
+        request.cage_size.map(|sizes| format!("cage size {} {}\n", sizes.min, sizes.max)),
     ];
     let lines: String = lines.into_iter().flatten().collect();
     Key::hashing(&format!("sudokusmith engine 2\n{lines}{}\n{seed}", spelt(request)))

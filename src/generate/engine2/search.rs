@@ -1,6 +1,7 @@
 //! One attempt at the entry of the cycle whose turn it is.
 
 use super::key::key;
+use super::killer::KillerSearch;
 use super::steering::PlayerSearch;
 use crate::generate::attempt::Attempt;
 use crate::generate::engine1::{self, Key};
@@ -21,6 +22,7 @@ pub(in crate::generate) struct Search {
 enum EntrySearch {
     ByRating(engine1::Search),
     ForPlayers(PlayerSearch),
+    Killer(KillerSearch),
     /// The player's hardest steps are too slow to steer by. So this searches among ratings at which
     /// they are common, and keeps the puzzles that meet the request.
     Deep(engine1::Search, Box<Request>),
@@ -44,7 +46,9 @@ fn deep_ratings(entry: &Request) -> Option<Span<Rating>> {
 impl Search {
     pub(in crate::generate) fn new(request: &Request, seed: &str) -> Self {
         let search = |entry: Request| {
-            if let Some(rating) = deep_ratings(&entry) {
+            if entry.variant.has(Variant::Killer) {
+                EntrySearch::Killer(KillerSearch::new(entry))
+            } else if let Some(rating) = deep_ratings(&entry) {
                 let search = engine1::Search::new(&Request { rating, ..entry.clone() }, seed);
                 EntrySearch::Deep(search, entry.into())
             } else if entry.is_for_players() {
@@ -54,7 +58,7 @@ impl Search {
             }
         };
         let cycle = request.cycle().into_iter().map(search).collect();
-        Self { key: key(request, seed), size: request.size, variant: request.variant, cycle }
+        Self { key: key(request, seed), size: request.size, variant: request.variant(), cycle }
     }
 
     pub(in crate::generate) fn attempt(&self, index: u64, number: u64, allowance: u64) -> Attempt {
@@ -69,6 +73,7 @@ impl Search {
                 })
             }
             EntrySearch::ForPlayers(search) => search.find(random, &meter),
+            EntrySearch::Killer(search) => search.find(random, &meter),
         };
         Attempt { found, work: meter.spent() }
     }

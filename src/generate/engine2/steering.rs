@@ -65,7 +65,7 @@ impl Steer for PlayerSearch {
             fewest_clues,
             stride: orbits.iter().map(|orbit| orbit.len()).max()?,
         };
-        let is_open_shape = request.size > 9 || request.variant != Variant::Classic;
+        let is_open_shape = request.size > 9 || request.variant() != Variant::Classic;
         let verdict = if request.needs == Some(Technique::FullHouse) {
             steering.peel()
         } else if is_open_shape && !is_for_singles && !request.minimal {

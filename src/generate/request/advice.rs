@@ -37,10 +37,12 @@ impl Request {
             (self.toolkit_steps.filter(|&steps| steps > 1))
                 .map(|steps| format!("ask for fewer toolkit steps than {steps}")),
             clues.map(|clues| format!("widen the clues ({clues})")),
+            self.cage_size.map(|sizes| format!("widen the cage size ({sizes})")),
             self.way_to_loosen_rating(),
             minutes.map(|minutes| format!("widen the minutes ({minutes})")),
             fewer("require", &self.require),
             fewer("forbid", &self.forbid),
+            (self.variant.variants().count() > 1).then(|| "combine fewer rules".to_owned()),
             self.minimal.then(|| "drop minimal".to_owned()),
             (self.symmetry != Symmetry::None).then(|| "use symmetry none".to_owned()),
         ];

@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use super::Span;
 use crate::grade::{Difficulty, Rating};
-use crate::grid::{MAX_CELLS, Symmetry, Variant};
+use crate::grid::{MAX_CELLS, MAX_SIZE, Rules, Symmetry, Variant};
 
 #[derive(Deserialize)]
 struct BuiltIn {
@@ -39,8 +39,19 @@ impl Difficulty {
 }
 
 /// The clues left, as a rule, when a grid is dug as far as it goes under a half turn.
-pub(crate) fn usual_fewest_clues(size: usize, variant: Variant) -> usize {
-    match (size, variant) {
+pub(crate) fn usual_fewest_clues(size: usize, rules: Rules) -> usize {
+    if !rules.are_of_first_release() {
+        let percent_kept = |variant| match variant {
+            Variant::NonConsecutive => 45,
+            Variant::AntiKnight => 65,
+            _ => 80,
+        };
+        let classic = usual_fewest_clues(size, Rules::CLASSIC);
+        return rules
+            .variants()
+            .fold(classic, |clues, variant| clues * percent_kept(variant) / 100);
+    }
+    match (size, rules.leading()) {
         (4, Variant::Classic) => 6,
         (4, _) => 4,
         (6, Variant::Classic) => 12,
@@ -57,12 +68,32 @@ pub(crate) fn usual_fewest_clues(size: usize, variant: Variant) -> usize {
     }
 }
 
+/// A built-in profile's clue range for a shape, if it has one.
+pub(super) fn usual_clues(
+    difficulty: Difficulty,
+    size: usize,
+    rules: Rules,
+) -> Option<Span<usize>> {
+    if rules.has(Variant::Killer) {
+        let of_81 = |clues: usize| clues * size.min(MAX_SIZE).pow(2) / 81;
+        let [min, max] = match difficulty {
+            Difficulty::Beginner => [26, 36].map(of_81),
+            Difficulty::Easy => [10, 22].map(of_81),
+            _ => [0; 2],
+        };
+        return Some(Span { min, max });
+    }
+    // Where digging ends under further rules is known too roughly to bound the harder bands.
+    let is_bounded = rules.are_of_first_release() || difficulty < Difficulty::Medium;
+    is_bounded.then(|| scaled_clues(difficulty, size, rules))
+}
+
 /// A profile's clue range for another shape. It counts blanks as a share of the most that the shape
 /// usually allows, and keeps the share that the range has on classic 9x9.
-pub(super) fn scaled_clues(difficulty: Difficulty, size: usize, variant: Variant) -> Span<usize> {
+fn scaled_clues(difficulty: Difficulty, size: usize, rules: Rules) -> Span<usize> {
     let cells = size.saturating_mul(size).min(MAX_CELLS);
-    let most_blanks = cells.saturating_sub(usual_fewest_clues(size, variant));
-    let classic_blanks = 81 - usual_fewest_clues(9, Variant::Classic);
+    let most_blanks = cells.saturating_sub(usual_fewest_clues(size, rules));
+    let classic_blanks = 81 - usual_fewest_clues(9, Rules::CLASSIC);
     let Span { min, max } = BUILT_IN[difficulty as usize].clues;
     Span {
         min: cells.saturating_sub(((81 - min) * most_blanks).div_ceil(classic_blanks)).max(1),
@@ -70,9 +101,11 @@ pub(super) fn scaled_clues(difficulty: Difficulty, size: usize, variant: Variant
     }
 }
 
-/// The highest rating that puzzles of a shape can have. At size 4 every puzzle has been tried.
-pub(super) fn highest_rating(size: usize, variant: Variant, symmetry: Symmetry) -> Rating {
-    match (size, variant, symmetry) {
+/// The highest rating that puzzles of a shape can have. At size 4 every classic and diagonal
+/// puzzle has been tried, and further rules leave only fewer grids.
+pub(super) fn highest_rating(size: usize, rules: Rules, symmetry: Symmetry) -> Rating {
+    match (size, rules.leading(), symmetry) {
+        (_, Variant::Killer, _) => Rating::TOP,
         (4, Variant::Diagonal, Symmetry::None) => *Difficulty::Easy.ratings().end(),
         (4, ..) => *Difficulty::Beginner.ratings().end(),
         _ => Rating::TOP,

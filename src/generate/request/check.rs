@@ -2,7 +2,7 @@
 
 use super::Request;
 use crate::grade::{Demand, Grade, Ladder, Rating, Technique, toolkit_ceiling};
-use crate::grid::{Cells256, Grid, Puzzle, Set};
+use crate::grid::{Cells256, Grid, Puzzle, Set, Shape};
 use crate::solve::Flaw;
 
 impl Request {
@@ -58,9 +58,13 @@ impl Request {
         cycle[(index % cycle.len() as u64) as usize].check_entry(puzzle, grade)
     }
 
-    fn check_entry(&self, puzzle: &Puzzle, grade: &Grade) -> Result<(), String> {
+    pub(in crate::generate) fn check_entry(
+        &self,
+        puzzle: &Puzzle,
+        grade: &Grade,
+    ) -> Result<(), String> {
         let (shape, givens) = (puzzle.shape(), puzzle.givens());
-        if (shape.size(), shape.variant()) != (self.size, self.variant) {
+        if (shape.size(), shape.rules()) != (self.size, self.variant) {
             return Err(format!("it is {shape}, not {0}x{0} {1}", self.size, self.variant));
         }
         if !self.rating.contains(grade.rating()) {
@@ -77,14 +81,32 @@ impl Request {
             return Err(format!("its {minutes} minutes are outside {span}"));
         }
         self.check_demand(puzzle)?;
+        self.check_cages(shape)?;
         self.check_pattern(givens)
+    }
+
+    fn check_cages(&self, shape: &Shape) -> Result<(), String> {
+        let cages: Vec<Cells256> = shape.cages().iter().map(|cage| cage.table().cells).collect();
+        if let Some(sizes) = self.cage_size
+            && let Some(cage) = cages.iter().find(|cage| !sizes.contains(cage.len()))
+        {
+            return Err(format!("it has a cage of {} cells, outside {sizes}", cage.len()));
+        }
+        if !cages.iter().all(|&cage| cages.contains(&self.symmetry.images(cage, self.size))) {
+            return Err(format!("its cages lack the symmetry {}", self.symmetry));
+        }
+        Ok(())
     }
 
     pub(in crate::generate) fn check_demand(&self, puzzle: &Puzzle) -> Result<(), String> {
         if !self.is_for_players() {
             return Ok(());
         }
-        let demand = Demand::of(puzzle, self.player_ceiling())
+        // If no step is ruled out, the slow rest of the solve cannot spoil what has been met.
+        let ceiling = self.player_ceiling();
+        let allows_all = ceiling == Rating::TOP && self.needs.is_none() && self.forbid.is_empty();
+        let is_enough = |demand: &Demand| allows_all && self.times_lacking(demand) == 0;
+        let demand = Demand::until(puzzle, ceiling, &is_enough)
             .map_err(|_| "a player needs harder techniques for it than are allowed")?;
         if let Some(needed) = self.needs.filter(|&needed| demand.highest() != Some(needed)) {
             return Err(format!("{needed} is not the highest technique that it needs"));
@@ -100,7 +122,7 @@ impl Request {
 
     fn check_pattern(&self, givens: &Grid) -> Result<(), String> {
         let clues: Cells256 = givens.filled();
-        if !clues.iter().all(|cell| clues.contains(self.symmetry.image(cell, self.size))) {
+        if self.symmetry.images(clues, self.size) != clues {
             return Err(format!("its clues lack the symmetry {}", self.symmetry));
         }
         let is_spare = |orbit: Cells256| {

@@ -1,6 +1,6 @@
 //! What the settings that are given imply for those that are not.
 
-use super::built_in::scaled_clues;
+use super::built_in::usual_clues;
 use super::{Cycle, Profile, Request, Span, levels};
 use crate::grade::{Difficulty, Rating, Technique};
 
@@ -32,7 +32,7 @@ impl Profile {
         let any_rating = Span { min: Technique::FullHouse.base(), max: Rating::TOP };
         let has_own_clues = minimal || self.level.is_some();
         let usual_clues =
-            only.filter(|_| !has_own_clues).map(|band| scaled_clues(band, size, variant));
+            only.filter(|_| !has_own_clues).and_then(|band| usual_clues(band, size, variant));
         Request {
             difficulty: difficulty.filter(|_| only.is_none()),
             rating: self.rating.or(implied).unwrap_or(any_rating),

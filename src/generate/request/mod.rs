@@ -12,6 +12,7 @@ mod profile;
 mod profile_file;
 mod refusal;
 mod resolved;
+mod rules_refusal;
 mod setting;
 mod settings;
 mod span;

@@ -37,7 +37,8 @@ impl Request {
     }
 
     fn refuse_other_ladder(&self) -> Checked {
-        let is_only_for_players = |technique: &&Technique| !Technique::ALL.contains(technique);
+        let is_only_for_players =
+            |technique: &&Technique| Ladder::Explainer.ratings(**technique).is_none();
         if let Some(technique) = self.require.iter().chain(&self.hardest).find(is_only_for_players)
         {
             refuse!(
@@ -101,8 +102,9 @@ impl Request {
                 "toolkit steps {steps} cannot be met: give from 1 to fewer than the grid's cells"
             );
         }
-        let mut tools =
-            Ladder::Player.techniques().filter(|&tool| toolkits(tool).overlaps(toolkit));
+        let mut tools = Ladder::Player
+            .techniques_for(self.variant)
+            .filter(|&tool| toolkits(tool).overlaps(toolkit));
         let lacks_singles = toolkit.max <= 2 && self.forbid.contains(&Technique::HiddenSingle);
         if tools.all(|tool| self.forbid.contains(&tool)) || (lacks_singles && self.level.is_some())
         {
@@ -142,13 +144,16 @@ impl Request {
             HiddenTriple => 7,
             NakedQuad | Jellyfish => 8,
             HiddenQuad => 9,
-            FinnedJellyfish if self.variant == Variant::Classic => 8,
+            FinnedJellyfish if self.variant() == Variant::Classic => 8,
             _ => 4,
         }
     }
 
     fn refuse_rating_of_toolkit(&self) -> Checked {
-        let Some(toolkit) = self.needs.map(toolkits).or(self.toolkit) else { return Ok(()) };
+        let toolkit = self.needs.map(toolkits).or(self.toolkit);
+        let Some(toolkit) = toolkit.filter(|_| !self.variant.go_beyond_houses()) else {
+            return Ok(());
+        };
         let rating_at = |level: u8| RATINGS[usize::from(level) - 1];
         let possible = Span {
             min: Rating::from_tenths(rating_at(toolkit.min).0),

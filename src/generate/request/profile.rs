@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Cycle, Profile, Request, RequestError};
 use crate::grade::{Difficulty, Rating, Technique};
-use crate::grid::{Shape, Symmetry, Variant};
+use crate::grid::{Rules, Shape, Symmetry, Variant};
 
 impl Profile {
     /// No settings, which resolves to medium classic 9x9 puzzles.
@@ -93,7 +93,17 @@ impl Profile {
 
     /// The rules; each jigsaw gets regions of its own.
     pub fn variant(self, variant: Variant) -> Self {
-        Self { variant: Some(variant), ..self }
+        self.rules(variant.into())
+    }
+
+    /// Several variants at once.
+    pub fn rules(self, rules: Rules) -> Self {
+        Self { variant: Some(rules), ..self }
+    }
+
+    /// The number of cells in each of a killer's cages.
+    pub fn cage_size(self, range: RangeInclusive<usize>) -> Self {
+        Self { cage_size: Some(range.into()), ..self }
     }
 
     /// These settings, with those of `other` in their place wherever it has any.
@@ -117,6 +127,7 @@ impl Profile {
         request.refuse_cycle()?;
         for entry in request.cycle() {
             Shape::check_size(entry.size, entry.variant).map_err(RequestError::impossible)?;
+            entry.refuse_rules()?;
             entry.refuse_for_players()?;
             entry.refuse_impossible(self.difficulty.is_some() || self.rating.is_some())?;
         }

@@ -43,7 +43,8 @@ impl Request {
 
     /// The values that steps of a technique can have.
     fn values(&self, technique: Technique) -> impl Iterator<Item = Rating> {
-        Ladder::Explainer.values(technique).filter(move |_| !self.never_uses(technique))
+        let occurs = technique.suits(self.variant) && !self.never_uses(technique);
+        Ladder::Explainer.values(technique).filter(move |_| occurs)
     }
 
     fn can_be_hardest(&self, technique: Technique) -> bool {
@@ -55,8 +56,8 @@ impl Request {
         if rating.min > rating.max {
             refuse!("rating {rating} is empty: put the lower end first");
         }
-        if !Technique::ALL.iter().any(|&technique| self.can_be_hardest(technique)) {
-            let values = || Technique::ALL.iter().flat_map(|&technique| self.values(technique));
+        if !Technique::EVERY.iter().any(|&technique| self.can_be_hardest(technique)) {
+            let values = || Technique::EVERY.iter().flat_map(|&technique| self.values(technique));
             let below = values().filter(|&value| value < rating.min).max();
             let above = values().filter(|&value| value > rating.max).min();
             refuse!(
@@ -94,7 +95,7 @@ impl Request {
             refuse!("hardest {hardest} (rated {}) clashes with rating {rating}", hardest.base());
         }
         let mut allowed =
-            Technique::ALL.iter().filter(|technique| !self.forbid.contains(technique));
+            Technique::EVERY.iter().filter(|technique| !self.forbid.contains(technique));
         if !allowed.any(|&technique| self.can_be_hardest(technique)) {
             refuse!(
                 "forbid {} leaves no technique with rating {rating}",
@@ -107,8 +108,10 @@ impl Request {
     /// The numbers of clues that a puzzle of the shape can have, as far as is proved.
     pub(super) fn possible_clues(&self) -> Span<usize> {
         // The first three are the published results of exhaustive searches. Any puzzle must show
-        // all digits but one, since two that are absent could trade places.
-        let min = match (self.size, self.variant) {
+        // all digits but one, since two that are absent could trade places, unless their values matter.
+        let min = match (self.size, self.variant()) {
+            (_, Variant::Killer) => 0,
+            _ if self.variant.has(Variant::NonConsecutive) => 1,
             (4, Variant::Classic) => 4,
             (6, Variant::Classic) => 8,
             (9, Variant::Classic) => 17,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::{Profile, Request, Span};
 use crate::grade::{Difficulty, Ladder, Rating, Technique};
-use crate::grid::{Cells256, Set, Shape, Symmetry, Variant, list};
+use crate::grid::{Cells256, Rules, Set, Shape, Symmetry, Variant, list};
 
 impl Request {
     /// The number of rows, columns and digits.
@@ -15,8 +15,13 @@ impl Request {
         self.size
     }
 
-    /// The rules.
+    /// The variant; of several, the one that [`Shape::variant`] names.
     pub fn variant(&self) -> Variant {
+        self.variant.leading()
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> Rules {
         self.variant
     }
 
@@ -57,7 +62,11 @@ impl Request {
 
     /// Whether it has only settings that engine 1 and pack version 1 know.
     pub(crate) fn is_of_first_release(&self) -> bool {
-        !self.is_for_players() && self.difficulty.is_none() && self.toolkit_steps.is_none()
+        self.variant.are_of_first_release()
+            && !self.is_for_players()
+            && self.difficulty.is_none()
+            && self.toolkit_steps.is_none()
+            && self.cage_size.is_none()
     }
 
     /// The clue counts allowed. A full grid is no puzzle.
@@ -80,7 +89,7 @@ impl Request {
     }
 
     pub(crate) fn is_classic_9x9(&self) -> bool {
-        (self.size, self.variant) == (9, Variant::Classic)
+        (self.size, self.variant) == (9, Rules::CLASSIC)
     }
 }
 
@@ -124,6 +133,7 @@ impl Display for Request {
             self.minutes.map(|minutes| format!("minutes {minutes}")),
             self.toolkit.map(|toolkit| format!("toolkit {toolkit}")),
             self.toolkit_steps.map(|steps| format!("toolkit steps {steps}")),
+            self.cage_size.map(|sizes| format!("cage size {sizes}")),
         ];
         f.write_str(&settings.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }

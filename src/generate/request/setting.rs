@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::{Cycle, RequestError, Span};
 use crate::grade::{Difficulty, Rating, TOP_LEVEL, Technique};
-use crate::grid::{Symmetry, UnknownName, Variant, shortened};
+use crate::grid::{Rules, Symmetry, UnknownName, Variant, shortened};
 
 /// A field of a [`Profile`](super::Profile), described so that a program can offer it as a flag or
 /// in a form. [`Profile::set`](super::Profile::set) takes its value as text.
@@ -54,6 +54,8 @@ pub enum SettingKind {
     Numbers,
     /// Any of these names, with commas between them.
     Names(&'static [&'static str]),
+    /// One or more of these names, with `+` between them.
+    Combination(&'static [&'static str]),
 }
 
 /// A type that a setting can have.
@@ -105,7 +107,15 @@ macro_rules! named_values {
     )*};
 }
 
-named_values!(Symmetry: NAMES, Technique: EVERY_NAME, Variant: NAMES);
+named_values!(Symmetry: NAMES, Technique: EVERY_NAME);
+
+impl Value for Rules {
+    const KIND: SettingKind = SettingKind::Combination(Variant::NAMES);
+
+    fn read(_: &str, json: &Json) -> Result<Self, RequestError> {
+        named(&plain_text(json))
+    }
+}
 
 impl Value for Cycle<Difficulty> {
     const KIND: SettingKind = SettingKind::Names(Difficulty::NAMES);

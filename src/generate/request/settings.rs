@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::setting::Value;
 use super::{Cycle, RequestError, Setting, Span};
 use crate::grade::{Difficulty, Rating, Technique};
-use crate::grid::{Symmetry, Variant};
+use crate::grid::{Rules, Symmetry};
 
 /// A row is `name: type in a profile => type in a request, help`. With `unless`, a pack leaves the
 /// setting out while that test holds. A new setting needs it, or every pack's bytes would change.
@@ -88,8 +88,8 @@ settings! {
         "The player's ladder up to this technique solves the puzzle, and the ladder below it does not"
     size: usize => usize;
         "The number of rows: 4, 6, 8, 9, 12 or 16"
-    variant: Variant => Variant;
-        "The rules"
+    variant: Rules => Rules;
+        "The rules: a variant, or several with + between them"
     rating: Span<Rating> => Span<Rating>;
         "A Sudoku Explainer rating, or a range with its ends included: 4.2, 2.6-4.1"
     clues: Span<usize> => Option<Span<usize>>, unless "Option::is_none";
@@ -110,4 +110,6 @@ settings! {
         "The level whose techniques are needed, up to the level whose techniques are allowed"
     toolkit_steps: usize => Option<usize>, unless "Option::is_none";
         "How many times, at least, the needed toolkit is the only way to the next digit"
+    cage_size: Span<usize> => Option<Span<usize>>, unless "Option::is_none";
+        "The number of cells in a killer's cage [default: mostly 2 to 5]"
 }

@@ -4,6 +4,7 @@ use super::proof::Reason;
 use super::shortlist::{Shortlist, victims};
 use super::{Depth, search};
 use crate::grade::memory::Memory;
+use crate::grade::techniques::cages::Filling;
 use crate::grade::techniques::fish::Fish;
 use crate::grade::techniques::locked::Locked;
 use crate::grade::techniques::subsets::Subset;
@@ -26,7 +27,9 @@ pub(super) fn for_each_elimination<G: Geometry>(
 ) {
     let mut scan = Scan { real, working, visit, found: false };
     if work.spend(PATTERN_WORK) {
-        for pattern in [Scan::locked, Scan::hidden_pairs, Scan::naked_pairs, Scan::x_wings] {
+        for pattern in
+            [Scan::cages, Scan::locked, Scan::hidden_pairs, Scan::naked_pairs, Scan::x_wings]
+        {
             if !scan.found {
                 pattern(&mut scan);
             }
@@ -47,6 +50,20 @@ struct Scan<'a, G: Geometry> {
 }
 
 impl<G: Geometry> Scan<'_, G> {
+    fn cages(&mut self) {
+        let (real, working) = (self.real, self.working);
+        for cage in working.geometry.cages() {
+            let mut filling = Filling::default();
+            filling.update(working, cage);
+            let spoilers = real.among(cage.cells, real.geometry.digits());
+            self.offer(
+                Reason::Pattern(Technique::CageCombination),
+                filling.misfits(working, cage),
+                spoilers,
+            );
+        }
+    }
+
     fn locked(&mut self) {
         let (real, working) = (self.real, self.working);
         for locked in Locked::all(working) {

@@ -9,7 +9,7 @@ use crate::grid::{Candidate, Constraint};
 #[derive(Clone, Debug)]
 pub(super) enum Reason {
     Assumed,
-    /// Its premise is on, and shares its cell or a house.
+    /// Its premise is on, and is in its cell, a peer or a neighbour.
     Weak,
     /// It is the last option of the constraint.
     Strong(Constraint),

@@ -89,6 +89,14 @@ impl<'a, G: Geometry> Propagator<'a, G> {
                         });
                     },
                 );
+                if grid.geometry.has_neighbours() && self.depth != Depth::Nishio {
+                    let Candidate { cell, digit } = statement.candidate();
+                    for rival in grid.among(grid.geometry.neighbours(cell), digit.adjacent()) {
+                        self.derive(Statement::off(rival), Reason::Weak, |ledger, _| {
+                            ledger.cite(line)
+                        });
+                    }
+                }
             }
         }
     }

@@ -91,6 +91,9 @@ impl<G: Geometry> Writer<G> {
             (Reason::Weak, Some(cause)) if cause.cell == subject.cell => {
                 format!("it is {}", say.digit(cause.digit))
             }
+            (Reason::Weak, Some(cause)) if cause.digit != subject.digit => {
+                format!("it is next to {}", say.cell(cause.cell))
+            }
             (Reason::Weak, Some(cause)) => format!("it sees {}", say.cell(cause.cell)),
             (Reason::Strong(Constraint::Cell(_)), _) => "its last candidate".to_owned(),
             (Reason::Strong(Constraint::House(house, _)), _) => {

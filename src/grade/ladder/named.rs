@@ -1,11 +1,12 @@
 //! The ladders by name, and what can be asked of any of them.
 
+use std::iter;
 use std::ops::RangeInclusive;
 
 use super::rung::Rung;
-use super::{explainer, player};
+use super::{explainer, further_rules, player};
 use crate::grade::{Rating, Technique};
-use crate::grid::{Classic, Geometry, named_enum};
+use crate::grid::{Classic, Geometry, Rules, named_enum};
 
 named_enum! {
     /// An order in which to try techniques.
@@ -20,31 +21,48 @@ named_enum! {
 }
 
 impl Ladder {
-    /// Its own rungs, and then those on which every ladder ends.
-    const fn parts<'a, G: Geometry + 'a>(self) -> [&'a [Rung<G>]; 2] {
+    /// Its own rungs, those on which every ladder ends, and those for further rules.
+    const fn parts<'a, G: Geometry + 'a>(self) -> [&'a [Rung<G>]; 3] {
         let own = match self {
             Self::Explainer => explainer::rungs(),
             Self::Player => player::rungs(),
         };
-        [own, explainer::last_resorts()]
+        [own, explainer::last_resorts(), further_rules::rungs()]
     }
 
-    pub(crate) fn rungs<'a, G: Geometry + 'a>(self) -> impl Iterator<Item = &'a Rung<G>> {
-        let [own, last_resorts] = self.parts();
-        own.iter().chain(last_resorts)
+    #[inline]
+    pub(crate) fn rungs<'a, G: Geometry + 'a>(
+        self,
+        has_further_rules: bool,
+    ) -> impl Iterator<Item = &'a Rung<G>> {
+        let [own, last_resorts, further] = self.parts();
+        let (mut usual, mut further) = (own, if has_further_rules { further } else { &[] });
+        let merged = iter::from_fn(move || match (usual, further) {
+            ([next, ..], [other, ..]) if other.base < next.base => further.split_off_first(),
+            _ => usual.split_off_first(),
+        });
+        merged.chain(last_resorts)
     }
 
-    /// Its techniques, easiest first.
+    /// Its techniques for a classic grid, easiest first.
     pub fn techniques(self) -> impl Iterator<Item = Technique> {
-        let listed = self.rungs::<Classic>().flat_map(|rung| rung.techniques);
-        let mut techniques: Vec<Technique> = listed.map(|(technique, _)| *technique).collect();
-        techniques.dedup();
+        self.techniques_for(Rules::CLASSIC)
+    }
+
+    /// Its techniques for a grid with these rules, easiest first.
+    pub fn techniques_for(self, rules: Rules) -> impl Iterator<Item = Technique> {
+        let mut techniques = Vec::new();
+        for &(technique, _) in self.rungs::<Classic>(true).flat_map(|rung| rung.techniques) {
+            if technique.suits(rules) && !techniques.contains(&technique) {
+                techniques.push(technique);
+            }
+        }
         techniques.into_iter()
     }
 
     /// Every value that a step of the technique can have.
     pub(crate) fn values(self, technique: Technique) -> impl Iterator<Item = Rating> {
-        let listed = self.rungs::<Classic>().flat_map(|rung| rung.techniques);
+        let listed = self.rungs::<Classic>(true).flat_map(|rung| rung.techniques);
         let own = listed.filter(move |(listed, _)| *listed == technique);
         own.flat_map(|(_, tenths)| tenths.clone().map(Rating::from_tenths))
     }

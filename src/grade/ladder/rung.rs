@@ -77,6 +77,20 @@ impl<G: Geometry> Rung<G> {
         own.map(|find| self.rated(find)).collect()
     }
 
+    /// Carries out all its steps, and names the technique of one if there was any.
+    pub(crate) fn take_all(&self, at: &mut Position<G>, finds: &mut Finds) -> Option<Technique> {
+        finds.wants_all = true;
+        let _ = (self.find)(at, finds);
+        let technique = finds.found.first()?.technique;
+        for Find { effect, .. } in finds.found.drain(..) {
+            // Two patterns may write the same digit.
+            if effect.placement().is_none_or(|entry| at.has(entry)) {
+                effect.apply(at);
+            }
+        }
+        Some(technique)
+    }
+
     #[inline]
     fn rated(&self, Find { technique, build, effect, account }: Find) -> Deduction {
         let tenths = if build == Build::Plain { 0 } else { (self.surcharge)(build).tenths };

@@ -7,6 +7,10 @@ use crate::render::drawing::{Align, Drawing, Point, Style, point};
 
 /// To reach the least type size, a digit may grow to this share of its cell.
 const FULLEST_CELL: f32 = 0.75;
+/// The same for a cage's sum.
+const FULLEST_SUM: f32 = 0.34;
+/// A cage needs room for its sum and for marks, so its digits count as so much smaller.
+const CAGED_DIGIT: f32 = 0.9;
 /// The height of a caption and the space under it, in ems.
 const CAPTION_HEIGHT: f32 = 1.6;
 /// Keeps the search for the best arrangement short, however many grids are asked for on a page.
@@ -72,7 +76,10 @@ impl Slots {
     fn board<'a>(&self, slot: usize, tile: &Tile<'a>) -> Board<'a> {
         // Thicker on a larger grid, and always clearly thicker than the lines between cells.
         let frame = (1.2 + self.side / 210.0).max(1.8);
-        Board::new(tile.digits, self.corner(slot), self.side, frame)
+        let mut board = Board::new(tile.digits, self.corner(slot), self.side, frame);
+        // Solutions are printed too small for cages.
+        board.sum_size = board.sum_size.filter(|_| matches!(tile.digits, Digits::Alone(_)));
+        board
     }
 
     /// The largest size at which the tile's name and note share a line, an em apart.
@@ -98,8 +105,12 @@ impl Fit {
             let slots = page.frame(&mut Drawing::default(), design, margins);
             for (slot, tile) in page.tiles.iter().enumerate() {
                 let board = slots.board(slot, tile);
-                let limit = slots.caption_room(design, tile).min(FULLEST_CELL * board.cell_side);
-                fit = Self { digits: fit.digits.min(board.type_size), limit: fit.limit.min(limit) };
+                let (fullest, digits) = match board.sum_size {
+                    Some(_) => (FULLEST_SUM, CAGED_DIGIT * board.type_size),
+                    None => (FULLEST_CELL, board.type_size),
+                };
+                let limit = slots.caption_room(design, tile).min(fullest * board.cell_side);
+                fit = Self { digits: fit.digits.min(digits), limit: fit.limit.min(limit) };
             }
         }
         fit
@@ -125,6 +136,7 @@ impl GridPage<'_> {
             drawing.text(&tile.note, right, Align::Right, Style::faint(caption));
             let mut board = slots.board(slot, tile).with_symbols(design.symbols);
             board.type_size = board.type_size.max(design.type_size.least);
+            board.sum_size = board.sum_size.map(|size| size.max(design.type_size.least));
             board.draw(&mut drawing);
         }
         drawing

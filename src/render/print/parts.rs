@@ -7,7 +7,6 @@ use super::page::Design;
 use super::paper::Margins;
 use crate::grid::{Puzzle, Shape, Symbols};
 use crate::render::board::Digits;
-use crate::render::words::rule;
 
 /// The numbers of grids that fill a page evenly.
 pub(super) const PUZZLES_PER_PAGE: &[usize] = &[1, 2, 4, 6];
@@ -99,7 +98,9 @@ impl<'a> Part<'a> {
     fn puzzle_page(self, entries: &[Entry<'a>], slots: usize) -> GridPage<'a> {
         let mut rules = rules(entries.iter().map(|entry| entry.puzzle.shape()), &self.book.symbols);
         // A book's reader needs no reminder of the classic rule on every page.
-        if self.book.kind == Kind::Bound && rules == [rule(&Shape::CLASSIC, &Symbols::default())] {
+        if self.book.kind == Kind::Bound
+            && rules == [Shape::CLASSIC.instructions(&Symbols::default())]
+        {
             rules.clear();
         }
         let tile = |entry: &Entry<'a>| Tile {
@@ -166,7 +167,7 @@ impl<'a> Part<'a> {
 /// The rules of the shapes, each once.
 pub(super) fn rules<'a>(shapes: impl Iterator<Item = &'a Shape>, symbols: &Symbols) -> Vec<String> {
     let mut rules = Vec::new();
-    for rule in shapes.map(|shape| rule(shape, symbols)) {
+    for rule in shapes.map(|shape| shape.instructions(symbols)) {
         if !rules.contains(&rule) {
             rules.push(rule);
         }

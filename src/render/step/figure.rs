@@ -2,12 +2,14 @@
 
 use super::ink::{self, MARK};
 use crate::explain::{Highlights, Mark, PencilMarks, Step};
-use crate::grid::{Cell, Cells256, Digit, Set, Square};
+use crate::grid::{Cell, Cells256, Digit, Set, Shape, Square};
 use crate::render::board::Board;
 use crate::render::drawing::{Align, Colour, Drawing, Point, Style, Weight, point};
 
-/// The space between a cell's candidates and its edges.
-pub(super) const RIM: f32 = 4.0;
+/// The space between a cell's candidates and its edges, which holds any cage's outline and sum.
+pub(super) fn rim(shape: &Shape) -> f32 {
+    if shape.cages().is_empty() { 4.0 } else { 15.0 }
+}
 
 pub(super) struct Figure<'a> {
     pub board: Board<'a>,
@@ -124,6 +126,6 @@ impl Figure<'_> {
         let share = |index, count| (index as f32 + 0.5) / count as f32 - 0.5;
         let offset = point(share(slot % cols, cols), share(slot / cols, rows));
         let middle = self.board.within(self.cell(mark.row, mark.col), point(0.5, 0.5));
-        middle + offset * (self.board.cell_side - 2.0 * RIM)
+        middle + offset * (self.board.cell_side - 2.0 * rim(self.marks.grid().shape()))
     }
 }

@@ -9,11 +9,12 @@ use super::drawing::{Align, Drawing, Style, point};
 use super::svg::{FRAME, Svg};
 use super::words::wrap;
 use crate::explain::Explanation;
-use figure::{Figure, RIM};
+use figure::{Figure, rim};
 
 /// Room for the numbers of rows and columns.
 const BORDER: f32 = 32.0;
 const SENTENCE: Style = Style::plain(16.0);
+const SUM_SIZE: f32 = 14.0;
 /// A generous width for a letter, in ems, since the viewer chooses the font.
 const LETTER: f32 = 0.5;
 
@@ -25,10 +26,11 @@ pub fn step_svg(explanation: &Explanation, index: usize) -> Option<String> {
     let (step, highlights) = (explanation.steps().get(index)?, &explanation.highlights(index)?);
     let (start, marks) = (explanation.start(), &explanation.marks_before(index));
     let (shape, symbols) = (marks.grid().shape(), explanation.symbols());
-    let cell_side = shape.box_sides().1.max(3) as f32 * ink::MARK + 2.0 * RIM;
+    let cell_side = shape.box_sides().1.max(3) as f32 * ink::MARK + 2.0 * rim(shape);
     let side = shape.size() as f32 * cell_side + FRAME;
     let digits = Digits::Answered { givens: start, filled: marks.grid() };
-    let board = Board::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(symbols);
+    let mut board = Board::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(symbols);
+    board.sum_size = board.sum_size.and(Some(SUM_SIZE));
     let figure = Figure { board, marks, step, highlights };
 
     let mut drawing = Drawing::default();

@@ -1,0 +1,31 @@
+"""Killers, and rules that combine."""
+
+import pickle
+
+import pytest
+
+import sudokusmith
+
+
+def test_a_killer_keeps_its_cages_through_every_call():
+    [puzzle] = sudokusmith.generate(variant="killer+diagonal", cage_size=(2, 4), seed="x")
+    assert (puzzle.variant, puzzle.clues) == ("diagonal+killer", 0)
+    for cage in puzzle.cages:
+        assert 2 <= len(cage.cells) <= 4
+        assert sum(int(puzzle.solution[cell]) for cell in cage.cells) == cage.sum
+    assert sudokusmith.solve(puzzle).cages == sudokusmith.shape(puzzle).cages == puzzle.cages
+    assert sudokusmith.merge([puzzle])[0] == pickle.loads(pickle.dumps(puzzle))
+    assert "stroke-dasharray" in puzzle.svg()
+    listed = {each.name for each in sudokusmith.techniques(variant="killer")}
+    assert {step.technique for step in sudokusmith.hint(puzzle)} <= listed
+
+
+def test_bare_cells_are_read_under_the_rules_that_are_named():
+    [puzzle] = sudokusmith.generate(variant="anti-knight", seed="x")
+    assert sudokusmith.solve(puzzle.puzzle, variant="anti-knight").solution == puzzle.solution
+
+
+def test_a_malformed_cage_is_named():
+    cages = [sudokusmith.Cage(3, [0, 1]), {"sum": 30, "cells": [2, 3]}]
+    with pytest.raises(sudokusmith.InputError, match="cage 2 .* impossible sum"):
+        sudokusmith.solve({"cages": cages})

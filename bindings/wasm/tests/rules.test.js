@@ -1,0 +1,22 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import * as sudoku from "sudokusmith";
+
+test("a killer keeps its cages through every call", () => {
+  const options = { variant: "killer+anti-king", cageSize: "2-4", seed: "x" };
+  const [puzzle] = sudoku.generate(options).puzzles;
+  assert.ok(puzzle.cages.every(({ cells }) => cells.length >= 2 && cells.length <= 4));
+  assert.equal(sudoku.solve(puzzle).solution, puzzle.solution);
+  assert.deepEqual(sudoku.shape(puzzle).cages, puzzle.cages);
+  assert.match(sudoku.svg(puzzle), /stroke-dasharray/);
+  const listed = sudoku.techniques("explainer", puzzle.variant).map(({ name }) => name);
+  assert.ok(sudoku.hint(puzzle).every(({ technique }) => listed.includes(technique)));
+});
+
+test("each rule on offer gives a puzzle", () => {
+  assert.equal(sudoku.choices().rules.length, 8);
+  for (const { name } of sudoku.choices().rules) {
+    assert.equal(sudoku.generate({ variant: name, seed: "x" }).request.variant, name);
+  }
+});

@@ -1,0 +1,165 @@
+//! The rule of 45: the few empty cells by which some houses differ from whole cages have a known sum.
+
+use std::ops::RangeInclusive;
+
+use arrayvec::ArrayVec;
+
+use crate::grade::{Account, Build, Effect, Finds, Flow, Technique, Words};
+use crate::grid::{
+    Balance, Candidate, Cell, Constraint, DigitSet, Geometry, HouseSet, Position, Set, house_sum,
+    list,
+};
+
+/// The most effort that any rung takes.
+const MOST_EFFORT: usize = 5;
+
+/// A balance of empty cells.
+#[derive(Clone)]
+pub(crate) struct Sum {
+    houses: HouseSet,
+    /// Innies count with 1, and outies with -1.
+    terms: ArrayVec<(Cell, isize), MOST_EFFORT>,
+    total: isize,
+    /// Whether it allows for digits that are written.
+    has_digits: bool,
+}
+
+/// The sums of a position. They last until a digit is written.
+#[derive(Default)]
+pub(crate) struct Sums {
+    empty_cells: usize,
+    /// Each with its [effort](Sum::effort).
+    sums: Vec<(usize, Sum)>,
+}
+
+/// Offers the steps of the sums whose [effort](Sum::effort) is within a range.
+pub(crate) fn find<G: Geometry>(
+    effort: RangeInclusive<usize>,
+    at: &Position<G>,
+    finds: &mut Finds,
+) -> Flow {
+    let mut known = std::mem::take(&mut finds.memory.sums);
+    known.update(at);
+    let mut within = known.sums.iter().filter(|(needed, _)| effort.contains(needed));
+    let flow = within.try_for_each(|(_, sum)| {
+        let kind = (sum.technique(), Build::Plain);
+        finds.offer(at, kind, sum.effect(at), |say| sum.account(at, say))
+    });
+    finds.memory.sums = known;
+    flow
+}
+
+impl Sums {
+    fn update<G: Geometry>(&mut self, at: &Position<G>) {
+        let empty = at.empty_cells();
+        if std::mem::replace(&mut self.empty_cells, empty.len()) == empty.len() {
+            return;
+        }
+        self.sums.clear();
+        for block in at.geometry.blocks() {
+            let balances = block.balances(at.geometry, empty);
+            for (way, balance) in balances.iter().enumerate() {
+                let open = balance.cells() & empty;
+                let is_new = || balances[..way].iter().all(|other| other.cells() & empty != open);
+                if (1..MOST_EFFORT).contains(&open.len()) && is_new() {
+                    let sum = Sum::new(at, block.houses, balance);
+                    self.sums.push((sum.effort(), sum));
+                }
+            }
+        }
+    }
+}
+
+impl Sum {
+    fn new<G: Geometry>(at: &Position<G>, houses: HouseSet, balance: &Balance<G::Cells>) -> Self {
+        let (Balance { innies, outies, excess }, empty) = (*balance, at.empty_cells());
+        let [inner, outer] = [innies, outies].map(|cells| at.written_sum(cells) as isize);
+        let terms = |cells: G::Cells, sign| (cells & empty).iter().map(move |cell| (cell, sign));
+        Self {
+            houses,
+            terms: terms(innies, 1).chain(terms(outies, -1)).collect(),
+            total: excess - inner + outer,
+            has_digits: inner + outer > 0,
+        }
+    }
+
+    /// Its number of cells, and one more if they are of both kinds.
+    fn effort(&self) -> usize {
+        self.terms.len() + usize::from(self.technique() == Technique::InnieOutie)
+    }
+
+    fn technique(&self) -> Technique {
+        match [1, -1].map(|sign| self.terms.iter().any(|term| term.1 == sign)) {
+            [true, false] => Technique::Innie,
+            [false, true] => Technique::Outie,
+            _ => Technique::InnieOutie,
+        }
+    }
+
+    fn effect<G: Geometry>(&self, at: &Position<G>) -> Option<Effect> {
+        let mut fitting = [DigitSet::EMPTY; MOST_EFFORT];
+        self.fill(at, &mut ArrayVec::new(), self.total, &mut fitting);
+        if let [(cell, _)] = self.terms[..] {
+            return Some(Effect::Place(Candidate::new(cell, fitting[0].first()?)));
+        }
+        let misfits = self.terms.iter().zip(fitting).flat_map(|(&(cell, _), fitting)| {
+            at.candidates_in(cell).filter(move |candidate| !fitting.contains(candidate.digit))
+        });
+        Effect::removing(misfits)
+    }
+
+    /// Tries every way to go on from the `chosen` digits, and notes those that make the total.
+    fn fill<G: Geometry>(
+        &self,
+        at: &Position<G>,
+        chosen: &mut ArrayVec<Candidate, MOST_EFFORT>,
+        rest: isize,
+        fitting: &mut [DigitSet],
+    ) {
+        let Some(&(cell, sign)) = self.terms.get(chosen.len()) else {
+            return fitting.iter_mut().zip(chosen).for_each(|(all, each)| all.insert(each.digit));
+        };
+        let seen = chosen.iter().filter(|other| at.geometry.peers(cell).contains(other.cell));
+        let mut digits = at.candidates(cell) - DigitSet::of(seen.map(|other| other.digit));
+        if chosen.len() + 1 == self.terms.len() {
+            digits &= DigitSet(1_u16.unbounded_shl((sign * rest - 1) as u32));
+        }
+        for digit in digits.iter() {
+            chosen.push(Candidate::new(cell, digit));
+            self.fill(at, chosen, rest - sign * isize::from(digit.value()), fitting);
+            chosen.pop();
+        }
+    }
+
+    fn account<G: Geometry>(&self, at: &Position<G>, say: Words<G>) -> Account {
+        let [innies, outies] = [1, -1].map(|sign| {
+            G::Cells::of(self.terms.iter().filter(|term| term.1 == sign).map(|term| term.0))
+        });
+        let whole = (self.houses.len() * house_sum(at.geometry.size())) as isize;
+        let houses = list(self.houses.iter().map(|house| say.house(house)), "and");
+        let counted = if self.has_digits { "cages and written digits" } else { "cages" };
+        let (within, beyond, gap) = (say.cells(innies), say.cells(outies), self.total.abs());
+        let sequel = match self.technique() {
+            Technique::Innie => format!("leave out {within}, which must make {gap}"),
+            Technique::Outie => format!("take in {beyond} as well, which must make {gap}"),
+            _ => {
+                let more = match self.total {
+                    0 => "as much as".to_owned(),
+                    1.. => format!("{gap} more than"),
+                    _ => format!("{gap} less than"),
+                };
+                format!(
+                    "leave out {within} and take in {beyond}. Hence {within} must make {more} {beyond}"
+                )
+            }
+        };
+        let reason = format!(
+            "The digits of {houses} make {whole}. The {counted} there come to {}, but {sequel}",
+            whole - self.total
+        );
+        let cells = innies | outies;
+        Account::new(reason, at.among(cells, at.geometry.digits()))
+            .showing(self.houses.iter())
+            .relying_on(cells.if_several().iter().map(Constraint::Cell))
+    }
+}
