@@ -5,7 +5,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 use sudokusmith::pack::{Extra, Pack, schema};
-use sudokusmith::{Difficulty, Generator, Profile, Request};
+use sudokusmith::{Difficulty, Generator, Profile, Request, Variant};
 
 use crate::grids::requests;
 use crate::parsed;
@@ -76,6 +76,10 @@ fn packs_conform_and_altered_ones_do_not() {
 fn every_setting_of_a_request_is_described() {
     let schema: Value = schema().parse().unwrap();
     let names = |object: &Value| object.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
-    let written = names(&pack_with_every_setting()["request"]);
+    let mut written = pack_with_every_setting()["request"].clone();
+    let killers = Profile::new().variant(Variant::Killer).cage_size(2..=3).resolve().unwrap();
+    written["cage_size"] = json!(killers)["cage_size"].clone();
+    assert!(written["cage_size"].is_object());
+    let written = names(&written);
     assert_eq!(written, names(&schema["$defs"]["Request"]["properties"]));
 }

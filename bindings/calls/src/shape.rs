@@ -10,7 +10,8 @@ pub(crate) fn describe(shape: &Shape) -> Value {
     let size = shape.size();
     let peers: Vec<_> =
         (1..=size).flat_map(|row| (1..=size).map(move |col| shape.peers(row, col))).collect();
-    let mut fields = json!({ "size": size, "variant": shape.rules(), "houses": houses, "peers": peers });
+    let mut fields =
+        json!({ "size": size, "variant": shape.rules(), "houses": houses, "peers": peers });
     if !shape.cages().is_empty() {
         fields["cages"] = json!(shape.cages());
     }
