@@ -1,19 +1,20 @@
 """Levels, cycles, calendars and trainers."""
 
 import datetime
+from pathlib import Path
 
 import pytest
 
 import sudokusmith
 
 
-def test_a_cycle_takes_its_levels_in_turn():
+def test_a_cycle_takes_its_levels_in_turn() -> None:
     pack = sudokusmith.generate(level=range(1, 4), count=6, seed="x")
     assert [puzzle.level for puzzle in pack] == [1, 2, 3, 1, 2, 3]
     assert [sudokusmith.grade(each, extras=["level"]).level for each in pack] == [1, 2, 3] * 2
 
 
-def test_a_day_is_made_alone():
+def test_a_day_is_made_alone() -> None:
     week = sudokusmith.generate(level="1-7", date="2027-01-04", count=7, seed="daily")
     assert week.date == "2027-01-04"
     for day in [datetime.date(2027, 1, 8), datetime.datetime(2027, 1, 8, 23, 59)]:
@@ -21,12 +22,12 @@ def test_a_day_is_made_alone():
         assert (friday, friday.date, friday.level) == (week[4], "2027-01-08", 5)
 
 
-def test_a_trainer_starts_at_its_technique():
+def test_a_trainer_starts_at_its_technique() -> None:
     [puzzle] = sudokusmith.generate(needs="x-wing", extras=["position"], seed="x")
     assert sudokusmith.hint(puzzle, puzzle.position)[0].technique == puzzle.needs == "x-wing"
 
 
-def test_the_new_fields_survive_a_file_and_a_merge(tmp_path):
+def test_the_new_fields_survive_a_file_and_a_merge(tmp_path: Path) -> None:
     options = {"level": 5, "needs": "skyscraper", "extras": ["position", "steps"]}
     pack = sudokusmith.generate(date="2027-01-01", count=2, seed="x", **options)
     pack.save(tmp_path / "days.json")
@@ -46,6 +47,6 @@ def test_the_new_fields_survive_a_file_and_a_merge(tmp_path):
         ({"level": 2, "size": 6}, "9x9"),
     ],
 )
-def test_a_bad_option_is_named(options, cause):
+def test_a_bad_option_is_named(options: dict[str, object], cause: str) -> None:
     with pytest.raises(sudokusmith.InputError, match=cause):
         sudokusmith.generate(**options)

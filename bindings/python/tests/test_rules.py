@@ -7,7 +7,7 @@ import pytest
 import sudokusmith
 
 
-def test_a_killer_keeps_its_cages_through_every_call():
+def test_a_killer_keeps_its_cages_through_every_call() -> None:
     [puzzle] = sudokusmith.generate(variant="killer+diagonal", cage_size=(2, 4), seed="x")
     assert (puzzle.variant, puzzle.clues) == ("diagonal+killer", 0)
     for cage in puzzle.cages:
@@ -20,12 +20,12 @@ def test_a_killer_keeps_its_cages_through_every_call():
     assert {step.technique for step in sudokusmith.hint(puzzle)} <= listed
 
 
-def test_bare_cells_are_read_under_the_rules_that_are_named():
+def test_bare_cells_are_read_under_the_rules_that_are_named() -> None:
     [puzzle] = sudokusmith.generate(variant="anti-knight", seed="x")
     assert sudokusmith.solve(puzzle.puzzle, variant="anti-knight").solution == puzzle.solution
 
 
-def test_a_malformed_cage_is_named():
+def test_a_malformed_cage_is_named() -> None:
     cages = [sudokusmith.Cage(3, [0, 1]), {"sum": 30, "cells": [2, 3]}]
-    with pytest.raises(sudokusmith.InputError, match="cage 2 .* impossible sum"):
+    with pytest.raises(sudokusmith.InputError, match=r"cage 2 .* impossible sum"):
         sudokusmith.solve({"cages": cages})

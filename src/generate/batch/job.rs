@@ -19,7 +19,6 @@ pub(super) struct Job {
     pub(super) is_dated: bool,
     pub(super) search: Arc<AnySearch>,
     pub(super) limit: Limit,
-    #[cfg_attr(not(feature = "parallel"), expect(dead_code, reason = "there is only one thread"))]
     pub(super) threads: usize,
     pub(super) cancel: Option<Arc<AtomicBool>>,
 }
