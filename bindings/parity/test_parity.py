@@ -59,7 +59,7 @@ OTHER_SETTINGS = [
     {"difficulty": "hard", "engine": 2, "ladder": "player"},
     {"variant": "killer", "difficulty": "easy-expert", "count": 8},
     {"variant": "killer+jigsaw", "size": 6, "cage_size": "2-3"},
-    {"variant": "anti-king+non-consecutive", "size": 8},
+    {"variant": "anti-king+non-consecutive", "size": 9},
 ]
 
 

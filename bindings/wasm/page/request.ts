@@ -29,7 +29,7 @@ function today(): string {
 }
 
 export function showInForm(shown: Pick<Options, "difficulty" | "size" | "variant" | "seed">): void {
-  choose(difficulty, shown.difficulty);
+  choose(difficulty, shown.difficulty?.toString());
   choose(shape, `${shown.size ?? 9} ${shown.variant ?? "classic"}`);
   if (shown.seed !== undefined) seed.value = String(shown.seed);
 }
