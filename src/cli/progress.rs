@@ -6,22 +6,27 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use sudokusmith::{Generator, Rating};
 
 use super::clock;
 
 /// A run that ends within 0.3 s shows no bar, which would only flicker.
 const QUIET_TICKS: u32 = 6;
+/// A search is long once it has taken a second without a puzzle.
+const LONG_TICKS: u32 = 20;
 const COUNTER: &str = "{spinner} {human_pos} puzzles after {elapsed}";
 /// Narrower than the terminal, or the echo of Ctrl-C would wrap and leave the bar standing.
 const BAR: &str = "{spinner} {bar:24} {human_pos}/{human_len} puzzles, {eta} left";
 
 static DONE: AtomicU64 = AtomicU64::new(0);
-static STATE: Mutex<State> = Mutex::new(State { running: false, total: None, bar: None });
+static STATE: Mutex<State> = Mutex::new(State { running: false, total: None, bar: None, search: None });
 
 struct State {
     running: bool,
     total: Option<u64>,
     bar: Option<ProgressBar>,
+    /// With the best rating that has been told.
+    search: Option<(Generator, Option<Rating>)>,
 }
 
 fn state() -> MutexGuard<'static, State> {
@@ -40,12 +45,28 @@ pub fn expect(total: u64) {
     state().total = Some(total);
 }
 
+/// Tells how near a long search has come, until it has a puzzle.
+pub fn follow(generator: Generator) {
+    state().search = Some((generator, None));
+}
+
+fn new_best_rating() -> Option<Rating> {
+    let is_long = clock::ticks() >= LONG_TICKS && DONE.load(Ordering::Relaxed) == 0;
+    let mut state = state();
+    let (generator, told) = state.search.as_mut().filter(|_| is_long)?;
+    let best = generator.best_miss();
+    best.filter(|_| best > std::mem::replace(told, best))
+}
+
 /// Counts one puzzle. This is cheap, since the drawing is left to [`redraw`].
 pub fn advance() {
     DONE.fetch_add(1, Ordering::Relaxed);
 }
 
 pub fn redraw() {
+    if let Some(rating) = new_best_rating() {
+        say(format_args!("best rating so far: {rating}"));
+    }
     let mut state = state();
     if !state.running || clock::ticks() < QUIET_TICKS {
         return;

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use encoding_rs_io::DecodeReaderBytesBuilder;
-use sudokusmith::{Difficulty, Profile, Request, RequestErrorKind};
+use sudokusmith::formats::Input;
+use sudokusmith::{Difficulty, Pattern, Profile, Request, RequestErrorKind};
 
 use super::input::read_at_most;
 use super::settings::SettingFlags;
 
-/// Far more than any profile, so that the wrong file is refused at once.
-const LARGEST_PROFILE_MIB: u64 = 1;
+/// Far more than any profile or pattern, so that the wrong file is refused at once.
+const LARGEST_FILE_MIB: u64 = 1;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Request")]
@@ -22,12 +23,18 @@ pub struct RequestFlags {
     difficulty: Option<PathBuf>,
     #[command(flatten)]
     settings: SettingFlags,
+    /// The cells on which the clues stand, with . for a blank; any puzzle is a pattern too. It
+    /// replaces the symmetry and the clue range
+    #[arg(long, value_name = "FILE|CELLS", allow_hyphen_values = true)]
+    #[arg(conflicts_with_all = ["symmetry", "clues"], help_heading = "Request")]
+    pattern: Option<PathBuf>,
 }
 
 impl RequestFlags {
     /// The settings of `base`, overridden by the profile named, and that by the other flags.
     pub fn resolve_over(&self, base: Profile) -> Result<Request> {
-        let flags = self.settings.profile()?;
+        let pattern = self.pattern.as_deref().map(pattern_named).transpose()?;
+        let flags = pattern.into_iter().fold(self.settings.profile()?, Profile::pattern);
         let named = self.difficulty.as_deref().map(profile_named).transpose()?;
         let profile = base.overridden_by(named.unwrap_or_default()).overridden_by(flags);
         profile.resolve().map_err(|error| match error.kind() {
@@ -36,9 +43,11 @@ impl RequestFlags {
         })
     }
 
-    /// The profile's path, unless it is a built-in one.
-    pub fn profile_file(&self) -> Option<&Path> {
-        self.difficulty.as_deref().filter(|name| is_file(name))
+    /// The files that it reads, each with what it holds.
+    pub fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
+        let profile = self.difficulty.as_deref().filter(|name| is_file(name));
+        let files = [("profile", profile), ("pattern", self.pattern.as_deref())];
+        files.into_iter().filter_map(|(kind, path)| Some((kind, path?)))
     }
 }
 
@@ -61,7 +70,29 @@ fn profile_named(name: &Path) -> Result<Profile> {
     })
 }
 
+fn pattern_named(name: &Path) -> Result<Pattern> {
+    let typed = name.to_string_lossy();
+    // The name of a file that is not there must not be taken for cells.
+    let is_typed = !name.exists() && !typed.contains('/') && !has_extension(&typed);
+    if is_typed {
+        return typed.parse().context("the pattern names no file, and is no grid of cells");
+    }
+    let text = read_text(name).with_context(|| format!("cannot read the pattern {typed}"))?;
+    // A puzzle in any format will do, if the file is not the cells alone.
+    let first_puzzle = || {
+        let record = Input::new().read(Box::new(io::Cursor::new(text.clone()))).next()?.ok()?;
+        Some(Pattern::from(record.grid())).filter(|pattern| pattern.clues() > 0)
+    };
+    text.parse::<Pattern>().or_else(|error| first_puzzle().ok_or(error)).with_context(|| format!("the pattern {typed}"))
+}
+
+/// Unlike a grid that ends in `.xx`.
+fn has_extension(name: &str) -> bool {
+    let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
+    ending.bytes().all(|mark| mark.is_ascii_lowercase()) && ending.bytes().any(|mark| Some(mark) != ending.bytes().next())
+}
+
 fn read_text(path: &Path) -> Result<String> {
-    let bytes = read_at_most(LARGEST_PROFILE_MIB, path)?;
+    let bytes = read_at_most(LARGEST_FILE_MIB, path)?;
     Ok(io::read_to_string(DecodeReaderBytesBuilder::new().build(&bytes[..]))?)
 }

@@ -17,9 +17,9 @@ impl SettingFlags {
     }
 }
 
-/// `--difficulty` is not among them, because it also takes the name of a file.
+/// `--difficulty` and `--pattern` are not among them, because they also take the name of a file.
 fn settings() -> impl Iterator<Item = &'static Setting> {
-    Setting::ALL.iter().filter(|setting| setting.name() != "difficulty")
+    Setting::ALL.iter().filter(|setting| !["difficulty", "pattern"].contains(&setting.name()))
 }
 
 impl Args for SettingFlags {

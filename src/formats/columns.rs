@@ -10,6 +10,8 @@ pub(super) struct Columns {
     date: bool,
     pub(super) minutes: bool,
     level: bool,
+    pearl: bool,
+    diamond: bool,
     position: bool,
     pub(super) cages: bool,
     /// Whether grids and ids are written as `="..."`, which a spreadsheet keeps as text.
@@ -22,6 +24,8 @@ impl Columns {
         self.date |= header.added.has("date");
         self.minutes |= header.origins().any(|origin| origin.request().has_levels());
         self.level |= header.added.has("level");
+        self.pearl |= header.added.has("pearl");
+        self.diamond |= header.added.has("diamond");
         self.position |= header.added.has("position");
         self.cages |= header.added.has("cages");
     }
@@ -33,6 +37,8 @@ impl Columns {
         if let Some(grading) = facts.grading {
             self.minutes |= grading.minutes.is_some();
             self.level |= grading.level.is_some();
+            self.pearl |= grading.pearl.is_some();
+            self.diamond |= grading.diamond.is_some();
             self.position |= grading.position.is_some();
         }
     }
@@ -40,11 +46,13 @@ impl Columns {
     pub(super) fn header(self) -> String {
         let when = |is_there: bool, names: &'static str| if is_there { names } else { "" };
         format!(
-            "index,{}id,puzzle,solution,clues,rating,difficulty,hardest,techniques,{}{}{}\
+            "index,{}id,puzzle,solution,clues,rating,difficulty,hardest,techniques,{}{}{}{}{}\
              size,variant,regions,{}status\n",
             when(self.date, "date,"),
             when(self.minutes, "minutes,"),
             when(self.level, "level,"),
+            when(self.pearl, "pearl,"),
+            when(self.diamond, "diamond,"),
             when(self.position, "needs,position,"),
             when(self.cages, "cages,"),
         )
@@ -80,6 +88,12 @@ impl Columns {
         }
         if self.level {
             fields.push(grading.and_then(|grading| Some(grading.level?.to_string())));
+        }
+        if self.pearl {
+            fields.push(grading.and_then(|grading| Some(grading.pearl?.to_string())));
+        }
+        if self.diamond {
+            fields.push(grading.and_then(|grading| Some(grading.diamond?.to_string())));
         }
         if self.position {
             fields.push(grading.and_then(|grading| Some(grading.needs?.to_string())));

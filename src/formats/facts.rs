@@ -60,7 +60,9 @@ impl<'a> Facts<'a> {
         let mut title = Vec::from_iter(self.date.map(|date| date.to_string()));
         match self.grading {
             Some(grading) => {
-                title.push(format!("{}, rating {}", grading.difficulty, grading.rating))
+                title.push(format!("{}, rating {}", grading.difficulty, grading.rating));
+                title.extend(grading.pearl.map(|pearl| format!("pearl {pearl}")));
+                title.extend(grading.diamond.map(|diamond| format!("diamond {diamond}")));
             }
             None => title.extend(self.status.map(|status| format!("status {status}"))),
         }

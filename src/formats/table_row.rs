@@ -11,7 +11,7 @@ use crate::pack::{Cause, Claim, Hints, OWN_FIELDS, ReadError, Record, StatedShap
 pub(super) const PUZZLE_COLUMNS: [&str; 5] = ["puzzle", "quizzes", "quiz", "question", "puzzles"];
 const SOLUTION_COLUMNS: [&str; 4] = ["solution", "solutions", "answer", "answers"];
 /// The other columns of our own table that say something of the puzzle.
-const OWN_CLAIMS: [&str; 13] = [
+const OWN_CLAIMS: [&str; 15] = [
     "date",
     "id",
     "clues",
@@ -21,6 +21,8 @@ const OWN_CLAIMS: [&str; 13] = [
     "techniques",
     "minutes",
     "level",
+    "pearl",
+    "diamond",
     "needs",
     "position",
     "size",

@@ -1,8 +1,10 @@
 //! The engines by number. An engine is a way to search, and fixes which puzzles a seed gives.
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Terms};
+use super::meter::USUAL_WORK_LIMIT;
 use super::request::{Request, RequestError, RequestErrorKind};
 use super::{engine1, engine2};
+use crate::grade::Rating;
 
 /// The engine for every request that the first release knew. Its seeds give the same puzzles in every release.
 pub const ENGINE: u32 = Engine::One.number();
@@ -29,11 +31,16 @@ impl Engine {
             (1, Self::One) => return Ok(Self::One),
             (2, _) => return Ok(Self::Two),
             (1, _) => {
-                "engine 1 knows no levels, toolkits, needs, cycles, dates or further rules; use engine 2".into()
+                "engine 1 knows no levels, toolkits, needs, cycles, dates, patterns, or further rules and symmetries; use engine 2".into()
             }
             _ => format!("there is no engine {number} in this release, only engines 1 and 2"),
         };
         Err(RequestError::new(RequestErrorKind::Engine, cause))
+    }
+
+    /// A later engine, if this one seldom meets the request and that one does.
+    pub(super) fn better_for(self, request: &Request) -> Option<Self> {
+        (self == Self::One && engine2::is_far_end(request)).then_some(Self::Two)
     }
 
     pub(super) fn search(self, request: &Request, seed: &str) -> AnySearch {
@@ -52,12 +59,26 @@ pub(super) enum AnySearch {
 }
 
 impl AnySearch {
-    /// One try for a puzzle. It depends on the two numbers alone, so any thread can make it. It is
-    /// cut short once it has done more work than `allowance`.
-    pub(super) fn attempt(&self, index: u64, number: u64, allowance: u64) -> Attempt {
+    /// One try for a puzzle. It depends on the two numbers alone, so any thread can make it.
+    pub(super) fn attempt(&self, index: u64, number: u64, terms: &Terms) -> Attempt {
         match self {
-            Self::One(search) => search.attempt(index, number, allowance),
-            Self::Two(search) => search.attempt(index, number, allowance),
+            Self::One(search) => search.attempt(index, number, terms.allowance),
+            Self::Two(search) => search.attempt(index, number, terms),
+        }
+    }
+
+    /// The work spent on one puzzle before giving up.
+    pub(super) fn work_limit(&self) -> u64 {
+        match self {
+            Self::One(_) => USUAL_WORK_LIMIT,
+            Self::Two(search) => search.work_limit(),
+        }
+    }
+
+    pub(super) fn best_miss(&self) -> Option<Rating> {
+        match self {
+            Self::One(_) => None,
+            Self::Two(search) => search.best_miss(),
         }
     }
 }

@@ -7,8 +7,8 @@
 use std::cell::Cell;
 
 use crate::grade::{Deduction, Grader, Rating};
-use crate::grid::{Geometry, Set, Variant};
-use crate::solve::{Board, CellsOf, Singles};
+use crate::grid::{Candidate, Geometry, Set, Variant};
+use crate::solve::{Board, CellsOf, Settled, Singles};
 
 /// The work spent on one puzzle before giving up: about half a minute.
 pub(super) const USUAL_WORK_LIMIT: u64 = 33_000_000_000;
@@ -28,6 +28,8 @@ pub(super) enum Task {
     Fill,
     /// Setting a board up for the solver, and settling it.
     Settle,
+    /// Writing one more digit on a settled board, and settling it again.
+    Trial,
     /// One guess of the solver.
     Guess,
     /// Looking for all simple chains at once.
@@ -50,6 +52,8 @@ pub(super) struct Meter {
     spent: Cell<u64>,
     last_grading: Cell<u64>,
     allowance: u64,
+    /// How many threads a grade may use. That changes neither the grade nor its work.
+    threads: usize,
 }
 
 impl Meter {
@@ -60,7 +64,12 @@ impl Meter {
             spent: Cell::new(0),
             last_grading: Cell::new(0),
             allowance,
+            threads: 1,
         }
+    }
+
+    pub(super) fn with_threads(self, threads: usize) -> Self {
+        Self { threads, ..self }
     }
 
     pub(super) fn spent(&self) -> u64 {
@@ -85,6 +94,14 @@ impl Meter {
     ) -> CellsOf<B> {
         self.charge(Task::Singles(singles, solution.geometry().cell_count() - clues.len()), 1);
         solution.spread(clues, singles, goal)
+    }
+
+    /// A settled board with one more digit, unless that plainly leaves no solution.
+    pub(super) fn trial<B: Board>(&self, board: &B, entry: Candidate) -> Option<B> {
+        self.charge(Task::Trial, 1);
+        let mut next = board.clone();
+        next.assign(entry);
+        (next.settle() != Settled::Broken).then_some(next)
     }
 
     /// Any solution of the board. `None` if there is none, or if the meter runs out.
@@ -125,6 +142,7 @@ impl Meter {
     ) -> bool {
         let before = self.spent();
         self.charge(Task::Grade, 1);
+        grader.use_threads(self.threads);
         while !grader.position.is_solved() && !self.has_run_out() {
             let allowed = grader.limit_inferences(self.too_many(Task::Inference));
             let rating = step(grader);
@@ -165,6 +183,8 @@ impl Meter {
             Task::Singles(_, blanks) => 48 * blanks as u64,
             Task::Fill | Task::Guess if is_tuned => 190,
             Task::Settle if is_tuned => 800,
+            Task::Trial if is_tuned => 300,
+            Task::Trial => 15 * cells,
             Task::Fill | Task::Settle => 31 * cells,
             Task::Guess if is_classic => 320 * self.size,
             Task::Guess => 470 * self.size,

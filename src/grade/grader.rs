@@ -11,14 +11,26 @@ use crate::grid::{Geometry, Position, Puzzle, Symbols, with_geometry};
 pub struct Grade {
     hardest: Option<(Rating, Technique)>,
     counts: [u16; Technique::EVERY.len()],
+    diamond: Option<Rating>,
+    pearl: Option<Rating>,
 }
 
 impl Grade {
-    pub(super) const NO_STEPS: Self = Self { hardest: None, counts: [0; Technique::EVERY.len()] };
+    pub(super) const NO_STEPS: Self = Self { hardest: None, counts: [0; _], diamond: None, pearl: None };
 
     /// The value of the hardest step, as Sudoku Explainer 1.2.1 gives it; 0.0 for a full grid.
     pub fn rating(&self) -> Rating {
         self.hardest.map_or(Rating::default(), |(rating, _)| rating)
+    }
+
+    /// The value of the hardest step up to the first digit written, which Explainer calls EP.
+    pub fn pearl(&self) -> Rating {
+        self.pearl.unwrap_or_default()
+    }
+
+    /// The value of the first step, which Explainer calls ED.
+    pub fn diamond(&self) -> Rating {
+        self.diamond.unwrap_or_default()
     }
 
     /// The band of the rating.
@@ -37,10 +49,19 @@ impl Grade {
         counts.filter(|&(_, count)| count > 0)
     }
 
-    pub(crate) fn of(steps: impl Iterator<Item = (Rating, Technique)>) -> Self {
+    /// Each step comes with whether it writes a digit.
+    pub(crate) fn of(steps: impl Iterator<Item = (Rating, Technique, bool)>) -> Self {
         let mut grade = Self::NO_STEPS;
-        steps.for_each(|(rating, technique)| grade.count(rating, technique));
+        steps.for_each(|(rating, technique, writes)| grade.add(rating, technique, writes));
         grade
+    }
+
+    fn add(&mut self, rating: Rating, technique: Technique, writes: bool) {
+        self.count(rating, technique);
+        if self.pearl.is_none() {
+            self.diamond.get_or_insert(rating);
+            self.pearl = writes.then(|| self.rating());
+        }
     }
 
     pub(super) fn count(&mut self, rating: Rating, technique: Technique) {
@@ -115,12 +136,17 @@ impl<G: Geometry> Grader<G> {
 
     /// Stops after so many more inferences, unless fewer are left anyway, and tells how many are.
     pub(crate) fn limit_inferences(&mut self, most: u64) -> u64 {
-        self.finds.work.0 = self.finds.work.0.min(most);
+        self.finds.work.left = self.finds.work.left.min(most);
         self.inferences_left()
     }
 
     pub(crate) fn inferences_left(&self) -> u64 {
-        self.finds.work.0
+        self.finds.work.left
+    }
+
+    /// Shares the deepest chains out among so many threads. No step changes.
+    pub(crate) fn use_threads(&mut self, threads: usize) {
+        self.finds.work.threads = threads;
     }
 
     /// The value of the highest rung that may be used.
@@ -207,7 +233,7 @@ impl<G: Geometry> Iterator for Grader<G> {
             return None;
         }
         step.effect.apply(&mut self.position);
-        self.grade.count(step.rating, step.technique);
+        self.grade.add(step.rating, step.technique, step.effect.placement().is_some());
         Some(step)
     }
 }
@@ -235,7 +261,7 @@ mod tests {
         let rating = grid.solve().unwrap().grade().unwrap().rating();
         for work in [1, 1_000, 100_000] {
             let mut grader = Grader::new(Ladder::Explainer, Position::from_grid(Classic, &grid));
-            grader.finds.work = crate::grade::Work(work);
+            grader.limit_inferences(work);
             assert!(grader.finish().unwrap_err().at_least() <= rating);
         }
     }

@@ -82,6 +82,12 @@ impl<G: Geometry> Position<G> {
         self.candidates[cell.index()]
     }
 
+    /// The digits that are written.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Candidate> {
+        let filled = (self.geometry.cells() - self.empty).iter();
+        filled.map(|cell| Candidate::new(cell, self.digits[cell.index()]))
+    }
+
     /// What the digits written in those cells add up to.
     pub(crate) fn written_sum(&self, cells: G::Cells) -> usize {
         (cells - self.empty).iter().map(|cell| usize::from(self.digits[cell.index()].value())).sum()

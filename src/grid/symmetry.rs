@@ -4,6 +4,8 @@ use super::{Cell, Set, named_enum};
 
 named_enum! {
     /// A symmetry of the pattern of clues.
+    ///
+    /// [`Symmetry::ALL`] has those that engine 1 knows.
     #[derive(Default)]
     pub enum Symmetry as "symmetry" {
         /// Any pattern.
@@ -20,39 +22,67 @@ named_enum! {
         /// Mirrored in the diagonal from the top left corner.
         Diagonal = "diagonal",
     }
+    unlisted {
+        /// Mirrored in the diagonal from the top right corner.
+        AntiDiagonal = "anti-diagonal",
+        /// Both [`Mirror`](Self::Mirror) and [`Flip`](Self::Flip).
+        DoubleMirror = "double-mirror",
+        /// The same after every turn and in every mirror.
+        Dihedral = "dihedral",
+    }
 }
 
+// A motion of the square is any of these three, in this order.
+const TRANSPOSE: u8 = 4;
+const FLIP: u8 = 2;
+const MIRROR: u8 = 1;
+
 impl Symmetry {
-    pub(crate) fn image(self, cell: Cell, size: usize) -> Cell {
-        let (row, col, last) = (cell.row(size), cell.col(size), size - 1);
-        let (row, col) = match self {
-            Self::None => (row, col),
-            Self::Rotate180 => (last - row, last - col),
-            Self::Rotate90 => (col, last - row),
-            Self::Mirror => (row, last - col),
-            Self::Flip => (last - row, col),
-            Self::Diagonal => (col, row),
-        };
-        Cell::at(row, col, size)
+    /// Those that leave its patterns as they are.
+    fn motions(self) -> &'static [u8] {
+        match self {
+            Self::None => &[0],
+            Self::Rotate180 => &[0, FLIP | MIRROR],
+            Self::Rotate90 => &[0, TRANSPOSE | MIRROR, FLIP | MIRROR, TRANSPOSE | FLIP],
+            Self::Mirror => &[0, MIRROR],
+            Self::Flip => &[0, FLIP],
+            Self::Diagonal => &[0, TRANSPOSE],
+            Self::AntiDiagonal => &[0, TRANSPOSE | FLIP | MIRROR],
+            Self::DoubleMirror => &[0, MIRROR, FLIP, FLIP | MIRROR],
+            Self::Dihedral => &[0, 1, 2, 3, 4, 5, 6, 7],
+        }
     }
 
-    pub(crate) fn images<Cells: Set<Item = Cell>>(self, cells: Cells, size: usize) -> Cells {
-        Cells::of(cells.iter().map(|cell| self.image(cell, size)))
+    pub(crate) fn has_half_turn(self) -> bool {
+        self.motions().contains(&(FLIP | MIRROR))
+    }
+
+    /// Where each motion takes the cells, starting with the cells themselves. Images may repeat.
+    pub(crate) fn images<Cells: Set<Item = Cell>>(
+        self,
+        cells: Cells,
+        size: usize,
+    ) -> impl Iterator<Item = Cells> {
+        let image = move |motion| Cells::of(cells.iter().map(|cell| moved(cell, motion, size)));
+        std::iter::once(cells).chain(self.motions()[1..].iter().copied().map(image))
     }
 
     /// The groups of cells that are all clues or all blank, ordered by their first cells.
     pub(crate) fn orbits<Cells: Set<Item = Cell>>(self, size: usize) -> Vec<Cells> {
         let mut orbits = Vec::with_capacity(size * size);
         let mut left = Cells::lowest(size * size);
-        while let Some(mut cell) = left.first() {
-            let mut orbit = Cells::EMPTY;
-            while !orbit.contains(cell) {
-                orbit.insert(cell);
-                cell = self.image(cell, size);
-            }
+        while let Some(cell) = left.first() {
+            let orbit = Cells::of(self.motions().iter().map(|&motion| moved(cell, motion, size)));
             left -= orbit;
             orbits.push(orbit);
         }
         orbits
     }
+}
+
+fn moved(cell: Cell, motion: u8, size: usize) -> Cell {
+    let (row, col) = (cell.row(size), cell.col(size));
+    let (row, col) = if motion & TRANSPOSE == 0 { (row, col) } else { (col, row) };
+    let reversed_by = |part, line| if motion & part == 0 { line } else { size - 1 - line };
+    Cell::at(reversed_by(FLIP, row), reversed_by(MIRROR, col), size)
 }

@@ -51,7 +51,7 @@ impl Entry {
         grade: &Grade,
         extras: &[Extra],
     ) -> Result<Self, LimitReached> {
-        Ok(Self::from_parts(index, puzzle.clone(), Grading::of(grade).with(puzzle, extras)?))
+        Ok(Self::from_parts(index, puzzle.clone(), Grading::of(grade, extras).with(puzzle, extras)?))
     }
 
     /// The entry for a generator's puzzle. One of a level always has its level and minutes, and
@@ -59,7 +59,7 @@ impl Entry {
     pub fn generated(made: &Generated, extras: &[Extra]) -> Self {
         let mut extras: Vec<Extra> = extras.iter().map(|extra| extra.on(made.ladder)).collect();
         extras.extend(made.level.map(|_| Extra::Minutes));
-        let grading = Grading { level: made.level, ..Grading::of(made.grade()) };
+        let grading = Grading { level: made.level, ..Grading::of(made.grade(), &extras) };
         let grading = grading
             .with(made.puzzle(), &extras)
             .expect("a solve within the search's limit is far within the grader's");
@@ -136,6 +136,16 @@ impl Entry {
         self.grading().level
     }
 
+    /// Its [pearl](Grade::pearl) rating, if the entry has [`Extra::Pearl`].
+    pub fn pearl(&self) -> Option<Rating> {
+        self.grading().pearl
+    }
+
+    /// Its [diamond](Grade::diamond) rating, if the entry has [`Extra::Diamond`].
+    pub fn diamond(&self) -> Option<Rating> {
+        self.grading().diamond
+    }
+
     /// The highest technique that a player needs, and the [pencil marks](crate::Grid::parse_marks)
     /// at which it is first the next step, if the entry has [`Extra::Position`].
     pub fn position(&self) -> Option<(Technique, &str)> {
@@ -155,6 +165,8 @@ impl Entry {
         AddedFields::those(|name| match name {
             "date" => self.date().is_some(),
             "level" => self.level().is_some(),
+            "pearl" => self.pearl().is_some(),
+            "diamond" => self.diamond().is_some(),
             "ladder" => self.grading().ladder == Some(Ladder::Player),
             "needs" | "position" => self.position().is_some(),
             _ => false,

@@ -18,6 +18,10 @@ named_enum! {
     unlisted {
         /// The [level](crate::Puzzle::level) of a classic 9x9 puzzle.
         Level = "level",
+        /// Its [pearl](crate::Grade::pearl) rating.
+        Pearl = "pearl",
+        /// Its [diamond](crate::Grade::diamond) rating.
+        Diamond = "diamond",
         /// `needs`, the highest technique that a player needs, and `position`, the pencil marks at
         /// which it is first the next step.
         Position = "position",
@@ -30,7 +34,7 @@ named_enum! {
 
 impl Extra {
     /// One for each field.
-    pub(super) const FIELDS: [Self; 4] = [Self::Minutes, Self::Level, Self::Position, Self::Steps];
+    pub(super) const FIELDS: [Self; 6] = [Self::Minutes, Self::Level, Self::Pearl, Self::Diamond, Self::Position, Self::Steps];
 
     /// The same field, but if it is [`Extra::Steps`], on that ladder.
     #[must_use]

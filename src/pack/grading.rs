@@ -35,6 +35,14 @@ pub(crate) struct Grading {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 8)))]
     pub(crate) level: Option<u8>,
+    /// The value of the hardest step up to the first digit written, on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<f64>"))]
+    pub(crate) pearl: Option<Rating>,
+    /// The value of the first step, on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schemars(with = "Option<f64>"))]
+    pub(crate) diamond: Option<Rating>,
     /// The highest technique that a player needs, with `position`.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schemars(with = "Option<schema_parts::Name<Technique>>"))]
@@ -54,7 +62,8 @@ pub(crate) struct Grading {
 }
 
 impl Grading {
-    pub(super) fn of(grade: &Grade) -> Self {
+    /// It has those of the extras that the grade holds.
+    pub(super) fn of(grade: &Grade, extras: &[Extra]) -> Self {
         Self {
             rating: grade.rating(),
             difficulty: grade.difficulty(),
@@ -62,6 +71,8 @@ impl Grading {
             techniques: grade.techniques().collect(),
             minutes: None,
             level: None,
+            pearl: extras.contains(&Extra::Pearl).then(|| grade.pearl()),
+            diamond: extras.contains(&Extra::Diamond).then(|| grade.diamond()),
             needs: None,
             position: None,
             ladder: None,
@@ -77,6 +88,11 @@ impl Grading {
         if extras.contains(&Extra::Level) && self.level.is_none() {
             let minutes = self.minutes.or_else(|| puzzle.minutes());
             self.level = minutes.map(|minutes| puzzle.level_given(minutes));
+        }
+        let lacks = |extra, field: Option<Rating>| extras.contains(&extra) && field.is_none();
+        if lacks(Extra::Pearl, self.pearl) || lacks(Extra::Diamond, self.diamond) {
+            let graded = Self::of(&puzzle.grade()?, extras);
+            (self.pearl, self.diamond) = (self.pearl.or(graded.pearl), self.diamond.or(graded.diamond));
         }
         if extras.contains(&Extra::Position) && self.position.is_none() {
             self.needs = puzzle.needs()?;

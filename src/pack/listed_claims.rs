@@ -8,7 +8,7 @@ use crate::grade::Grade;
 use crate::grid::Puzzle;
 
 pub(super) fn faults(claims: &[Claim], puzzle: &Puzzle) -> Vec<String> {
-    const GRADED: [&str; 4] = ["rating", "difficulty", "hardest", "techniques"];
+    const GRADED: [&str; 6] = ["rating", "pearl", "diamond", "difficulty", "hardest", "techniques"];
     let needs_grade = claims
         .iter()
         .any(|claim| matches!(claim, Claim::Field(field, _) if GRADED.contains(field)));
@@ -41,6 +41,8 @@ fn truth(field: &str, puzzle: &Puzzle, grade: Option<&Grade>) -> Option<String> 
         "needs" => puzzle.needs().ok()??.to_string(),
         "position" => puzzle.position_needing(puzzle.needs().ok()??)?.to_string(),
         "rating" => grade?.rating().to_string(),
+        "pearl" => grade?.pearl().to_string(),
+        "diamond" => grade?.diamond().to_string(),
         "difficulty" => grade?.difficulty().to_string(),
         "hardest" => grade?.hardest()?.to_string(),
         "techniques" => {
@@ -59,7 +61,7 @@ fn means_the_same(field: &str, claimed: &str, truth: &str) -> bool {
         words
     };
     match field {
-        "clues" | "size" | "minutes" | "level" | "rating" => number(claimed) == number(truth),
+        "clues" | "size" | "minutes" | "level" | "rating" | "pearl" | "diamond" => number(claimed) == number(truth),
         _ => words(claimed) == words(truth),
     }
 }

@@ -148,7 +148,7 @@ impl Record {
         let puzzle = self.grid.solve().map_err(|flaw| Report::flawed(&self.grid, &flaw))?;
         let grading = match self.stored_grading() {
             Some(stored) => Ok(stored),
-            None => puzzle.grade().map(|grade| Grading::of(&grade)),
+            None => puzzle.grade().map(|grade| Grading::of(&grade, extras)),
         };
         match grading.and_then(|grading| grading.with(&puzzle, extras)) {
             Ok(grading) => Ok(Entry::from_parts(index, puzzle, grading).dated(self.date)),
@@ -171,7 +171,7 @@ impl Record {
     /// Whether it has that field, or `None` if it is no numbered entry or its shape never has one.
     pub(super) fn has(&self, extra: Extra) -> Option<bool> {
         let is_possible =
-            matches!(extra, Extra::Position | Extra::Steps) || self.grid.shape().is_classic_9x9();
+            !matches!(extra, Extra::Minutes | Extra::Level) || self.grid.shape().is_classic_9x9();
         let is_there = self.extras.iter().any(|own| own.field() == extra.field());
         (self.index.is_some() && is_possible).then_some(is_there)
     }

@@ -93,6 +93,7 @@ fn of(setting: &Setting) -> Value {
             json!({ "type": ["integer", "array"], "items": { "type": "integer" } })
         }
         SettingKind::WholeRange => range("integer"),
+        SettingKind::Cells => json!({ "type": "string", "pattern": "^[.x]+$" }),
         SettingKind::Range => range("number"),
         SettingKind::Name(names) => json!({ "enum": names }),
         SettingKind::Combination(names) => combination(names).into(),

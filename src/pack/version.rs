@@ -13,19 +13,21 @@ const NEW_VARIANT: &str = "variant of this kind";
 
 /// Some of the fields that version 2 added to an entry.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct AddedFields(u8);
+pub(crate) struct AddedFields(u16);
 
 impl AddedFields {
-    pub(super) const NAMES: [&str; 8] =
-        ["date", "marks", "level", "needs", "position", "ladder", "cages", NEW_VARIANT];
+    pub(super) const NAMES: [&str; 10] =
+        ["date", "marks", "level", "pearl", "diamond", "needs", "position", "ladder", "cages", NEW_VARIANT];
 
     pub(super) fn those(has: impl Fn(&str) -> bool) -> Self {
-        Self(Self::NAMES.iter().fold(0, |bits, name| bits << 1 | u8::from(has(name))))
+        Self(Self::NAMES.iter().fold(0, |bits, name| bits << 1 | u16::from(has(name))))
     }
 
     pub(super) fn of_extras(extras: &[Extra]) -> Self {
         Self::those(|name| match name {
             "level" => extras.contains(&Extra::Level),
+            "pearl" => extras.contains(&Extra::Pearl),
+            "diamond" => extras.contains(&Extra::Diamond),
             "needs" | "position" => extras.contains(&Extra::Position),
             "ladder" => extras.contains(&Extra::PlayerSteps),
             _ => false,

@@ -82,6 +82,11 @@ pub(crate) trait Board: Clone {
         })
     }
 
+    /// All its candidates, those of decided cells included.
+    fn mark_count(&self) -> usize {
+        self.geometry().digits().iter().map(|digit| self.places(digit).len()).sum()
+    }
+
     fn census(&self) -> Census<CellsOf<Self>> {
         Census::new(self.geometry().digits().iter().map(|digit| self.places(digit)))
     }

@@ -15,6 +15,11 @@ impl Random {
         Self(generator)
     }
 
+    /// A stream of its own, for a part that must own one.
+    pub(crate) fn fork(&mut self) -> Self {
+        Self(ChaCha8Rng::from_seed(std::array::from_fn(|_| self.0.next_u32() as u8)))
+    }
+
     /// Bounds here are a few hundred at most, so the bias is below one in a million.
     pub(crate) fn below(&mut self, bound: usize) -> usize {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize

@@ -9,7 +9,7 @@ from ._shape import Shape, read_shape
 from ._step import Step, read_step
 from ._techniques import Ladder
 
-Extra: TypeAlias = Literal["level", "minutes", "position", "steps"]
+Extra: TypeAlias = Literal["level", "minutes", "pearl", "diamond", "position", "steps"]
 
 
 def solve(grid: Grid, *, variant: str | None = None, symbols: str | None = None) -> Solved:

@@ -83,6 +83,10 @@ class Puzzle(Solved):
     """The estimated solving time of a classic 9x9 puzzle, if it was asked for."""
     level: int | None = None
     """How hard a classic 9x9 puzzle is for a person, from 1 to 8, if it was asked for."""
+    pearl: float | None = None
+    """The value of the hardest step up to the first digit written, if it was asked for."""
+    diamond: float | None = None
+    """The value of the first step, if it was asked for."""
     needs: str | None = None
     """The highest technique that a player needs, if the position was asked for."""
     position: str | None = field(default=None, repr=False)

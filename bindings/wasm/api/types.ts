@@ -6,9 +6,9 @@ export type Variant = "classic" | "diagonal" | "windoku" | "jigsaw";
 export type Rule = Variant | "killer" | "anti-knight" | "anti-king" | "non-consecutive";
 /** One rule, or several with `+` between them. */
 export type Rules = Rule | `${Rule}+${string}`;
-export type Symmetry = "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal";
+export type Symmetry = "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "anti-diagonal" | "double-mirror" | "dihedral";
 export type Ladder = "explainer" | "player";
-export type Extra = "level" | "minutes" | "position" | "steps";
+export type Extra = "level" | "minutes" | "pearl" | "diamond" | "position" | "steps";
 
 /** One value, or both ends included: `28`, `"24-30"`, `[24, 30]`. */
 export type Range = number | string | readonly [number, number] | { min: number; max: number };
@@ -25,6 +25,8 @@ export interface Profile {
   rating?: Range;
   clues?: Range;
   symmetry?: Symmetry;
+  /** The cells on which the clues stand, with `.` for a blank: as one text, or as rows. */
+  pattern?: string | readonly string[];
   minimal?: boolean;
   /** Techniques that the graded solve uses, such as `x-wing`. */
   require?: readonly string[];
@@ -128,6 +130,10 @@ export interface Graded extends Solved {
   minutes?: number;
   /** How hard a classic 9x9 puzzle is for a person, from 1 to 8, if it was asked for. */
   level?: number;
+  /** The value of the hardest step up to the first digit written, if it was asked for. */
+  pearl?: number;
+  /** The value of the first step, if it was asked for. */
+  diamond?: number;
   /** The highest technique that a player needs, if the position was asked for. */
   needs?: string;
   /** The pencil marks at which `needs` is first the next step. */

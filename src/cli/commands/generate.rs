@@ -29,6 +29,7 @@ Examples:
   sudokusmith generate --level 3 --with steps
   sudokusmith generate --level 1-7 --date 2027-01-01 -n 14 --seed daily
   sudokusmith generate --needs x-wing --clues 24-28 -f line
+  sudokusmith generate --engine 2 --clues 18 --symmetry none --rating 1-12
   sudokusmith generate --size 6 --variant jigsaw -n 4 -o sheet.pdf";
 
 /// Make puzzles that meet a request
@@ -37,7 +38,7 @@ Examples:
 pub struct Generate {
     #[command(flatten)]
     series: SeriesFlags,
-    /// Attempts at one puzzle before giving up [default: about half a minute's work]
+    /// Attempts at one puzzle before giving up [default: half a minute's work; more from 9.5 up]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_attempts: Option<u64>,
     #[command(flatten)]
@@ -104,6 +105,12 @@ impl Generate {
         if self.series.seed.is_none() && earlier.is_none() {
             progress::say(format_args!("seed: {}", generator.seed()));
         }
+        if let Some(engine) = generator.better_engine() {
+            progress::say(format_args!(
+                "note: engine 1 seldom meets this request; --engine {engine} is made for it"
+            ));
+        }
+        progress::follow(generator.clone());
         progress::expect(count);
         progress::start();
         let made = self.prepared(generator.batch(indices), medium, extras)?;
@@ -125,8 +132,8 @@ impl Generate {
         if let Some(pack) = self.series.origin.after.as_deref().filter(is_output) {
             bail!("{}", resume::how_to_extend(pack, self.series.count.unwrap_or(1)));
         }
-        if let Some(profile) = self.request.profile_file().filter(is_output) {
-            bail!("the output is the profile {}; write to another file", profile.display());
+        if let Some((kind, path)) = self.request.files().find(|(_, path)| is_output(path)) {
+            bail!("the output is the {kind} {}; write to another file", path.display());
         }
         self.output.choose(self.series.origin.like.as_deref().as_slice())
     }

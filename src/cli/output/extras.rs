@@ -7,12 +7,12 @@ use super::Medium;
 use crate::cli::flags::names;
 use crate::cli::progress;
 
-const OFFERED: &[Extra] = &[Extra::Level, Extra::Minutes, Extra::Position, Extra::Steps];
+const OFFERED: &[Extra] = &[Extra::Level, Extra::Minutes, Extra::Pearl, Extra::Diamond, Extra::Position, Extra::Steps];
 
 #[derive(clap::Args)]
 pub struct Extras {
-    /// Extra fields: the level, the estimated solving time, the pencil marks at which the hardest
-    /// technique is needed, the steps of the solve
+    /// Extra fields: the level, the estimated solving time, Explainer's pearl and diamond ratings,
+    /// the pencil marks at which the hardest technique is needed, the steps of the solve
     #[arg(long, value_name = "FIELD,...", value_delimiter = ',', value_parser = names(OFFERED))]
     pub with: Vec<Extra>,
     /// The ladder of the steps [default: player with a level, --needs or pencil marks, else explainer]

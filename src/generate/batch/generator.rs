@@ -9,8 +9,8 @@ use super::pending::Limit;
 use super::{Batch, GenerateError, Generated};
 use crate::generate::Date;
 use crate::generate::engine::Engine;
-use crate::generate::meter::USUAL_WORK_LIMIT;
 use crate::generate::request::{Request, RequestError};
+use crate::grade::Rating;
 
 /// Makes puzzles. Each depends on the engine, the seed, the request and its index, and on
 /// nothing else.
@@ -27,9 +27,8 @@ impl Generator {
     pub fn new(request: &Request, seed: &str) -> Self {
         let engine = Engine::default_for(request, false);
         let (request, search) = (request.clone(), engine.search(request, seed).into());
-        let limit = Limit { attempts: u64::MAX, work: USUAL_WORK_LIMIT };
         let cycle = request.cycle().into();
-        let job = Job { request, cycle, search, is_dated: false, limit, threads: 0, cancel: None };
+        let job = Job { request, cycle, search, is_dated: false, limit: None, threads: 0, cancel: None };
         Self { engine, seed: seed.to_owned(), job }
     }
 
@@ -37,6 +36,18 @@ impl Generator {
     pub fn engine(self, engine: u32) -> Result<Self, RequestError> {
         let lowest = Engine::default_for(self.request(), self.job.is_dated);
         Ok(self.with_engine(Engine::numbered(engine, lowest)?))
+    }
+
+    /// The number of an engine that meets the request well, if the chosen one seldom does. That is
+    /// so of the highest ratings and the fewest clues.
+    pub fn better_engine(&self) -> Option<u32> {
+        self.engine.better_for(self.request()).map(Engine::number)
+    }
+
+    /// While engine 2 searches for the highest ratings: the best so far of the puzzles that fell
+    /// short. It can be asked of a clone, on another thread.
+    pub fn best_miss(&self) -> Option<Rating> {
+        self.job.search.best_miss()
     }
 
     /// Makes a calendar, in which each [`Date`] has the puzzle at its [index](Date::index). That
@@ -52,9 +63,10 @@ impl Generator {
     }
 
     /// The attempts made at one puzzle before giving up, however long they take. Without it, a
-    /// search gives up after about half a minute's work. It changes no puzzle that is found.
+    /// search gives up after about half a minute's work, or longer for ratings from 9.5 up on
+    /// engine 2. It changes no puzzle that is found.
     pub fn max_attempts(mut self, max_attempts: u64) -> Self {
-        self.job.limit = Limit { attempts: max_attempts, work: u64::MAX };
+        self.job.limit = Some(Limit { attempts: max_attempts, work: u64::MAX });
         self
     }
 

@@ -18,12 +18,17 @@ pub(super) struct Job {
     pub(super) cycle: Arc<[Request]>,
     pub(super) is_dated: bool,
     pub(super) search: Arc<AnySearch>,
-    pub(super) limit: Limit,
+    /// In place of the usual one.
+    pub(super) limit: Option<Limit>,
     pub(super) threads: usize,
     pub(super) cancel: Option<Arc<AtomicBool>>,
 }
 
 impl Job {
+    pub(super) fn limit(&self) -> Limit {
+        self.limit.unwrap_or_else(|| Limit { attempts: u64::MAX, work: self.search.work_limit() })
+    }
+
     /// The place in the cycle of the puzzle at an index.
     pub(super) fn turn(&self, index: u64) -> usize {
         (index % self.cycle.len() as u64) as usize

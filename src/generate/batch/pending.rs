@@ -58,6 +58,11 @@ impl Pending {
         self.counted < self.started
     }
 
+    /// Whether it matters how an attempt that is under way ends.
+    pub(super) fn could_count(&self, number: u64) -> bool {
+        !self.is_decided() && self.best.as_ref().is_none_or(|(best, _)| number < *best)
+    }
+
     /// The number of the next attempt, and the work beyond which it can no longer count.
     pub(super) fn start_attempt(&mut self) -> (u64, u64) {
         self.started += 1;

@@ -12,6 +12,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use super::job::Job;
 use super::pending::{Limit, Pending};
 use super::{GenerateError, Generated};
+use crate::generate::attempt::Terms;
 
 /// How many puzzles the threads may run ahead of the caller.
 const WINDOW: usize = 512;
@@ -20,6 +21,8 @@ pub(super) struct Scheduler(Arc<Shared>);
 
 struct Shared {
     job: Job,
+    limit: Limit,
+    threads: usize,
     state: Mutex<State>,
     changed: Condvar,
 }
@@ -34,8 +37,13 @@ struct State {
 impl Scheduler {
     pub(super) fn start(job: Job, unstarted: RangeInclusive<u64>) -> Self {
         let state = State { unstarted, window: VecDeque::new(), sleepers: 0, closed: false };
-        let scheduler =
-            Self(Arc::new(Shared { job, state: Mutex::new(state), changed: Condvar::new() }));
+        let threads = match job.threads {
+            _ if cfg!(not(feature = "parallel")) => 1,
+            0 => std::thread::available_parallelism().map_or(1, usize::from),
+            threads => threads.min(WINDOW),
+        };
+        let (limit, state, changed) = (job.limit(), Mutex::new(state), Condvar::new());
+        let scheduler = Self(Arc::new(Shared { job, limit, threads, state, changed }));
         #[cfg(feature = "parallel")]
         scheduler.add_helpers();
         scheduler
@@ -44,10 +52,7 @@ impl Scheduler {
     /// If the system refuses the threads, the caller's own still makes every puzzle.
     #[cfg(feature = "parallel")]
     fn add_helpers(&self) {
-        let threads = match self.0.job.threads {
-            0 => std::thread::available_parallelism().map_or(1, usize::from),
-            threads => threads.min(WINDOW),
-        };
+        let threads = self.0.threads;
         if threads > 1
             && let Ok(pool) = rayon::ThreadPoolBuilder::new().num_threads(threads - 1).build()
         {
@@ -102,21 +107,30 @@ impl Shared {
         }
     }
 
+    fn wants(&self, index: u64, number: u64) -> bool {
+        let mut state = self.lock();
+        let is_over = state.closed || self.job.is_cancelled();
+        !is_over && state.pending(index).is_some_and(|pending| pending.could_count(number))
+    }
+
     fn work_until(&self, is_done: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
         let mut state = self.lock();
         let mut last_index = None;
         while !is_done(&state) {
-            let Some(pending) = state.choose(last_index, self.job.limit) else {
+            let Some(pending) = state.choose(last_index, self.limit) else {
                 state.sleepers += 1;
                 state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
                 state.sleepers -= 1;
                 continue;
             };
             let (index, (number, allowance)) = (pending.index, pending.start_attempt());
+            let threads = (self.threads / state.window.len()).max(1);
             drop(state);
-            let attempt = self.job.search.attempt(index, number, allowance);
+            let terms = Terms { allowance, threads, is_wanted: &|| self.wants(index, number) };
+            let attempt = self.job.search.attempt(index, number, &terms);
             state = self.lock();
-            if let Some(pending) = state.pending(index) {
+            // An attempt that was cancelled might have succeeded, so a later one must not count.
+            if let Some(pending) = state.pending(index).filter(|_| !self.job.is_cancelled()) {
                 pending.record(number, attempt);
             }
             self.wake(&state);

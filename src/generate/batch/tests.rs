@@ -3,6 +3,7 @@
 use super::job::Job;
 use super::pending::Limit;
 use super::{Batch, GenerateError, Generated};
+use crate::generate::attempt::Terms;
 use crate::generate::engine::Engine;
 use crate::generate::request::Profile;
 
@@ -14,7 +15,7 @@ fn job(settings: &str, work: u64, threads: usize) -> Job {
     let profile = pairs.try_fold(Profile::new(), |profile, (name, text)| profile.set(name, text));
     let request = profile.unwrap().resolve().unwrap();
     let search = Engine::default_for(&request, false).search(&request, "work").into();
-    let (cycle, limit) = (request.cycle().into(), Limit { attempts: u64::MAX, work });
+    let (cycle, limit) = (request.cycle().into(), Some(Limit { attempts: u64::MAX, work }));
     Job { request, cycle, is_dated: false, search, limit, threads, cancel: None }
 }
 
@@ -43,11 +44,12 @@ fn a_hopeless_search_gives_up_at_the_same_attempt_on_any_threads() {
 
 #[test]
 fn a_puzzle_is_found_with_exactly_its_work_and_not_with_less() {
+    let terms = Terms { allowance: u64::MAX, threads: 1, is_wanted: &|| true };
     for settings in ["rating=7.6-9", "require=x-wing", "size=8 minimal=true", "variant=windoku"] {
         let unlimited = job(settings, u64::MAX, 1);
         let mut work = 0;
         for number in 0.. {
-            let attempt = unlimited.search.attempt(0, number, u64::MAX);
+            let attempt = unlimited.search.attempt(0, number, &terms);
             work += attempt.work;
             if attempt.found.is_some() {
                 break;

@@ -11,7 +11,7 @@ use crate::solve::{Board, CellsOf, Settled, Singles};
 
 /// How clues fall short, from the least promising to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Miss {
+pub(in crate::generate) enum Miss {
     /// By so many clues, either way.
     Clues(Reverse<usize>),
     /// With about this rating; zero if singles solve it.
@@ -23,7 +23,7 @@ pub(super) enum Miss {
 }
 
 /// A puzzle that meets the request is a `Break`, so that `?` ends the attempt with it.
-pub(super) type Verdict<Miss = self::Miss> = ControlFlow<(Puzzle, Grade), Miss>;
+pub(in crate::generate) type Verdict<Miss = self::Miss> = ControlFlow<(Puzzle, Grade), Miss>;
 
 /// The singles whose steps are all worth at most `rating` on Explainer's ladder.
 pub(in crate::generate) fn singles_within(rating: Rating) -> Option<Singles> {
@@ -42,7 +42,7 @@ fn ceiling(request: &Request) -> Rating {
     if request.size > 9 { request.rating.max.min(near_floor) } else { request.rating.max }
 }
 
-pub(super) struct Judge<'a, B: Board> {
+pub(in crate::generate) struct Judge<'a, B: Board> {
     request: &'a Request,
     shape: &'a Shape,
     solution: &'a B,
@@ -54,7 +54,7 @@ pub(super) struct Judge<'a, B: Board> {
 }
 
 impl<'a, B: Board> Judge<'a, B> {
-    pub(super) fn new(
+    pub(in crate::generate) fn new(
         request: &'a Request,
         shape: &'a Shape,
         solution: &'a B,
@@ -75,7 +75,7 @@ impl<'a, B: Board> Judge<'a, B> {
     }
 
     /// The clues must have exactly one solution if the band reaches a technique that assumes so.
-    pub(super) fn assess(&mut self, clues: CellsOf<B>) -> Verdict {
+    pub(in crate::generate) fn assess(&mut self, clues: CellsOf<B>) -> Verdict {
         if self.meter.has_run_out() {
             return Verdict::Continue(Miss::TooHard);
         }
@@ -108,7 +108,7 @@ impl<'a, B: Board> Judge<'a, B> {
 
     /// How little there is to go on once singles and locked candidates have run out. Puzzles that
     /// need the deepest chains have many empty cells there, and few with two candidates.
-    pub(super) fn openness(&self, clues: CellsOf<B>) -> isize {
+    pub(in crate::generate) fn openness(&self, clues: CellsOf<B>) -> isize {
         let mut board = self.solution.keeping(clues);
         if self.settle(&mut board) == Settled::Solved {
             return isize::MIN;
@@ -118,7 +118,7 @@ impl<'a, B: Board> Judge<'a, B> {
     }
 
     /// Whether the chains of the master band are enough, all taken at once and in any order.
-    pub(super) fn yields_to_simple_chains(&self, clues: CellsOf<B>) -> bool {
+    pub(in crate::generate) fn yields_to_simple_chains(&self, clues: CellsOf<B>) -> bool {
         let tenths = const {
             Difficulty::Master.ratings().end().tenths() - Technique::XCycle.base().tenths()
         };

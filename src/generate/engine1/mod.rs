@@ -22,6 +22,6 @@ pub(super) use search::Search;
 
 // The parts that later engines build on.
 pub(super) use digger::{Bounds, Condition, Digger, around_a_house};
-pub(super) use judge::singles_within;
+pub(super) use judge::{Judge, Miss, singles_within};
 pub(super) use key::{Key, spelt};
 pub(super) use layout::{Layout, Start, Steer};

@@ -10,7 +10,7 @@ use crate::generate::attempt::Attempt;
 use crate::generate::meter::Meter;
 use crate::generate::request::{Request, usual_fewest_clues};
 use crate::grade::{Grade, Technique};
-use crate::grid::{Cell, Puzzle, Set, Symmetry};
+use crate::grid::{Cell, Puzzle, Set};
 use crate::solve::{Board, CellsOf, Random};
 
 #[derive(Debug)]
@@ -65,9 +65,8 @@ impl Search {
             return Some((lowest, Cells::EMPTY));
         }
         let aim = self.counts[random.below(self.counts.len())];
-        // Under a rotation, only the centre can make a count odd.
-        let needs_centre =
-            aim % 2 == 1 && matches!(symmetry, Symmetry::Rotate180 | Symmetry::Rotate90);
+        // Under a half turn, only the centre can make a count odd.
+        let needs_centre = aim % 2 == 1 && symmetry.has_half_turn();
         Some((aim, Cells::of(needs_centre.then_some(Cell::new(size * size / 2)))))
     }
 }
@@ -96,7 +95,7 @@ mod tests {
     use super::*;
     use crate::generate::Profile;
     use crate::grade::Difficulty;
-    use crate::grid::{Shape, Tables};
+    use crate::grid::{Shape, Symmetry, Tables};
 
     #[test]
     fn the_general_solver_on_run_time_tables_finds_the_very_same_puzzles() {

@@ -3,8 +3,6 @@
 //! Every change carves out one new cage with its images under the symmetry. So cages stay connected,
 //! cover the grid, repeat no digit and keep the symmetry, whether they are merged, split or moved.
 
-use std::iter;
-
 use crate::generate::meter::{Meter, Task};
 use crate::generate::plane::Plane;
 use crate::generate::request::{Request, Span};
@@ -138,17 +136,16 @@ impl Cutter<'_> {
     fn carved(&self, cages: &Cages, mut cage: Cells128) -> Option<Cages> {
         let Style { plane, size, symmetry, sizes, .. } = self.style;
         self.meter.charge(Task::Carve, 1);
-        let orbit = |cage| {
-            let next =
-                move |&last: &Cells128| Some(symmetry.images(last, *size)).filter(|&it| it != cage);
-            iter::successors(Some(cage), next)
-        };
         // A cage that overlaps its own image becomes one with it.
-        while let Some(image) = orbit(cage).skip(1).find(|image| image.intersects(cage)) {
+        while let Some(image) =
+            symmetry.images(cage, *size).find(|&image| image != cage && image.intersects(cage))
+        {
             cage |= image;
         }
-        let mut carved: Cages = Vec::with_capacity(cages.len() + 4);
-        carved.extend(orbit(cage));
+        let mut carved: Cages = Vec::with_capacity(cages.len() + 8);
+        for image in symmetry.images(cage, *size) {
+            carved.extend((!carved.contains(&image)).then_some(image));
+        }
         if cage.len() > sizes.max || carved.iter().any(|&it| self.digits_of(it).len() < it.len()) {
             return None;
         }

@@ -13,6 +13,7 @@ pub(super) fn key(request: &Request, seed: &str) -> Key {
         request.toolkit.map(|toolkit| format!("toolkit {} {}\n", toolkit.min, toolkit.max)),
         request.toolkit_steps.map(|steps| format!("toolkit steps {steps}\n")),
         request.cage_size.map(|sizes| format!("cage size {} {}\n", sizes.min, sizes.max)),
+        request.pattern.map(|pattern| format!("pattern {pattern}\n")),
     ];
     let lines: String = lines.into_iter().flatten().collect();
     Key::hashing(&format!("sudokusmith engine 2\n{lines}{}\n{seed}", spelt(request)))

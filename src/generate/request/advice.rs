@@ -37,6 +37,7 @@ impl Request {
             (self.toolkit_steps.filter(|&steps| steps > 1))
                 .map(|steps| format!("ask for fewer toolkit steps than {steps}")),
             clues.map(|clues| format!("widen the clues ({clues})")),
+            self.pattern.map(|_| "add clues to the pattern, or move some".to_owned()),
             self.cage_size.map(|sizes| format!("widen the cage size ({sizes})")),
             self.way_to_loosen_rating(),
             minutes.map(|minutes| format!("widen the minutes ({minutes})")),

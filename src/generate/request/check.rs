@@ -92,7 +92,8 @@ impl Request {
         {
             return Err(format!("it has a cage of {} cells, outside {sizes}", cage.len()));
         }
-        if !cages.iter().all(|&cage| cages.contains(&self.symmetry.images(cage, self.size))) {
+        let mut images = cages.iter().flat_map(|&cage| self.symmetry.images(cage, self.size));
+        if !images.all(|image| cages.contains(&image)) {
             return Err(format!("its cages lack the symmetry {}", self.symmetry));
         }
         Ok(())
@@ -122,16 +123,24 @@ impl Request {
 
     fn check_pattern(&self, givens: &Grid) -> Result<(), String> {
         let clues: Cells256 = givens.filled();
-        if self.symmetry.images(clues, self.size) != clues {
+        if self.pattern.is_some_and(|pattern| pattern.cells() != clues) {
+            return Err("its clues are not on the cells of the pattern".into());
+        }
+        if self.symmetry.images(clues, self.size).any(|image| image != clues) {
             return Err(format!("its clues lack the symmetry {}", self.symmetry));
         }
+        if self.minimal && !self.is_minimal(givens) {
+            return Err("it is not minimal".into());
+        }
+        Ok(())
+    }
+
+    pub(in crate::generate) fn is_minimal(&self, givens: &Grid) -> bool {
+        let clues: Cells256 = givens.filled();
         let is_spare = |orbit: Cells256| {
             orbit.intersects(clues)
                 && !matches!(givens.keeping(clues - orbit).solve(), Err(Flaw::Multiple(_)))
         };
-        if self.minimal && self.symmetry.orbits(self.size).into_iter().any(is_spare) {
-            return Err("it is not minimal".into());
-        }
-        Ok(())
+        !self.symmetry.orbits(self.size).into_iter().any(is_spare)
     }
 }

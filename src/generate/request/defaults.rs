@@ -3,6 +3,7 @@
 use super::built_in::usual_clues;
 use super::{Cycle, Profile, Request, Span, levels};
 use crate::grade::{Difficulty, Rating, Technique};
+use crate::grid::{Pattern, Symmetry};
 
 impl Profile {
     /// Of a cycle, this leaves open whatever differs from entry to entry.
@@ -16,8 +17,9 @@ impl Profile {
     }
 
     fn with_band(&self) -> Request {
-        let given = Request { size: self.size.unwrap_or(9), ..self.as_request() };
-        let Request { size, variant, minimal, .. } = given;
+        let size = self.size.or(self.pattern.map(Pattern::size)).unwrap_or(9);
+        let given = Request { size, ..self.as_request() };
+        let Request { variant, minimal, pattern, .. } = given;
         let (require, forbid) = (in_ladder_order(&given.require), in_ladder_order(&given.forbid));
 
         let has_band = self.difficulty.is_some() || self.rating.is_some() || given.is_for_players();
@@ -36,7 +38,8 @@ impl Profile {
         Request {
             difficulty: difficulty.filter(|_| only.is_none()),
             rating: self.rating.or(implied).unwrap_or(any_rating),
-            clues: self.clues.or(usual_clues),
+            clues: self.clues.or(usual_clues).filter(|_| pattern.is_none()),
+            symmetry: if pattern.is_some() { Symmetry::None } else { given.symmetry },
             require,
             forbid,
             hardest,

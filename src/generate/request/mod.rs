@@ -7,6 +7,7 @@ mod cycle;
 mod defaults;
 mod error;
 mod levels;
+mod pattern_refusal;
 mod player_refusal;
 mod profile;
 mod profile_file;

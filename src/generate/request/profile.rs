@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Cycle, Profile, Request, RequestError};
 use crate::grade::{Difficulty, Rating, Technique};
-use crate::grid::{Rules, Shape, Symmetry, Variant};
+use crate::grid::{Pattern, Rules, Shape, Symmetry, Variant};
 
 impl Profile {
     /// No settings, which resolves to medium classic 9x9 puzzles.
@@ -59,7 +59,13 @@ impl Profile {
         Self { clues: Some(range.into()), ..self }
     }
 
-    /// The pattern of the givens; a half turn by default.
+    /// The cells on which the givens stand. It replaces the symmetry and the number of givens, and
+    /// supplies the size.
+    pub fn pattern(self, pattern: Pattern) -> Self {
+        Self { pattern: Some(pattern), ..self }
+    }
+
+    /// The symmetry of the givens; a half turn by default.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry: Some(symmetry), ..self }
     }
@@ -118,6 +124,9 @@ impl Profile {
         if other.difficulty.is_some() || other.rating.is_some() || other.require.is_some() {
             self.hardest = None;
         }
+        if other.symmetry.is_some() || other.clues.is_some() {
+            self.pattern = None;
+        }
         other.or(self)
     }
 
@@ -128,6 +137,7 @@ impl Profile {
         for entry in request.cycle() {
             Shape::check_size(entry.size, entry.variant).map_err(RequestError::impossible)?;
             entry.refuse_rules()?;
+            entry.refuse_pattern()?;
             entry.refuse_for_players()?;
             entry.refuse_impossible(self.difficulty.is_some() || self.rating.is_some())?;
         }

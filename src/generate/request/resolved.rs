@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::{Profile, Request, Span};
 use crate::grade::{Difficulty, Ladder, Rating, Technique};
-use crate::grid::{Cells256, Rules, Set, Shape, Symmetry, Variant, list};
+use crate::grid::{Cells256, Pattern, Rules, Set, Shape, Symmetry, Variant, list};
 
 impl Request {
     /// The number of rows, columns and digits.
@@ -40,7 +40,12 @@ impl Request {
         self.minutes.map(Into::into)
     }
 
-    /// The pattern of the givens.
+    /// The cells on which the givens stand, if they are set.
+    pub fn pattern(&self) -> Option<Pattern> {
+        self.pattern
+    }
+
+    /// The symmetry of the givens.
     pub fn symmetry(&self) -> Symmetry {
         self.symmetry
     }
@@ -67,6 +72,8 @@ impl Request {
             && self.difficulty.is_none()
             && self.toolkit_steps.is_none()
             && self.cage_size.is_none()
+            && self.pattern.is_none()
+            && Symmetry::ALL.contains(&self.symmetry)
     }
 
     /// The clue counts allowed. A full grid is no puzzle.
@@ -126,7 +133,10 @@ impl Display for Request {
             self.needs.map(|technique| format!("needs {technique}")),
             (!implies_rating).then(|| format!("rating {}", self.rating)),
             self.clues.map(|clues| format!("clues {clues}")),
-            Some(format!("symmetry {}", self.symmetry)),
+            Some(match self.pattern {
+                Some(pattern) => format!("a pattern of {} clues", pattern.clues()),
+                None => format!("symmetry {}", self.symmetry),
+            }),
             self.minimal.then(|| "minimal".to_owned()),
             listed("require", &self.require),
             listed("forbid", &self.forbid),

@@ -6,7 +6,7 @@ use serde_json::Value as Json;
 
 use super::{Cycle, RequestError, Span};
 use crate::grade::{Difficulty, Rating, TOP_LEVEL, Technique};
-use crate::grid::{Rules, Symmetry, UnknownName, Variant, shortened};
+use crate::grid::{Pattern, Rules, Symmetry, UnknownName, Variant, shortened};
 
 /// A field of a [`Profile`](super::Profile), described so that a program can offer it as a flag or
 /// in a form. [`Profile::set`](super::Profile::set) takes its value as text.
@@ -56,6 +56,8 @@ pub enum SettingKind {
     Names(&'static [&'static str]),
     /// One or more of these names, with `+` between them.
     Combination(&'static [&'static str]),
+    /// A symbol for each cell of a grid.
+    Cells,
 }
 
 /// A type that a setting can have.
@@ -114,6 +116,19 @@ impl Value for Rules {
 
     fn read(_: &str, json: &Json) -> Result<Self, RequestError> {
         named(&plain_text(json))
+    }
+}
+
+impl Value for Pattern {
+    const KIND: SettingKind = SettingKind::Cells;
+
+    /// A file may also give a list of rows.
+    fn read(setting: &str, json: &Json) -> Result<Self, RequestError> {
+        let text = match json {
+            Json::Array(rows) => rows.iter().map(plain_text).collect::<Vec<_>>().join("\n"),
+            _ => plain_text(json),
+        };
+        text.parse().map_err(|cause| RequestError::unreadable(format_args!("{setting}: {cause}")))
     }
 }
 

@@ -7,7 +7,7 @@ use serde_json::Value as Json;
 use super::setting::Value;
 use super::{Cycle, RequestError, Setting, Span};
 use crate::grade::{Difficulty, Rating, Technique};
-use crate::grid::{Rules, Symmetry};
+use crate::grid::{Pattern, Rules, Symmetry};
 
 /// A row is `name: type in a profile => type in a request, help`. With `unless`, a pack leaves the
 /// setting out while that test holds. A new setting needs it, or every pack's bytes would change.
@@ -95,7 +95,7 @@ settings! {
     clues: Span<usize> => Option<Span<usize>>, unless "Option::is_none";
         "The number of givens"
     symmetry: Symmetry => Symmetry;
-        "The pattern of the givens"
+        "The symmetry of the givens"
     minimal: bool => bool;
         "No clue (with a symmetry, no orbit of clues) can go without losing uniqueness"
     require: Vec<Technique> => Vec<Technique>, unless "Vec::is_empty";
@@ -112,4 +112,6 @@ settings! {
         "How many times, at least, the needed toolkit is the only way to the next digit"
     cage_size: Span<usize> => Option<Span<usize>>, unless "Option::is_none";
         "The number of cells in a killer's cage [default: mostly 2 to 5]"
+    pattern: Pattern => Option<Pattern>, unless "Option::is_none";
+        "The cells on which the clues stand, with . for a blank; it replaces the symmetry and the clue range"
 }

@@ -8,7 +8,7 @@ use super::ledger::Line;
 use super::proof::{Form, Proof, increment};
 use super::propagation::{Consequences, Propagator};
 use super::shortlist::{Rank, Shortlist};
-use super::{Depth, Statement};
+use super::{Depth, Statement, sharing};
 use crate::grade::Work;
 use crate::grid::{Candidate, Constraint, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
@@ -33,6 +33,10 @@ pub(super) fn search<G: Geometry>(
         round: 0,
         scratch: Vec::new(),
     };
+    if search.work.threads > 1 && depth >= Depth::DynamicPlus {
+        let records = (&mut search.propagator.ledger, &mut search.consequences[..]);
+        sharing::assume_all(at, depth, records, search.work);
+    }
     // Static chains from a cell with two candidates are left to the simple ones.
     let fewest = if depth.is_dynamic() { 2 } else { 3 };
     for cell in at.empty_cells().iter().filter(|&cell| at.candidates(cell).len() >= fewest) {

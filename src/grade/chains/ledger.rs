@@ -1,6 +1,6 @@
 //! The record of every statement that a search has derived, and of what it was derived from.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Statement;
 use super::proof::{Branch, Inference, Proof, Reason};
@@ -61,6 +61,15 @@ impl Ledger {
         }
     }
 
+    /// Takes over the lines of another, and tells by how much their numbers have risen.
+    pub(super) fn append(&mut self, other: Self) -> Line {
+        let (offset, cited) = (self.end(), self.citations.len() as u32);
+        let moved = |record: Record| Record { premises: record.premises + cited, ..record };
+        self.records.extend(other.records.into_iter().map(moved));
+        self.citations.extend(other.citations.into_iter().map(|line| line + offset));
+        offset
+    }
+
     pub(super) fn statement(&self, line: Line) -> Statement {
         self.records[line as usize].statement
     }
@@ -94,7 +103,7 @@ impl Ledger {
     /// The statements of each branch, even those that branches share, and each inner chain once.
     pub(super) fn size(&self, ends: &[Line], scratch: &mut Vec<Line>) -> usize {
         let mut size = 0;
-        let mut inner: Vec<&Rc<Proof>> = Vec::new();
+        let mut inner: Vec<&Arc<Proof>> = Vec::new();
         for &end in ends {
             self.derivation(end, scratch);
             size += scratch.len();

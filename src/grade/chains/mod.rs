@@ -15,6 +15,7 @@ mod patterns;
 mod proof;
 mod propagation;
 mod search;
+mod sharing;
 mod shortlist;
 mod simple;
 mod sweep;

@@ -1,6 +1,6 @@
 //! A finished chain argument: its branches, inference by inference.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Statement;
 use crate::grade::{Effect, Technique};
@@ -16,7 +16,7 @@ pub(super) enum Reason {
     /// A pattern has appeared among the candidates that are left.
     Pattern(Technique),
     /// A whole chain has.
-    Inner(Rc<Proof>),
+    Inner(Arc<Proof>),
 }
 
 #[derive(Clone, Debug)]

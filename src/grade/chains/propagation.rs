@@ -18,6 +18,15 @@ pub(super) struct Consequences {
     pub(super) clash: Option<[Line; 2]>,
 }
 
+impl Consequences {
+    pub(super) fn moved_by(self, offset: Line) -> Self {
+        Self {
+            lines: self.lines.start + offset..self.lines.end + offset,
+            clash: self.clash.map(|lines| lines.map(|line| line + offset)),
+        }
+    }
+}
+
 pub(super) struct Propagator<'a, G: Geometry> {
     real: &'a Position<G>,
     depth: Depth,

@@ -1,6 +1,6 @@
 //! Keeps the best of the chains that a search comes across.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Statement;
 use super::proof::Proof;
@@ -24,7 +24,7 @@ pub(super) struct Rank {
 pub(super) struct Entry {
     pub(super) rank: Rank,
     arrival: usize,
-    pub(super) proof: Rc<Proof>,
+    pub(super) proof: Arc<Proof>,
 }
 
 pub(super) enum Shortlist {
@@ -76,7 +76,7 @@ impl Shortlist {
 
     /// Keeps a chain for which [`Shortlist::would_take`] holds.
     pub(super) fn take<G: Geometry>(&mut self, at: &Position<G>, rank: Rank, proof: Proof) {
-        let proof = Rc::new(proof);
+        let proof = Arc::new(proof);
         match self {
             Self::Best(best) => *best = Some(Entry { rank, arrival: 0, proof }),
             Self::PerCandidate { entries, arrivals } => {

@@ -1,7 +1,7 @@
 //! A chain spelled out link by link. A long one gets a line for each branch and each inner chain,
 //! and one in Eureka notation.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::proof::{Branch, Form, Inference, Proof, Reason};
 use crate::grade::{Account, Statement, Words};
@@ -46,7 +46,7 @@ pub(super) fn account<G: Geometry>(say: Words<G>, proof: &Proof) -> Account {
 struct Writer<G> {
     say: Words<G>,
     /// The inner chains met so far. Each is known by its place here, from 1.
-    inner: Vec<Rc<Proof>>,
+    inner: Vec<Arc<Proof>>,
 }
 
 impl<G: Geometry> Writer<G> {
@@ -106,10 +106,10 @@ impl<G: Geometry> Writer<G> {
         format!("{claim} ({why})")
     }
 
-    fn number(&mut self, proof: &Rc<Proof>) -> usize {
-        let is_same = |known: &Rc<Proof>| known.effect == proof.effect && known.argues_like(proof);
+    fn number(&mut self, proof: &Arc<Proof>) -> usize {
+        let is_same = |known: &Arc<Proof>| known.effect == proof.effect && known.argues_like(proof);
         let place = self.inner.iter().position(is_same).unwrap_or_else(|| {
-            self.inner.push(Rc::clone(proof));
+            self.inner.push(Arc::clone(proof));
             self.inner.len() - 1
         });
         place + 1

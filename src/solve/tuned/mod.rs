@@ -119,6 +119,11 @@ impl Board for Tuned {
         self.propagate(Until::FixedPoint)
     }
 
+    fn mark_count(&self) -> usize {
+        let words = self.0.as_flattened().iter();
+        dispatch!(Level::new(), _ => words.map(|word| word.count_ones()).sum::<u32>()) as usize
+    }
+
     fn narrowest_cells(&self) -> Cells128 {
         let bivalue = self.bivalue_cells();
         if bivalue.is_empty() { self.census().narrowest() } else { bivalue }
