@@ -60,7 +60,8 @@ pub use generate::{
 };
 pub use grade::{Difficulty, Grade, Ladder, LimitReached, Rating, RatingError, Technique};
 pub use grid::{
-    Cage, Grid, GridError, GridErrorKind, House, HouseKind, Pattern, PatternError, Puzzle, Rules, Shape, ShapeError,
-    ShapeErrorKind, Square, Symbols, SymbolsError, Symmetry, UnknownName, Variant,
+    Cage, Grid, GridError, GridErrorKind, House, HouseKind, Pattern, PatternError, Puzzle, Rules,
+    Shape, ShapeError, ShapeErrorKind, Square, Symbols, SymbolsError, Symmetry, UnknownName,
+    Variant,
 };
 pub use solve::{Flaw, Status};

@@ -19,7 +19,8 @@ const COUNTER: &str = "{spinner} {human_pos} puzzles after {elapsed}";
 const BAR: &str = "{spinner} {bar:24} {human_pos}/{human_len} puzzles, {eta} left";
 
 static DONE: AtomicU64 = AtomicU64::new(0);
-static STATE: Mutex<State> = Mutex::new(State { running: false, total: None, bar: None, search: None });
+static STATE: Mutex<State> =
+    Mutex::new(State { running: false, total: None, bar: None, search: None });
 
 struct State {
     running: bool,

@@ -83,13 +83,16 @@ fn pattern_named(name: &Path) -> Result<Pattern> {
         let record = Input::new().read(Box::new(io::Cursor::new(text.clone()))).next()?.ok()?;
         Some(Pattern::from(record.grid())).filter(|pattern| pattern.clues() > 0)
     };
-    text.parse::<Pattern>().or_else(|error| first_puzzle().ok_or(error)).with_context(|| format!("the pattern {typed}"))
+    text.parse::<Pattern>()
+        .or_else(|error| first_puzzle().ok_or(error))
+        .with_context(|| format!("the pattern {typed}"))
 }
 
 /// Unlike a grid that ends in `.xx`.
 fn has_extension(name: &str) -> bool {
     let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
-    ending.bytes().all(|mark| mark.is_ascii_lowercase()) && ending.bytes().any(|mark| Some(mark) != ending.bytes().next())
+    ending.bytes().all(|mark| mark.is_ascii_lowercase())
+        && ending.bytes().any(|mark| Some(mark) != ending.bytes().next())
 }
 
 fn read_text(path: &Path) -> Result<String> {

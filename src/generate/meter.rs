@@ -104,14 +104,14 @@ impl Meter {
         (next.settle() != Settled::Broken).then_some(next)
     }
 
-    /// Any solution of the board. `None` if there is none, or if the meter runs out.
-    pub(super) fn solve<B: Board>(&self, board: B) -> Option<B> {
+    /// [`Board::solution_near`], paid for. `None` also if the meter runs out.
+    pub(super) fn solve<B: Board>(&self, board: B, known: &B) -> Option<B> {
         let allowed = self.too_many(Task::Guess);
         let mut left = allowed;
-        let found = board.solutions::<1>(&mut left);
+        let found = board.solution_near(known, &mut left);
         self.charge(Task::Settle, 1);
         self.charge(Task::Guess, allowed - left);
-        found.ok()?.pop()
+        found.ok()?
     }
 
     /// Like [`Grader::run`], but it also stops if the meter runs out.

@@ -16,7 +16,8 @@ pub struct Grade {
 }
 
 impl Grade {
-    pub(super) const NO_STEPS: Self = Self { hardest: None, counts: [0; _], diamond: None, pearl: None };
+    pub(super) const NO_STEPS: Self =
+        Self { hardest: None, counts: [0; _], diamond: None, pearl: None };
 
     /// The value of the hardest step, as Sudoku Explainer 1.2.1 gives it; 0.0 for a full grid.
     pub fn rating(&self) -> Rating {

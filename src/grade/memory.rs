@@ -1,31 +1,36 @@
 //! Lets a search skip what has not changed since its last look.
 
 use super::techniques::cages::Filling;
+use super::techniques::fish::Fishy;
 use super::techniques::innies::Sums;
 use crate::grid::{DigitSet, Geometry, MAX_SIZE, Position, Set};
 
-/// Each digit's number of places when the search last found nothing. Within a solve places only
-/// ever go, so the same number means the same places.
+/// Each digit's number of places when a search last had nothing more to learn from them. Within a
+/// solve places only ever go, so the same number means the same places.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Fruitless([usize; MAX_SIZE]);
+pub(super) struct Fruitless([u16; MAX_SIZE]);
 
 impl Fruitless {
     /// The digits that are worth another look.
     pub(super) fn changed_digits<G: Geometry>(&self, at: &Position<G>) -> DigitSet {
-        let digits = at.geometry.digits().iter();
-        DigitSet::of(digits.filter(|&digit| self.0[digit.index()] != at.places(digit).len()))
+        { *self }.note(at)
     }
 
-    pub(super) fn found_nothing<G: Geometry>(&mut self, at: &Position<G>) {
-        for digit in at.geometry.digits().iter() {
-            self.0[digit.index()] = at.places(digit).len();
+    /// Takes the places as they are now, and tells which digits' have changed.
+    pub(super) fn note<G: Geometry>(&mut self, at: &Position<G>) -> DigitSet {
+        let mut changed = 0;
+        for (digit, before) in at.geometry.digits().iter().zip(&mut self.0) {
+            let now = at.places(digit).len() as u16;
+            changed |= u16::from(std::mem::replace(before, now) != now) << digit.index();
         }
+        DigitSet(changed)
     }
 }
 
 /// What the searches of one solve remember.
 #[derive(Default)]
 pub(crate) struct Memory {
+    pub(super) fishy: Fishy,
     pub(super) x_chains: Fruitless,
     pub(super) nishio: Fruitless,
     /// One for each cage.

@@ -51,7 +51,11 @@ impl Entry {
         grade: &Grade,
         extras: &[Extra],
     ) -> Result<Self, LimitReached> {
-        Ok(Self::from_parts(index, puzzle.clone(), Grading::of(grade, extras).with(puzzle, extras)?))
+        Ok(Self::from_parts(
+            index,
+            puzzle.clone(),
+            Grading::of(grade, extras).with(puzzle, extras)?,
+        ))
     }
 
     /// The entry for a generator's puzzle. One of a level always has its level and minutes, and

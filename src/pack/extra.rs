@@ -34,7 +34,8 @@ named_enum! {
 
 impl Extra {
     /// One for each field.
-    pub(super) const FIELDS: [Self; 6] = [Self::Minutes, Self::Level, Self::Pearl, Self::Diamond, Self::Position, Self::Steps];
+    pub(super) const FIELDS: [Self; 6] =
+        [Self::Minutes, Self::Level, Self::Pearl, Self::Diamond, Self::Position, Self::Steps];
 
     /// The same field, but if it is [`Extra::Steps`], on that ladder.
     #[must_use]

@@ -92,7 +92,8 @@ impl Grading {
         let lacks = |extra, field: Option<Rating>| extras.contains(&extra) && field.is_none();
         if lacks(Extra::Pearl, self.pearl) || lacks(Extra::Diamond, self.diamond) {
             let graded = Self::of(&puzzle.grade()?, extras);
-            (self.pearl, self.diamond) = (self.pearl.or(graded.pearl), self.diamond.or(graded.diamond));
+            (self.pearl, self.diamond) =
+                (self.pearl.or(graded.pearl), self.diamond.or(graded.diamond));
         }
         if extras.contains(&Extra::Position) && self.position.is_none() {
             self.needs = puzzle.needs()?;

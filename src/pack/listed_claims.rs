@@ -61,7 +61,9 @@ fn means_the_same(field: &str, claimed: &str, truth: &str) -> bool {
         words
     };
     match field {
-        "clues" | "size" | "minutes" | "level" | "rating" | "pearl" | "diamond" => number(claimed) == number(truth),
+        "clues" | "size" | "minutes" | "level" | "rating" | "pearl" | "diamond" => {
+            number(claimed) == number(truth)
+        }
         _ => words(claimed) == words(truth),
     }
 }

@@ -75,12 +75,17 @@ impl Report {
         let report = Self::solve(grid);
         let Some(puzzle) = &report.puzzle else { return report };
         let graded = tutor.explain(puzzle).and_then(|explanation| {
-            let steps = explanation.steps().iter().map(|step| (step.rating(), step.technique(), !step.place().is_empty()));
+            let steps = explanation
+                .steps()
+                .iter()
+                .map(|step| (step.rating(), step.technique(), !step.place().is_empty()));
             let is_graded_solve = explanation.ladder() == Ladder::Explainer;
             Ok((if is_graded_solve { Grade::of(steps) } else { puzzle.grade()? }, explanation))
         });
         match graded {
-            Ok((grade, steps)) => Self { grading: Some(Grading::of(&grade, &[])), ..report }.with(steps),
+            Ok((grade, steps)) => {
+                Self { grading: Some(Grading::of(&grade, &[])), ..report }.with(steps)
+            }
             Err(limit) => report.stopped_by(&limit),
         }
     }

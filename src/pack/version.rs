@@ -16,8 +16,18 @@ const NEW_VARIANT: &str = "variant of this kind";
 pub(crate) struct AddedFields(u16);
 
 impl AddedFields {
-    pub(super) const NAMES: [&str; 10] =
-        ["date", "marks", "level", "pearl", "diamond", "needs", "position", "ladder", "cages", NEW_VARIANT];
+    pub(super) const NAMES: [&str; 10] = [
+        "date",
+        "marks",
+        "level",
+        "pearl",
+        "diamond",
+        "needs",
+        "position",
+        "ladder",
+        "cages",
+        NEW_VARIANT,
+    ];
 
     pub(super) fn those(has: impl Fn(&str) -> bool) -> Self {
         Self(Self::NAMES.iter().fold(0, |bits, name| bits << 1 | u16::from(has(name))))

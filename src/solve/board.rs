@@ -56,6 +56,11 @@ pub(crate) trait Board: Clone {
         guesses: &mut u64,
     ) -> Result<ArrayVec<Self, N>, OutOfGuesses>;
 
+    /// Any solution. The search may prefer the digits of the solved board `known`.
+    fn solution_near(self, _known: &Self, guesses: &mut u64) -> Result<Option<Self>, OutOfGuesses> {
+        Ok(self.solutions::<1>(guesses)?.pop())
+    }
+
     /// Of a solved board: the board with only `clues` filled.
     fn keeping(&self, clues: CellsOf<Self>) -> Self;
 

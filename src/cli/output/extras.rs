@@ -7,7 +7,8 @@ use super::Medium;
 use crate::cli::flags::names;
 use crate::cli::progress;
 
-const OFFERED: &[Extra] = &[Extra::Level, Extra::Minutes, Extra::Pearl, Extra::Diamond, Extra::Position, Extra::Steps];
+const OFFERED: &[Extra] =
+    &[Extra::Level, Extra::Minutes, Extra::Pearl, Extra::Diamond, Extra::Position, Extra::Steps];
 
 #[derive(clap::Args)]
 pub struct Extras {

@@ -28,7 +28,8 @@ impl Generator {
         let engine = Engine::default_for(request, false);
         let (request, search) = (request.clone(), engine.search(request, seed).into());
         let cycle = request.cycle().into();
-        let job = Job { request, cycle, search, is_dated: false, limit: None, threads: 0, cancel: None };
+        let job =
+            Job { request, cycle, search, is_dated: false, limit: None, threads: 0, cancel: None };
         Self { engine, seed: seed.to_owned(), job }
     }
 

@@ -54,7 +54,8 @@ impl<'a, B: Board> Uniqueness<'a, B> {
     }
 
     /// Another solution, if there is one. It can only differ from the known one if it differs in a
-    /// removed cell, and looking there is much quicker than counting.
+    /// removed cell, and looking there is much quicker than counting. One near the known solution
+    /// is found soonest, and leaves a small unavoidable set.
     fn rival(&self, clues: CellsOf<B>, removed: CellsOf<B>) -> Option<B> {
         let known = self.meter.spread(self.solution, clues, Singles::HiddenAndNaked, removed);
         if removed.is_subset(known) {
@@ -66,7 +67,7 @@ impl<'a, B: Board> Uniqueness<'a, B> {
             let mut otherwise = board.clone();
             otherwise.exclude(truth);
             board.assign(truth);
-            self.meter.solve(otherwise)
+            self.meter.solve(otherwise, self.solution)
         })
     }
 

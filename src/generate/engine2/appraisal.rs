@@ -52,7 +52,8 @@ pub(super) fn appraise<B: Board>(
         _ => (request.rating.min, request.rating.max),
     };
     let all = solution.geometry().cells();
-    if let Some(singles) = singles_within(ceiling).filter(|_| allows_only_singles(request, ceiling)) {
+    if let Some(singles) = singles_within(ceiling).filter(|_| allows_only_singles(request, ceiling))
+    {
         let unfilled = all - meter.spread(solution, clues, singles, all);
         if !unfilled.is_empty() {
             return Verdict::Continue(Distance::Unfilled(unfilled.len()));
@@ -62,7 +63,8 @@ pub(super) fn appraise<B: Board>(
     let verdict = if request.is_for_players() {
         let mut for_players = judge::Judge::new(request, shape, solution, meter);
         for_players.assess(clues).map_continue(Distance::ForPlayers)
-    } else if floor.difficulty() == Difficulty::Extreme && by_rating.yields_to_simple_chains(clues) {
+    } else if floor.difficulty() == Difficulty::Extreme && by_rating.yields_to_simple_chains(clues)
+    {
         Verdict::Continue(Distance::Shallow(Reverse(by_rating.openness(clues))))
     } else {
         by_rating.assess(clues).map_continue(|miss| Distance::ByRating(Reverse(miss)))

@@ -51,7 +51,8 @@ impl DeepeningSearch {
     /// `None` unless the request calls for it.
     pub(super) fn of(request: &Request) -> Option<Self> {
         let floor = request.rating.min.tenths();
-        let effort = EFFORTS.iter().rfind(|effort| effort.from_tenths <= floor && request.size == 9)?;
+        let effort =
+            EFFORTS.iter().rfind(|effort| effort.from_tenths <= floor && request.size == 9)?;
         let (layout, request) = (Layout::of(request), request.clone());
         Some(Self { request, layout, effort, best_miss: AtomicU8::new(0) })
     }
@@ -125,15 +126,21 @@ impl Deepening<'_> {
 }
 
 /// Any puzzle with clues as they are asked for, and its solution.
-fn first_puzzle<B: Board>(request: &Request, full: &B, setter: &mut Setter<B>) -> Option<(Clues, B)> {
+fn first_puzzle<B: Board>(
+    request: &Request,
+    full: &B,
+    setter: &mut Setter<B>,
+) -> Option<(Clues, B)> {
     if request.pattern.is_none() {
         let allowed = request.clue_span();
         let bounds = Bounds { fewest_clues: allowed.min, kept: Set::EMPTY, cleared: Set::EMPTY };
-        let mut digger = Digger::new(full, setter.orbits, bounds, setter.random.fork(), setter.meter);
+        let mut digger =
+            Digger::new(full, setter.orbits, bounds, setter.random.fork(), setter.meter);
         let cells = digger.dig_grid(Condition::Unique);
         if allowed.contains(cells.len()) {
             return Some((full.entries(cells).collect(), full.clone()));
         }
     }
-    Fitting { request, setter }.walk(full, |clues, solution| ControlFlow::Break((clues.clone(), solution)))
+    Fitting { request, setter }
+        .walk(full, |clues, solution| ControlFlow::Break((clues.clone(), solution)))
 }

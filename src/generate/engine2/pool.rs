@@ -85,7 +85,11 @@ impl<'a, B: Board> Pool<'a, B> {
         let Setter { orbits, random, meter, .. } = &mut self.setter;
         let fewest_clues = self.request.clue_span().min;
         let bounds = Bounds { fewest_clues, kept: Set::EMPTY, cleared: Set::EMPTY };
-        Digger::new(solution, orbits, bounds, random.fork(), meter).dig(clues, clues, Condition::Unique)
+        Digger::new(solution, orbits, bounds, random.fork(), meter).dig(
+            clues,
+            clues,
+            Condition::Unique,
+        )
     }
 
     /// The clues, and the cells in which the last may go.
@@ -103,7 +107,10 @@ impl<'a, B: Board> Pool<'a, B> {
         let mut draft = setter.erase(parent, erased);
         let (mut new, is_free) = match self.request.pattern {
             Some(_) => (erased, false),
-            None => (self.new_cells(&draft, cells.len())?, self.setter.orbits.len() == self.setter.geometry.cell_count()),
+            None => (
+                self.new_cells(&draft, cells.len())?,
+                self.setter.orbits.len() == self.setter.geometry.cell_count(),
+            ),
         };
         while new.has_several() {
             let cell = self.setter.random.pick(new)?;

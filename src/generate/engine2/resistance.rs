@@ -67,7 +67,8 @@ fn failures<B: Board>(
             failed.extend(guesses.filter(|&guess| meter.trial(board, guess).is_none()));
             tried += wrong.len();
             // The rest are taken to fail half as often.
-            let to_come = if tried < SAMPLE { 0 } else { failed.len() * (marks - tried) / (2 * tried) };
+            let to_come =
+                if tried < SAMPLE { 0 } else { failed.len() * (marks - tried) / (2 * tried) };
             if failed.len() + to_come > most {
                 return None;
             }

@@ -25,7 +25,8 @@ impl Search {
     }
 
     pub(in crate::generate) fn attempt(&self, index: u64, number: u64, terms: &Terms) -> Attempt {
-        let meter = Meter::new(self.size, self.variant, terms.allowance).with_threads(terms.threads);
+        let meter =
+            Meter::new(self.size, self.variant, terms.allowance).with_threads(terms.threads);
         let way = &self.cycle[(index % self.cycle.len() as u64) as usize];
         let found = way.find(self.key.stream(index, number), &meter, terms.is_wanted);
         Attempt { found, work: meter.spent() }

@@ -125,7 +125,13 @@ impl<B: Board> Setter<'_, B> {
     }
 
     /// `None` if it stops early, with `enough` solutions or no guess left.
-    fn list(&self, board: &B, enough: usize, found: &mut Vec<B>, guesses: &mut usize) -> Option<()> {
+    fn list(
+        &self,
+        board: &B,
+        enough: usize,
+        found: &mut Vec<B>,
+        guesses: &mut usize,
+    ) -> Option<()> {
         let Some(cell) = board.narrowest_cells().first() else {
             found.push(board.clone());
             return (found.len() < enough).then_some(());

@@ -85,14 +85,18 @@ pub(in crate::generate) fn is_far_end(request: &Request) -> bool {
 /// without a symmetry.
 fn has_few_clues(request: &Request) -> bool {
     let percent = if request.symmetry == Symmetry::None { 75 } else { 80 };
-    request.size >= 8 && request.clue_span().max * 100 <= usual_fewest_clues(request.size, request.variant) * percent
+    request.size >= 8
+        && request.clue_span().max * 100
+            <= usual_fewest_clues(request.size, request.variant) * percent
 }
 
 /// The request for [`Way::Sifting`] to search by, if this one calls for that.
 fn by_rating_alone(request: &Request) -> Option<Request> {
     let usual = match request.needs.map(Technique::base) {
         // Easier techniques reach such values too, with chains that are long enough.
-        Some(min) if min >= Technique::NestedChain.base() => Span { min: min.plus(4), max: Rating::TOP },
+        Some(min) if min >= Technique::NestedChain.base() => {
+            Span { min: min.plus(4), max: Rating::TOP }
+        }
         Some(min) if min >= Technique::DynamicPlusChain.base() => Span { min, max: Rating::TOP },
         None if request.level() == Some(TOP_LEVEL) => TOP_LEVEL_RATINGS,
         _ => return None,

@@ -45,7 +45,8 @@ fn swappable_lines(tables: &Tables, clues: Cells256) -> Option<(&'static str, us
     let size = tables.size();
     let pairs = (0..size).flat_map(|one| (one + 1..size).map(move |other| (one, other)));
     let mut pairs = pairs.flat_map(|(one, other)| {
-        let (rows, columns) = ([one, other].map(|it| tables.row(it)), [one, other].map(|it| tables.column(it)));
+        let (rows, columns) =
+            ([one, other].map(|it| tables.row(it)), [one, other].map(|it| tables.column(it)));
         [(("rows", one + 1, other + 1), rows), (("columns", one + 1, other + 1), columns)]
     });
     let found = pairs.find(|(_, lines)| {

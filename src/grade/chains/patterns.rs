@@ -102,7 +102,7 @@ impl<G: Geometry> Scan<'_, G> {
 
     fn x_wings(&mut self) {
         let (real, working) = (self.real, self.working);
-        for wing in Fish::all(working, 2, 4) {
+        for wing in Fish::all(working, working.geometry.digits(), 2, 4) {
             self.offer(Reason::Pattern(Technique::XWing), wing.victims(working), wing.fins(real));
         }
     }

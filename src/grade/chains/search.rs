@@ -30,7 +30,7 @@ pub(super) fn run<G: Geometry>(
         Depth::Nishio => {
             branching::search(depth, at, memory.nishio.changed_digits(at), &mut shortlist, work);
             if shortlist.is_empty() {
-                memory.nishio.found_nothing(at);
+                memory.nishio.note(at);
             }
         }
         _ => branching::search(depth, at, at.geometry.digits(), &mut shortlist, work),

@@ -20,7 +20,8 @@ pub(super) fn assume_all<G: Geometry>(
     let starts: Vec<_> = starts.collect();
     let (threads, allowed) = (work.threads, work.left);
     let share = |first: usize| {
-        let (mut propagator, mut work) = (Propagator::new(at, depth), Work { left: allowed, threads: 1 });
+        let (mut propagator, mut work) =
+            (Propagator::new(at, depth), Work { left: allowed, threads: 1 });
         let own = starts.iter().skip(first).step_by(threads);
         let assumptions = own.flat_map(|&start| [Statement::on(start), Statement::off(start)]);
         let results = assumptions.map(|it| (it, propagator.assume(it, usize::MAX, &mut work)));
@@ -30,7 +31,8 @@ pub(super) fn assume_all<G: Geometry>(
         // What a thread that the system refuses would have done is worked out later, as needed.
         let spawn = |first| thread::Builder::new().spawn_scoped(scope, move || share(first)).ok();
         let helpers: Vec<_> = (1..threads).filter_map(spawn).collect();
-        let theirs = helpers.into_iter().map(|helper| helper.join().expect("a search does not panic"));
+        let theirs =
+            helpers.into_iter().map(|helper| helper.join().expect("a search does not panic"));
         [share(0)].into_iter().chain(theirs).collect()
     });
     for (results, lines, spent) in shares {

@@ -29,7 +29,7 @@ pub(super) fn search<G: Geometry>(
         let (sweep, tree) = (Sweep::new(&graph), Tree::new(&graph));
         Paths { at, links, graph: &graph, sweep, tree, shortlist }.run(work);
         if links == Links::OneDigit && shortlist.is_empty() {
-            x_chains.found_nothing(at);
+            x_chains.note(at);
         }
     }
 }

@@ -7,15 +7,44 @@
 use arrayvec::ArrayVec;
 
 use crate::grade::{Account, Finds, Flow, Statement, Technique, Words};
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, Position, Set, list};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, MAX_SIZE, Position, Set, list};
 
 /// No two cells of any shape have more peers in common.
 const MAX_EXCLUDERS: usize = 64;
 
 pub(crate) fn pair<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let [_, pairs] = at.cells_by_count();
+    if !has_excluded_pair(at, pairs) {
+        return Flow::Continue(());
+    }
     for_each_pair(at, pairs, |base, excluders| {
         offer(at, finds, Technique::AlignedPairExclusion, base, excluders)
+    })
+}
+
+/// A quick test. A victim needs a partner cell each of whose other digits makes an excluder with it.
+fn has_excluded_pair<G: Geometry>(at: &Position<G>, pairs: G::Cells) -> bool {
+    let geometry = at.geometry;
+    geometry.digits().iter().any(|digit| {
+        let excluders = pairs & at.places(digit);
+        // By their other digit, the cells that see such an excluder.
+        let mut barred = [G::Cells::EMPTY; MAX_SIZE];
+        for cell in excluders.iter() {
+            let other = at.candidates(cell).without(digit).first().unwrap_or_default();
+            barred[other.index()] |= geometry.peers(cell);
+        }
+        let others = geometry.digits().without(digit).iter();
+        let free =
+            others.fold(G::Cells::EMPTY, |free, it| free | (at.places(it) - barred[it.index()]));
+        (at.empty_cells() - free).iter().any(|partner| {
+            let (own, near) = (at.candidates(partner), geometry.peers(partner));
+            let mut victims =
+                at.places(digit) & if own.contains(digit) { near } else { geometry.cells() };
+            for other in own.without(digit).iter() {
+                victims &= geometry.any_peers(excluders & near & at.places(other));
+            }
+            !victims.without(partner).is_empty()
+        })
     })
 }
 

@@ -4,6 +4,8 @@
 //! those, and it can go nowhere else there.
 
 use super::covers::for_each_cover;
+use super::matching::has_useless_option;
+use crate::grade::memory::Fruitless;
 use crate::grade::{Account, Finds, Flow, Technique};
 use crate::grid::{
     Candidate, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind, Position, Set, SlotSet,
@@ -20,11 +22,17 @@ pub(crate) struct Fish {
 }
 
 impl Fish {
-    /// The fish of `size` lines that remove something, on digits that `open_lines` rows still lack.
-    pub(crate) fn all<G: Geometry>(at: &Position<G>, size: usize, open_lines: usize) -> Vec<Self> {
+    /// The fish of `size` lines that remove something, on those of `digits` that `open_lines` rows
+    /// still lack.
+    pub(crate) fn all<G: Geometry>(
+        at: &Position<G>,
+        digits: DigitSet,
+        size: usize,
+        open_lines: usize,
+    ) -> Vec<Self> {
         let mut found = Vec::new();
         let lines = SlotSet::lowest(at.geometry.size());
-        for digit in at.geometry.digits().iter() {
+        for digit in digits.iter() {
             let slots = |kind, number| at.slots(line(at.geometry, kind, number), digit);
             let open_rows = lines
                 .iter()
@@ -93,6 +101,23 @@ impl Fish {
     }
 }
 
+/// The digits that have a fish of some size.
+#[derive(Default)]
+pub(crate) struct Fishy {
+    digits: DigitSet,
+    looked_at: Fruitless,
+}
+
+impl Fishy {
+    fn update<G: Geometry>(&mut self, at: &Position<G>) -> DigitSet {
+        let (changed, size) = (self.looked_at.note(at), at.geometry.size());
+        let rows = |digit| (0..size).map(move |row| at.slots(at.geometry.row(row), digit));
+        let fishy = changed.iter().filter(|&digit| has_useless_option(rows(digit)));
+        self.digits = (self.digits - changed) | DigitSet::of(fishy);
+        self.digits
+    }
+}
+
 pub(super) fn line(geometry: impl Geometry, kind: HouseKind, number: usize) -> HouseId {
     if kind == HouseKind::Row { geometry.row(number) } else { geometry.column(number) }
 }
@@ -101,13 +126,15 @@ pub(crate) fn find<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Finds
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
     // The digit's other lines make a fish with the same victims, which came first if it is smaller.
     let open_lines = if finds.wants_all { size + 1 } else { 2 * size };
-    Fish::all(at, size, open_lines).into_iter().try_for_each(|fish| {
-        finds.remove(at, technique, fish.victims(at), |say| {
-            let ([bases, covers], digit) = (fish.line_names(), say.digit(fish.digit));
-            let reason = format!(
-                "In {bases}, the digit {digit} fits only in {covers}, and is used up there"
-            );
-            fish.account(at, reason)
-        })
-    })
+    Fish::all(at, finds.memory.fishy.update(at), size, open_lines).into_iter().try_for_each(
+        |fish| {
+            finds.remove(at, technique, fish.victims(at), |say| {
+                let ([bases, covers], digit) = (fish.line_names(), say.digit(fish.digit));
+                let reason = format!(
+                    "In {bases}, the digit {digit} fits only in {covers}, and is used up there"
+                );
+                fish.account(at, reason)
+            })
+        },
+    )
 }

@@ -18,6 +18,7 @@ pub(super) mod fish;
 mod groups;
 pub(super) mod innies;
 pub(super) mod locked;
+mod matching;
 pub(super) mod rectangles;
 pub(super) mod remote_pair;
 pub(super) mod singles;

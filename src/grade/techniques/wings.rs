@@ -26,7 +26,8 @@ fn find<G: Geometry>(
     let geometry = at.geometry;
     for pivot in pivots.iter() {
         let (own, near) = (at.candidates(pivot), pincers & geometry.peers(pivot));
-        if !near.has_several() {
+        // Putting cells in peer order is slow, and most pivots have nothing to offer.
+        if !near.has_several() || !has_victims(at, pivot, near) {
             continue;
         }
         for first in geometry.in_peer_order(pivot, near) {
@@ -49,6 +50,25 @@ fn find<G: Geometry>(
         }
     }
     Flow::Continue(())
+}
+
+/// Whether any two of the pincers `near` the pivot could make a wing that removes something.
+#[inline]
+fn has_victims<G: Geometry>(at: &Position<G>, pivot: Cell, mut near: G::Cells) -> bool {
+    let own = at.candidates(pivot);
+    while let Some(first) = near.first() {
+        near = near.without_first();
+        let Some(y) = (own - at.candidates(first)).only() else { continue };
+        for second in (near & at.places(y)).iter() {
+            let shared = at.candidates(first) & at.candidates(second);
+            let Some(z) = shared.first() else { continue };
+            let holders = G::Cells::of([pivot, first, second]) & at.places(z);
+            if at.geometry.common_peers(holders).intersects(at.places(z)) {
+                return true;
+            }
+        }
+    }
+    false
 }
 
 fn account<G: Geometry>(at: &Position<G>, say: Words<G>, wing: [Cell; 3], z: Digit) -> Account {

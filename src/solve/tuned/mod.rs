@@ -44,6 +44,7 @@ impl Tuned {
 
     fn collect<const N: usize>(
         mut self,
+        near: Option<&Self>,
         found: &mut ArrayVec<Self, N>,
         guesses: &mut u64,
     ) -> Result<(), OutOfGuesses> {
@@ -57,10 +58,12 @@ impl Tuned {
                 Settled::Open => *guesses = guesses.checked_sub(1).ok_or(OutOfGuesses)?,
             }
             let cell = self.narrowest_cells().first().unwrap_or_default();
-            let guess = Candidate::new(cell, self.digit(cell));
+            let digits = self.candidates(cell);
+            let preferred = near.and_then(|near| (near.candidates(cell) & digits).first());
+            let guess = Candidate::new(cell, preferred.or(digits.first()).unwrap_or_default());
             let mut next = self.clone();
             next.assign(guess);
-            next.collect(found, guesses)?;
+            next.collect(near, found, guesses)?;
             self.exclude(guess);
         }
         Ok(())
@@ -134,8 +137,14 @@ impl Board for Tuned {
         guesses: &mut u64,
     ) -> Result<ArrayVec<Self, N>, OutOfGuesses> {
         let mut found = ArrayVec::new();
-        self.collect(&mut found, guesses)?;
+        self.collect(None, &mut found, guesses)?;
         Ok(found)
+    }
+
+    fn solution_near(self, known: &Self, guesses: &mut u64) -> Result<Option<Self>, OutOfGuesses> {
+        let mut found = ArrayVec::<_, 1>::new();
+        self.collect(Some(known), &mut found, guesses)?;
+        Ok(found.pop())
     }
 
     fn keeping(&self, clues: Cells128) -> Self {
