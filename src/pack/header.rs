@@ -94,7 +94,7 @@ pub struct Header {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 enum Provenance {
-    Seeded(Origin),
+    Seeded(Box<Origin>),
     /// A merged, sorted, thinned or imported pack.
     Collected {
         /// The origins of the seeded packs that went into it.
@@ -195,6 +195,6 @@ impl Default for Header {
 
 impl From<Origin> for Header {
     fn from(origin: Origin) -> Self {
-        Self { added: origin.added_fields(), provenance: Provenance::Seeded(origin) }
+        Self { added: origin.added_fields(), provenance: Provenance::Seeded(origin.into()) }
     }
 }

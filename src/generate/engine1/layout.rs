@@ -26,7 +26,7 @@ pub(in crate::generate) trait Steer {
 #[derive(Debug)]
 pub(in crate::generate) enum Layout {
     Classic(Vec<Cells128>),
-    Fixed(Shape, Tables, Vec<Cells256>),
+    Fixed(Shape, Box<Tables>, Vec<Cells256>),
     /// Each attempt draws its own regions.
     Jigsaw(usize, Rules, Vec<Cells256>),
 }
@@ -45,7 +45,7 @@ impl Layout {
         let shape = Shape::new(size, Variant::Classic).and_then(|classic| classic.with(rules));
         let shape = shape.expect("a request's rules come in its size");
         let tables = Tables::new(&shape);
-        Self::Fixed(shape, tables, symmetry.orbits(size))
+        Self::Fixed(shape, tables.into(), symmetry.orbits(size))
     }
 
     pub(in crate::generate) fn fill_and_steer(
@@ -60,7 +60,7 @@ impl Layout {
                 way.steer(Start { shape: &Shape::CLASSIC, orbits, solution, random, meter })
             }
             Self::Fixed(shape, tables, orbits) => {
-                let solution: &General<_> = &fill(tables, &mut random, meter)?;
+                let solution: &General<_> = &fill(&**tables, &mut random, meter)?;
                 way.steer(Start { shape, orbits, solution, random, meter })
             }
             Self::Jigsaw(size, rules, orbits) => {

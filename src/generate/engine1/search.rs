@@ -107,7 +107,7 @@ mod tests {
         for request in built_in.chain(others).map(|profile| profile.resolve().unwrap()) {
             let tuned = Search::new(&request, "same");
             let tables = Tables::new(&Shape::CLASSIC);
-            let layout = Layout::Fixed(Shape::CLASSIC, tables, request.symmetry.orbits(9));
+            let layout = Layout::Fixed(Shape::CLASSIC, tables.into(), request.symmetry.orbits(9));
             let general = Search { layout, ..Search::new(&request, "same") };
             let successes = (0..1000).filter(|&attempt| {
                 let made = tuned.attempt(0, attempt, u64::MAX).found;

@@ -3,7 +3,7 @@
 
 use crate::generate::meter::{Meter, Task};
 use crate::grid::{Candidate, Cell, Geometry, Set};
-use crate::solve::{Board, CellsOf, Random, Settled};
+use crate::solve::{Board, CellsOf, Random};
 
 /// A grid that is not decided after so many guesses for each cell is not worth the wait.
 const GUESSES_PER_CELL: usize = 4;
