@@ -16,6 +16,7 @@ mod listing;
 mod outside;
 #[cfg(unix)]
 mod overlap;
+mod patterns;
 #[cfg(unix)]
 mod pipes;
 mod printing;

@@ -3,12 +3,14 @@
 mod advice;
 mod cycles;
 mod digests;
+mod far_ends;
 mod golden;
 mod killers;
 mod levels;
 mod mixes;
 mod needs;
 mod oracle;
+mod patterns;
 mod profiles;
 mod puzzles;
 mod refusals;

@@ -6,21 +6,29 @@ use sudokusmith::{Difficulty, Flaw, Generated, Grid, Symmetry, Technique};
 
 use crate::{make, oracle, resolve, shapes};
 
-fn image(symmetry: Symmetry, cell: usize, size: usize) -> usize {
-    let (row, col, last) = (cell / size, cell % size, size - 1);
-    let (row, col) = match symmetry.name() {
-        "rotate180" => (last - row, last - col),
-        "rotate90" => (last - col, row),
-        "mirror" => (row, last - col),
-        "flip" => (last - row, col),
-        "diagonal" => (col, row),
-        _ => (row, col),
+/// A cell, and all that the symmetry ties to it.
+fn orbit(symmetry: Symmetry, cell: usize, size: usize) -> Vec<usize> {
+    let (row, col) = (cell / size, cell % size);
+    let (up, back) = (size - 1 - row, size - 1 - col);
+    let images = match symmetry.name() {
+        "none" => vec![],
+        "rotate180" => vec![(up, back)],
+        "rotate90" => vec![(back, row), (up, back), (col, up)],
+        "mirror" => vec![(row, back)],
+        "flip" => vec![(up, col)],
+        "diagonal" => vec![(col, row)],
+        "anti-diagonal" => vec![(back, up)],
+        "double-mirror" => vec![(row, back), (up, col), (up, back)],
+        "dihedral" => {
+            vec![(row, back), (up, col), (up, back), (col, row), (col, up), (back, row), (back, up)]
+        }
+        other => panic!("{other}"),
     };
-    row * size + col
+    images.into_iter().map(|(row, col)| row * size + col).chain([cell]).collect()
 }
 
 /// Makes puzzles, and checks what every request promises.
-fn checked(settings: &str, count: u64) -> Vec<Generated> {
+pub fn checked(settings: &str, count: u64) -> Vec<Generated> {
     let (request, made) = (resolve(settings).unwrap(), make(settings, count));
     for each in &made {
         let (puzzle, givens) = (each.puzzle(), each.puzzle().givens());
@@ -44,12 +52,10 @@ fn checked(settings: &str, count: u64) -> Vec<Generated> {
         assert!(request.clues().is_none_or(|range| range.contains(&givens.clues())), "{context}");
         let digits = oracle::digits(givens);
         let is_blank = |cell: usize| digits[cell] == 0;
-        assert!(
-            (0..digits.len())
-                .all(|cell| is_blank(cell)
-                    == is_blank(image(request.symmetry(), cell, request.size()))),
-            "{context}"
-        );
+        for cell in 0..digits.len() {
+            let orbit = orbit(request.symmetry(), cell, request.size());
+            assert!(orbit.iter().all(|&image| is_blank(image) == is_blank(cell)), "{context}");
+        }
     }
     made
 }
@@ -61,9 +67,7 @@ fn uses(made: &Generated, technique: Technique) -> bool {
 /// The grid without a cell and its images.
 fn without_orbit(grid: &Grid, cell: usize, symmetry: Symmetry) -> Grid {
     let mut cells = grid.to_string().into_bytes();
-    let orbit =
-        std::iter::successors(Some(cell), |&cell| Some(image(symmetry, cell, grid.shape().size())));
-    orbit.take(4).for_each(|cell| cells[cell] = b'.');
+    orbit(symmetry, cell, grid.shape().size()).into_iter().for_each(|cell| cells[cell] = b'.');
     Grid::parse(str::from_utf8(&cells).unwrap(), grid.shape()).unwrap()
 }
 
@@ -73,6 +77,15 @@ fn every_profile_with_every_symmetry() {
         for symmetry in Symmetry::ALL {
             let count = if *difficulty == Difficulty::Extreme { 1 } else { 8 };
             checked(&format!("{difficulty} symmetry={symmetry}"), count);
+        }
+    }
+}
+
+#[test]
+fn the_symmetries_of_engine_2() {
+    for symmetry in ["anti-diagonal", "double-mirror", "dihedral"] {
+        for request in ["beginner", "expert", "level=4", "medium size=8", "easy variant=diagonal"] {
+            checked(&format!("{request} symmetry={symmetry}"), 2);
         }
     }
 }

@@ -3,7 +3,7 @@
 use sudokusmith::{Mark, Rating, Step};
 
 use crate::replay::replay;
-use crate::tables::{Rated, fixtures, rated, shared};
+use crate::tables::{Rated, fixtures, puzzle, rated, rows, shared};
 
 const NESTED: Rating = Rating::from_tenths(95);
 
@@ -51,4 +51,48 @@ fn a_shared_puzzle_of_nested_chains_is_rated_within_a_tenth_by_sound_steps() {
     let row = rows.iter().find(|row| row.rating.tenths() == 105).unwrap();
     let rating = replay(&row.puzzle).steps().iter().map(Step::rating).max().unwrap();
     assert!(rating.tenths().abs_diff(row.rating.tenths()) <= 1, "{rating}");
+}
+
+#[test]
+fn pearl_and_diamond_follow_from_the_steps() {
+    let (mut below_the_rating, mut below_the_pearl) = (0, 0);
+    for Rated { puzzle, .. } in fixtures().iter().step_by(4) {
+        // With the digits that easy steps give, a puzzle starts with its hard ones.
+        let steps = puzzle.explain().unwrap();
+        let easy = steps.steps().iter().take_while(|step| !step.place().is_empty());
+        let mut cells = puzzle.to_string().into_bytes();
+        for mark in easy.flat_map(Step::place) {
+            cells[(mark.row - 1) * 9 + mark.col - 1] = b'0' + mark.digit;
+        }
+        let puzzle = self::puzzle(str::from_utf8(&cells).unwrap());
+        let (grade, steps) = (puzzle.grade().unwrap(), puzzle.explain().unwrap());
+        let Some(first) = steps.steps().iter().position(|step| !step.place().is_empty()) else {
+            continue;
+        };
+        let opening = steps.steps()[..=first].iter().map(Step::rating);
+        assert_eq!(Some(grade.diamond()), opening.clone().next(), "{puzzle}");
+        assert_eq!(Some(grade.pearl()), opening.max(), "{puzzle}");
+        below_the_rating += usize::from(grade.pearl() < grade.rating());
+        below_the_pearl += usize::from(grade.diamond() < grade.pearl());
+    }
+    assert!(below_the_rating > 0 && below_the_pearl > 0);
+}
+
+#[test]
+#[ignore = "needs ../shared"]
+fn the_shared_published_ratings_of_nested_chains_are_met() {
+    let table = shared("data/rated-top.tsv");
+    // The highest take minutes.
+    let rows = rows(&table).filter(|row| row[1].parse::<f64>().unwrap() <= 10.5).step_by(2);
+    let (mut compared, mut equal) = (0, 0);
+    for row in rows {
+        let grade = puzzle(row[0]).grade().unwrap();
+        for (ours, theirs) in [grade.rating(), grade.pearl(), grade.diamond()].iter().zip(&row[1..])
+        {
+            let apart = ours.tenths().abs_diff(theirs.parse::<Rating>().unwrap().tenths());
+            assert!(apart <= 1, "{row:?}: {ours}");
+            (compared, equal) = (compared + 1, equal + usize::from(apart == 0));
+        }
+    }
+    assert!(compared > 90 && equal * 100 >= compared * 97, "{equal} of {compared}");
 }

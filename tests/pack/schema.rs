@@ -79,7 +79,9 @@ fn every_setting_of_a_request_is_described() {
     let mut written = pack_with_every_setting()["request"].clone();
     let killers = Profile::new().variant(Variant::Killer).cage_size(2..=3).resolve().unwrap();
     written["cage_size"] = json!(killers)["cage_size"].clone();
-    assert!(written["cage_size"].is_object());
+    let corners = Profile::new().pattern("x..x.x....x.x..x".parse().unwrap()).resolve().unwrap();
+    written["pattern"] = json!(corners)["pattern"].clone();
+    assert!(written["cage_size"].is_object() && written["pattern"].is_string());
     let written = names(&written);
     assert_eq!(written, names(&schema["$defs"]["Request"]["properties"]));
 }
