@@ -62,7 +62,7 @@ fn pearl_and_diamond_follow_from_the_steps() {
         let easy = steps.steps().iter().take_while(|step| !step.place().is_empty());
         let mut cells = puzzle.to_string().into_bytes();
         for mark in easy.flat_map(Step::place) {
-            cells[(mark.row - 1) * 9 + mark.col - 1] = b'0' + mark.digit;
+            cells[usize::from((mark.row - 1) * 9 + mark.col - 1)] = b'0' + mark.digit;
         }
         let puzzle = self::puzzle(str::from_utf8(&cells).unwrap());
         let (grade, steps) = (puzzle.grade().unwrap(), puzzle.explain().unwrap());

@@ -16,12 +16,9 @@ MOST_SECONDS = 0.3
 def estimate(field: str, puzzle: sudokusmith.Puzzle) -> float:
     pencilmark = import_module("pencilmark")
     grid = pencilmark.from_string(puzzle.puzzle)
-    if puzzle.cages:
-        names = [[f"r{cell // 9 + 1}c{cell % 9 + 1}" for cell in it.cells] for it in puzzle.cages]
-        grid["regions"] = [
-            {"kind": "cage", "cells": cells, "sum": cage.sum}
-            for cage, cells in zip(puzzle.cages, names, strict=True)
-        ]
+    for cage in puzzle.cages or []:
+        cells = [f"r{cell // 9 + 1}c{cell % 9 + 1}" for cell in cage.cells]
+        grid["rules"].append({"type": "cage", "sum": cage.sum, "cells": cells})
     return float(pencilmark.rate(grid, fields=[field], max_seconds=MOST_SECONDS)[field])
 
 
