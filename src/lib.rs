@@ -25,18 +25,21 @@
 //! ```
 //!
 //! [`pack`] stores and verifies sets of puzzles, `formats` reads and writes other tools' files,
-//! and [`render`] draws SVG and PDF. The library opens no file and reads no clock.
+//! and [`render`] draws pictures and books. The library opens no file and reads no clock.
 //!
 //! | Feature | Adds |
 //! |---|---|
 //! | `parallel` | Batches and verification on all cores |
 //! | `formats` | The `formats` module |
 //! | `pdf` | Books and worksheets in [`render`] |
+//! | `png` | PNG pictures in [`render`], and all of `pdf` |
 //! | `schema` | The pack's JSON Schema |
 //! | `cli` (default) | All of those, and the command |
 
 // The pipeline. Each module imports only from those before it.
 mod grid;
+
+mod language;
 
 mod solve;
 
@@ -64,4 +67,5 @@ pub use grid::{
     Shape, ShapeError, ShapeErrorKind, Square, Symbols, SymbolsError, Symmetry, UnknownName,
     Variant,
 };
+pub use language::Language;
 pub use solve::{Flaw, Status};

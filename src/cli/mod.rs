@@ -1,6 +1,7 @@
 //! The command line: the only place for files, signals and progress. It uses the library as any
 //! other program would.
 
+mod book_file;
 mod clock;
 mod commands;
 mod complaint;
@@ -8,14 +9,18 @@ mod earlier_run;
 mod exit;
 mod failures;
 mod flags;
+mod font;
 mod input;
 mod output;
 mod parallel;
 mod partial;
 mod pdf;
 mod pencil;
+mod picture_format;
+mod pictures;
 mod progress;
 mod puzzle_writer;
+mod repeats;
 mod request;
 mod resume;
 mod run;

@@ -5,19 +5,30 @@ use std::ops::Range;
 use anyhow::Result;
 use sudokusmith::formats::{Format, Output, Writer};
 use sudokusmith::pack::{Entry, Header, Origin, Report};
-use sudokusmith::render::{Book, grid_svg_with};
+use sudokusmith::render::{Book, Picture, Section};
 use sudokusmith::{Grid, Symbols};
 
-use super::output::{Destination, Medium, Pictures, Sink};
-use super::pdf::{self, PdfFlags};
+use super::output::{Destination, Medium, Sink};
+use super::pdf::{self, PdfFlags, Unprintable};
+use super::picture_format::PictureFlags;
+use super::pictures::Pictures;
 
-pub enum PuzzleWriter<'a> {
-    Data(Box<Writer<'static, Sink>>, Sink),
-    Pictures(Pictures, Symbols),
-    Worksheet(Vec<Entry>, Symbols, &'a PdfFlags, Sink),
+// How puzzles are drawn, where they are.
+#[derive(clap::Args)]
+pub struct DrawingFlags {
+    #[command(flatten)]
+    pdf: PdfFlags,
+    #[command(flatten)]
+    pictures: PictureFlags,
 }
 
-impl<'a> PuzzleWriter<'a> {
+pub enum PuzzleWriter {
+    Data(Box<Writer<'static, Sink>>, Sink),
+    Pictures(Pictures, Symbols),
+    Worksheet(Box<Book>, Vec<Entry>, Sink),
+}
+
+impl PuzzleWriter {
     /// Opens it for puzzles with these indices.
     pub fn open(
         (medium, destination): (Medium, &Destination),
@@ -25,22 +36,27 @@ impl<'a> PuzzleWriter<'a> {
         indices: Range<u64>,
         output: impl FnOnce(Format) -> Output,
         symbols: Symbols,
-        pdf: &'a PdfFlags,
+        flags: &DrawingFlags,
     ) -> Result<Self> {
-        pdf.check(medium)?;
+        flags.pdf.check(medium)?;
+        let picture_format = flags.pictures.format(medium)?;
         Ok(match medium {
             Medium::Data(format) => {
                 let sink = Sink::open(destination)?;
                 Self::Data(output(format).symbols(symbols).write_into(sink.clone())?.into(), sink)
             }
-            Medium::Svg => {
-                let pictures = Pictures::new(destination.clone());
+            Medium::Svg | Medium::Png => {
+                let pictures = Pictures::new(destination.clone(), picture_format);
                 let is_dated = header.origin().and_then(Origin::date).is_some();
                 let pictures = if is_dated { pictures.named_by_date() } else { pictures };
                 pictures.check(indices)?;
                 Self::Pictures(pictures, symbols)
             }
-            Medium::Pdf => Self::Worksheet(Vec::new(), symbols, pdf, Sink::open(destination)?),
+            Medium::Pdf => {
+                let sheet = flags.pdf.apply(Book::worksheet(Vec::new()).symbols(symbols));
+                let sheet = flags.pictures.font.read()?.into_iter().fold(sheet, Book::font);
+                Self::Worksheet(sheet.into(), Vec::new(), Sink::open(destination)?)
+            }
         })
     }
 
@@ -56,7 +72,7 @@ impl<'a> PuzzleWriter<'a> {
                 sink.end_puzzle()
             }
             Self::Pictures(..) => self.write_grid(entry.index(), entry.puzzle().givens()),
-            Self::Worksheet(puzzles, ..) => {
+            Self::Worksheet(_, puzzles, _) => {
                 puzzles.push(entry.clone());
                 Ok(())
             }
@@ -71,7 +87,7 @@ impl<'a> PuzzleWriter<'a> {
                 sink.end_puzzle()
             }
             Self::Pictures(pictures, symbols) => {
-                pictures.add(index, grid_svg_with(grid, symbols)?);
+                pictures.add(index, Picture::of_grid(grid, symbols)?);
                 Ok(())
             }
             Self::Worksheet(..) => unreachable!("a worksheet shows solutions"),
@@ -89,9 +105,9 @@ impl<'a> PuzzleWriter<'a> {
         match self {
             Self::Data(writer, _) => writer.close()?.commit(),
             Self::Pictures(pictures, _) => pictures.finish(),
-            Self::Worksheet(puzzles, symbols, flags, sink) => {
-                let sheet = Book::worksheet(Vec::new()).entries("", &puzzles);
-                pdf::write(&flags.apply(sheet.symbols(symbols))?, sink)
+            Self::Worksheet(sheet, puzzles, sink) => {
+                let sheet = sheet.with_section(Section::new(&puzzles).name(""));
+                pdf::write(&sheet.to_pdf().map_err(Unprintable::from)?, sink)
             }
         }
     }

@@ -4,15 +4,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use encoding_rs_io::DecodeReaderBytesBuilder;
 use sudokusmith::formats::Input;
 use sudokusmith::{Difficulty, Pattern, Profile, Request, RequestErrorKind};
 
-use super::input::read_at_most;
+use super::input::read_text;
 use super::settings::SettingFlags;
-
-/// Far more than any profile or pattern, so that the wrong file is refused at once.
-const LARGEST_FILE_MIB: u64 = 1;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Request")]
@@ -93,9 +89,4 @@ fn has_extension(name: &str) -> bool {
     let ending = name.rsplit_once('.').map_or("", |(_, ending)| ending);
     ending.bytes().all(|mark| mark.is_ascii_lowercase())
         && ending.bytes().any(|mark| Some(mark) != ending.bytes().next())
-}
-
-fn read_text(path: &Path) -> Result<String> {
-    let bytes = read_at_most(LARGEST_FILE_MIB, path)?;
-    Ok(io::read_to_string(DecodeReaderBytesBuilder::new().build(&bytes[..]))?)
 }

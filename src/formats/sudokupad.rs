@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::facts::Facts;
 use crate::grid::{Cell, HouseKind, Set, Symbols, Variant};
+use crate::language::Words;
 
 const ADDRESS: &str = "https://sudokupad.app/fpuzzles";
 
@@ -42,7 +43,7 @@ fn puzzle(Facts { grid, solution, .. }: &Facts) -> Value {
     let mut puzzle = json!({
         "size": size,
         "title": format!("Sudoku, {shape}"),
-        "ruleset": shape.instructions(&Symbols::default()),
+        "ruleset": Words::english().instructions(shape, &Symbols::default()),
         "grid": Value::from_iter((0..size).map(row)),
     });
     let digits = solution.iter().flat_map(|solution| solution.digits()).map(Value::from);

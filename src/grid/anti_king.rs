@@ -2,5 +2,3 @@
 
 /// In rows down and columns across, each way once. Those along a row or column add nothing to it.
 pub(super) const MOVES: &[(usize, isize)] = &[(1, -1), (1, 1)];
-
-pub(super) const SENTENCE: &str = "Cells that touch, even at a corner, must differ.";

@@ -2,5 +2,3 @@
 
 /// In rows down and columns across, each way once.
 pub(super) const MOVES: &[(usize, isize)] = &[(1, -2), (1, 2), (2, -1), (2, 1)];
-
-pub(super) const SENTENCE: &str = "Cells a knight's move apart must differ.";

@@ -6,8 +6,6 @@ use serde::{Deserialize, Serialize};
 
 use super::{Cell, Cells256, Set};
 
-pub(super) const SENTENCE: &str = "A cage's digits add up to its number, and none repeats.";
-
 /// Cells whose digits are all different and add up to a sum.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Cage {

@@ -14,7 +14,6 @@ mod geometry;
 mod grid_error;
 mod house;
 mod house_table;
-mod instructions;
 mod marks;
 mod names;
 mod non_consecutive;

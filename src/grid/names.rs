@@ -12,7 +12,9 @@ pub struct UnknownName {
 }
 
 impl UnknownName {
-    pub(crate) fn new(kind: &'static str, name: &str, known: &[&str]) -> Self {
+    /// For a program's own names. `kind` is what they are, such as `key`, and the message suggests
+    /// the nearest of those that are `known`.
+    pub fn new(kind: &'static str, name: &str, known: &[&str]) -> Self {
         /// The Jaro-Winkler similarity above which a name is most likely a slip of the finger.
         const ALIKE: f64 = 0.8;
         let name = shortened(name);

@@ -5,8 +5,6 @@ use super::{Digit, DigitSet, Set};
 /// In rows down and columns across, each way once.
 pub(super) const MOVES: &[(usize, isize)] = &[(0, 1), (1, 0)];
 
-pub(super) const SENTENCE: &str = "Cells that share an edge must not differ by one.";
-
 impl Digit {
     /// The digits that its neighbours may not hold.
     pub(crate) fn adjacent(self) -> DigitSet {

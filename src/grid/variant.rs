@@ -1,6 +1,6 @@
 //! The rules that have a name.
 
-use super::{anti_king, anti_knight, cage, named_enum, non_consecutive};
+use super::named_enum;
 
 named_enum! {
     /// A rule that a grid has beside its rows and columns. Several make [`Rules`](super::Rules).
@@ -39,17 +39,6 @@ impl Variant {
             Self::Windoku => &[9],
             Self::Jigsaw => &[6, 8, 9],
             _ => &[4, 6, 8, 9, 12, 16],
-        }
-    }
-
-    /// What a player must be told of it, unless its houses say it all.
-    pub(crate) fn sentence(self) -> Option<&'static str> {
-        match self {
-            Self::Classic | Self::Diagonal | Self::Windoku | Self::Jigsaw => None,
-            Self::Killer => Some(cage::SENTENCE),
-            Self::AntiKnight => Some(anti_knight::SENTENCE),
-            Self::AntiKing => Some(anti_king::SENTENCE),
-            Self::NonConsecutive => Some(non_consecutive::SENTENCE),
         }
     }
 }

@@ -161,6 +161,13 @@ impl Header {
         Self::collected(self.origins().cloned().collect()).holding(self.added)
     }
 
+    /// The header for a collection that draws on both.
+    #[must_use]
+    pub fn merged(&self, other: &Self) -> Self {
+        let sources = self.origins().chain(other.origins()).cloned().collect();
+        Self::collected(sources).holding(self.added | other.added)
+    }
+
     /// The seed and request that give exactly this pack, if any do.
     pub fn origin(&self) -> Option<&Origin> {
         match &self.provenance {

@@ -1,11 +1,11 @@
 //! The one drawing of a grid, for every shape.
 
 use super::cages;
-use super::drawing::{Align, Colour, Drawing, Path, Pen, Point, Segment, Style, point, rectangle};
+use super::drawing::{
+    Align, Colour, Drawing, HAIRLINE, Path, Pen, Point, Segment, Style, point, rectangle,
+};
 use crate::grid::{Cell, Cells256, Digit, Grid, HouseKind, Puzzle, Set, Shape, Symbols};
 
-/// The thinnest line that a press is sure to hold, in points.
-const HAIRLINE: f32 = 0.75;
 /// A digit's type size as a share of its cell.
 const DIGIT_SHARE: f32 = 0.65;
 /// The same of a cage's sum.

@@ -1,6 +1,9 @@
-//! A picture as a list of opaque fills, strokes and texts: all that SVG and PDF are told.
+//! A picture as a list of opaque fills, strokes and texts: all that SVG, PNG and PDF are told.
 
 use std::ops::{Add, Mul, Sub};
+
+/// The thinnest line that a press is sure to hold, in points.
+pub(super) const HAIRLINE: f32 = 0.75;
 
 /// A place or an offset. `y` grows downwards.
 #[derive(Clone, Copy, Debug)]
@@ -43,6 +46,7 @@ pub(super) struct Colour(pub [u8; 3]);
 
 impl Colour {
     pub const BLACK: Self = Self([0; 3]);
+    pub const WHITE: Self = Self([0xff; 3]);
     /// For what should stand back: thin lines, answers and notes.
     pub const GREY: Self = Self([0x5c; 3]);
     /// A 14% tint. Presses lose anything below 10%.
@@ -55,6 +59,9 @@ pub(super) enum Segment {
     Line(Point),
     /// A quadratic curve, by its control point and its end.
     Curve(Point, Point),
+    /// A curve with two control points, as some fonts have.
+    #[cfg_attr(not(feature = "pdf"), expect(dead_code))]
+    Cubic(Point, Point, Point),
     Close,
 }
 
@@ -65,8 +72,31 @@ pub(super) fn polygon(first: Point, others: &[Point]) -> Path {
     [Segment::Move(first)].into_iter().chain(sides).chain([Segment::Close]).collect()
 }
 
+#[cfg(feature = "pdf")]
+pub(super) fn line(from: Point, to: Point) -> Path {
+    vec![Segment::Move(from), Segment::Line(to)]
+}
+
 pub(super) fn rectangle(corner: Point, size: Point) -> Path {
     polygon(corner, &[corner + point(size.x, 0.0), corner + size, corner + point(0.0, size.y)])
+}
+
+/// A quarter turn to the left.
+pub(super) fn turned(offset: Point) -> Point {
+    point(offset.y, -offset.x)
+}
+
+/// Eight curves, each controlled by a corner of the octagon around the circle.
+pub(super) fn disc(centre: Point, radius: f32) -> Path {
+    use std::f32::consts::{FRAC_1_SQRT_2, SQRT_2};
+    let mut spoke = point(radius, 0.0);
+    let mut path = vec![Segment::Move(centre + spoke)];
+    for _ in 0..8 {
+        let control = spoke + turned(spoke) * (SQRT_2 - 1.0);
+        spoke = (spoke + turned(spoke)) * FRAC_1_SQRT_2;
+        path.push(Segment::Curve(centre + control, centre + spoke));
+    }
+    path
 }
 
 /// Lines end square, half their width past their last point, so that they meet in clean corners.

@@ -1,4 +1,4 @@
-//! Pictures of grids: SVG for screens and, with the `pdf` feature, books and worksheets.
+//! Pictures of grids and, with the `pdf` feature, books and worksheets.
 //!
 //! ```
 //! let grid = "12.4.41.2.4..3.1".parse()?;
@@ -9,13 +9,14 @@
 mod board;
 mod cages;
 mod drawing;
+mod picture;
 #[cfg(feature = "pdf")]
 mod print;
 mod step;
 mod svg;
-mod words;
+mod wrapping;
 
+pub use picture::Picture;
 #[cfg(feature = "pdf")]
-pub use print::{Book, Font, Paper, Pdf, PrintError, PrintErrorKind};
-pub use step::step_svg;
-pub use svg::{grid_svg, grid_svg_with, solution_svg, solution_svg_with};
+pub use print::{Book, Font, Label, Logo, Paper, Pdf, PrintError, PrintErrorKind, Section};
+pub use svg::{grid_svg, solution_svg, step_svg};

@@ -2,78 +2,50 @@
 
 use std::fmt;
 
-use super::board::{Board, Digits};
-use super::drawing::{
-    Align, Colour, Drawing, Element, Pen, Point, Segment, Text, Weight, point, rectangle,
-};
-use crate::grid::{Grid, Puzzle, Symbols, SymbolsError};
+use super::board::Digits;
+use super::drawing::{Align, Colour, Element, Pen, Point, Segment, Text, Weight, point, rectangle};
+use super::picture::Picture;
+use crate::explain::Explanation;
+use crate::grid::{Grid, Puzzle, Symbols};
 
-/// The width of the thick lines. It is odd and a cell's side is whole, so every line covers whole
-/// pixels and looks sharp.
-pub(super) const FRAME: f32 = 3.0;
-const CELL: f32 = 50.0;
-/// With room for a sum and for marks.
-const CAGED_CELL: f32 = 64.0;
-const BORDER: f32 = 8.0;
-const PAPER: Colour = Colour([0xff; 3]);
 /// Half the height of a figure, in ems; the fonts named differ by under 1% of an em.
 const HALF_FIGURE: f32 = 0.36;
 const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif";
 
 /// An SVG file of the grid as it stands, with its pencil marks if it has its own.
 pub fn grid_svg(grid: &Grid) -> String {
-    board_svg(Digits::Alone(grid), &Symbols::default())
-}
-
-/// Like [`grid_svg`], in other symbols. There must be as many as the grid has digits.
-pub fn grid_svg_with(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError> {
-    symbols.check(grid.shape().size())?;
-    Ok(board_svg(Digits::Alone(grid), symbols))
+    Picture::of(Digits::Alone(grid), &Symbols::default()).to_svg()
 }
 
 /// An SVG file of the puzzle's solution, with givens in bold and answers in grey.
 pub fn solution_svg(puzzle: &Puzzle) -> String {
-    board_svg(Digits::solution(puzzle), &Symbols::default())
+    Picture::of(Digits::solution(puzzle), &Symbols::default()).to_svg()
 }
 
-/// Like [`solution_svg`], in other symbols. There must be as many as the grid has digits.
-pub fn solution_svg_with(puzzle: &Puzzle, symbols: &Symbols) -> Result<String, SymbolsError> {
-    symbols.check(puzzle.shape().size())?;
-    Ok(board_svg(Digits::solution(puzzle), symbols))
+/// An SVG file of the step with this index in [`Explanation::steps`], if there is one.
+pub fn step_svg(explanation: &Explanation, index: usize) -> Option<String> {
+    Some(Picture::of_step(explanation, index)?.to_svg())
 }
 
-fn board_svg(digits: Digits, symbols: &Symbols) -> String {
-    let shape = digits.grid().shape();
-    let cell = if shape.cages().is_empty() { CELL } else { CAGED_CELL };
-    let side = shape.size() as f32 * cell + FRAME;
-    let board = Board::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(*symbols);
-    let mut drawing = Drawing::default();
-    board.draw(&mut drawing);
-    board.pencil(&mut drawing);
-    let title = match digits {
-        Digits::Alone(_) => format!("Sudoku, {shape}"),
-        Digits::Answered { .. } => format!("Solution, {shape}"),
-    };
-    let size = point(1.0, 1.0) * (side + 2.0 * BORDER);
-    Svg { title: &title, description: &shape.instructions(symbols), size, drawing }.to_string()
+impl Picture {
+    /// An SVG file.
+    pub fn to_svg(&self) -> String {
+        Svg(self).to_string()
+    }
 }
 
-pub(super) struct Svg<'a> {
-    pub title: &'a str,
-    pub description: &'a str,
-    pub size: Point,
-    pub drawing: Drawing,
-}
+struct Svg<'a>(&'a Picture);
 
 impl fmt::Display for Svg<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (width, height) = (Number(self.size.x), Number(self.size.y));
+        let Picture { title, description, size, drawing } = self.0;
+        let (width, height) = (Number(size.x), Number(size.y));
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" font-family="{FONTS}""#)?;
         writeln!(f, r#" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
-        writeln!(f, "<title>{}</title>", escape(self.title))?;
-        writeln!(f, "<desc>{}</desc>", escape(self.description))?;
-        let paper = Element::Fill(rectangle(point(0.0, 0.0), self.size), PAPER);
-        for element in [&paper].into_iter().chain(&self.drawing.elements) {
+        writeln!(f, "<title>{}</title>", escape(title))?;
+        writeln!(f, "<desc>{}</desc>", escape(description))?;
+        let paper = Element::Fill(rectangle(point(0.0, 0.0), *size), Colour::WHITE);
+        for element in [&paper].into_iter().chain(&drawing.elements) {
             match element {
                 Element::Fill(path, colour) => {
                     writeln!(f, r#"<path d="{}" fill="{colour}"/>"#, Outline(path))
@@ -136,6 +108,7 @@ impl fmt::Display for Outline<'_> {
             Segment::Move(to) => write!(f, "M{to}"),
             Segment::Line(to) => write!(f, "L{to}"),
             Segment::Curve(control, to) => write!(f, "Q{control} {to}"),
+            Segment::Cubic(first, second, to) => write!(f, "C{first} {second} {to}"),
             Segment::Close => write!(f, "Z"),
         })
     }

@@ -167,7 +167,9 @@ fn an_id_of_solo_gives_its_cells_and_shape() {
     for id in ["6j:3b4c2b6_4l2_1b3c6b2,abab_aba_aafcbbabaa_a_abb", "3x2:2_1d6b1d5f2d3b2d5_6"] {
         assert!(is_puzzle_code(id) && read(id).unwrap()[0].solve().is_ok());
     }
-    assert_refused("6jx:b4a3_6h3f6h2_1a3b,aababab_c_cedddababa_", "diagonals");
+    let mixed = read("6jx:b4a3_6h3f6h2_1a3b,aababab_c_cedddababa_").unwrap();
+    assert_eq!(mixed[0].shape().rules().to_string(), "diagonal+jigsaw");
+    assert!(mixed[0].solve().is_ok());
     for (id, cause) in [
         ("3x3:5_3b7", "5 cells"),
         ("2x2:5o", "1 to 4"),

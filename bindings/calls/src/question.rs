@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use sudokusmith::pack::{Extra, Report};
-use sudokusmith::render::{grid_svg_with, solution_svg_with, step_svg};
+use sudokusmith::render::{Picture, step_svg};
 use sudokusmith::{Grid, Ladder, Symbols, Technique, Tutor};
 
 use crate::{Failure, Reading, shape, symbols, to_json};
@@ -59,11 +59,11 @@ pub fn answer(reading: &impl Reading, question: &str) -> Result<String, Failure>
         Ask::Hint => hint(),
         Ask::AllSteps => all_steps(),
         Ask::Shape => return Ok(to_json(&shape::describe(grid.shape()))),
-        Ask::Svg => return grid_svg_with(grid, &symbols).map_err(Failure::input),
+        Ask::Svg => return Ok(Picture::of_grid(grid, &symbols).map_err(Failure::input)?.to_svg()),
         Ask::SolutionSvg => {
             let report = Report::solve(grid);
             let puzzle = report.puzzle().ok_or_else(|| failed(&report))?;
-            return solution_svg_with(puzzle, &symbols).map_err(Failure::input);
+            return Ok(Picture::of_solution(puzzle, &symbols).map_err(Failure::input)?.to_svg());
         }
         Ask::StepSvg { index, all } if all || !only.is_empty() => return draw(&all_steps(), index),
         Ask::StepSvg { index, .. } if position.is_some() => return draw(&hint(), index),

@@ -10,8 +10,7 @@ use crate::cli::failures::Failures;
 use crate::cli::input::{Inputs, Source, survey};
 use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
 use crate::cli::parallel::{Threads, in_order};
-use crate::cli::pdf::PdfFlags;
-use crate::cli::puzzle_writer::PuzzleWriter;
+use crate::cli::puzzle_writer::{DrawingFlags, PuzzleWriter};
 use crate::cli::sieve::Sieve;
 
 const EXAMPLES: &str = "\
@@ -49,7 +48,7 @@ pub struct Convert {
     #[command(flatten)]
     table: TableFlags,
     #[command(flatten)]
-    pdf: PdfFlags,
+    drawing: DrawingFlags,
 }
 
 impl Offer for Convert {
@@ -130,7 +129,7 @@ impl Convert {
             |format| self.table.apply(Output::new(format).header(header.clone()).extras(&extras));
         let indices = first..first.saturating_add(if sieve.may_drop() { 0 } else { count });
         let (place, symbols) = ((medium, &destination), self.inputs.symbols());
-        let writer = PuzzleWriter::open(place, &header, indices, output, symbols, &self.pdf)?;
+        let writer = PuzzleWriter::open(place, &header, indices, output, symbols, &self.drawing)?;
 
         let mut failures = Failures::default();
         let written =

@@ -14,9 +14,9 @@ use crate::cli::exit::{self, Failed};
 use crate::cli::output::{Destination, Extras, Medium, Offer, OutputFlags, TableFlags};
 use crate::cli::parallel::{self, Threads};
 use crate::cli::partial::PartialFile;
-use crate::cli::pdf::{PdfFlags, Unprintable};
+use crate::cli::pdf::Unprintable;
 use crate::cli::progress;
-use crate::cli::puzzle_writer::PuzzleWriter;
+use crate::cli::puzzle_writer::{DrawingFlags, PuzzleWriter};
 use crate::cli::request::RequestFlags;
 use crate::cli::resume::{self, Resume};
 use crate::cli::series::{OriginFlags, SeriesFlags};
@@ -49,13 +49,13 @@ pub struct Generate {
     request: RequestFlags,
     #[command(flatten)]
     output: OutputFlags<Self>,
-    /// Draw grids in these symbols, in order (text, svg and pdf): 0123456789ABCDEF, ABCDEF
+    /// Draw grids in these symbols, in order (text, svg, png and pdf): 0123456789ABCDEF, ABCDEF
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Output")]
     symbols: Option<Symbols>,
     #[command(flatten)]
     table: TableFlags,
     #[command(flatten)]
-    pdf: PdfFlags,
+    drawing: DrawingFlags,
 }
 
 impl Offer for Generate {
@@ -91,7 +91,7 @@ impl Generate {
             indices.clone(),
             output,
             symbols.unwrap_or_default(),
-            &self.pdf,
+            &self.drawing,
         )?;
         let resume = self.resume(
             matches,
@@ -145,7 +145,7 @@ impl Generate {
         if !medium.draws_grids() {
             let name = medium.name();
             progress::say(format_args!(
-                "note: {name} keeps the usual digits; --symbols is for text, svg and pdf"
+                "note: {name} keeps the usual digits; --symbols is for text, svg, png and pdf"
             ));
         }
         Ok(medium.draws_grids().then_some(symbols))
@@ -161,7 +161,7 @@ impl Generate {
     ) -> Resume {
         let request_flags = [as_typed::<OriginFlags>, as_typed::<RequestFlags>];
         let output_flags =
-            [as_typed::<PdfFlags>, as_typed::<TableFlags>, as_typed::<OutputFlags<Self>>];
+            [as_typed::<DrawingFlags>, as_typed::<TableFlags>, as_typed::<OutputFlags<Self>>];
         Resume {
             seed: origin.seed().to_owned(),
             is_dated: origin.date().is_some(),

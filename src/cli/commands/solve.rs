@@ -3,10 +3,12 @@
 use anyhow::Result;
 use sudokusmith::formats::{Format, Output, Writer, draw_with};
 use sudokusmith::pack::{Record, Report};
-use sudokusmith::render::solution_svg_with;
+use sudokusmith::render::Picture;
 
 use super::reports::Examination;
-use crate::cli::output::{Destination, Medium, Offer, OutputFlags, Pictures, TableFlags};
+use crate::cli::output::{Destination, Medium, Offer, OutputFlags, TableFlags};
+use crate::cli::picture_format::PictureFlags;
+use crate::cli::pictures::Pictures;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,6 +26,8 @@ pub struct Solve {
     output: OutputFlags<Self>,
     #[command(flatten)]
     table: TableFlags,
+    #[command(flatten)]
+    pictures: PictureFlags,
 }
 
 impl Offer for Solve {
@@ -44,6 +48,7 @@ impl Offer for Solve {
 impl Solve {
     pub fn run(self) -> Result<()> {
         let (medium, destination) = self.output.choose(&self.examination.paths())?;
+        let picture_format = self.pictures.format(medium)?;
         match medium {
             Medium::TEXT => self.as_text(&destination),
             Medium::Data(format) if medium.shows_only_grids() => {
@@ -53,7 +58,7 @@ impl Solve {
                 let output = self.table.apply(Output::reports(format));
                 self.examination.write_data((output, &destination), solve, Writer::write_report)
             }
-            Medium::Svg | Medium::Pdf => self.as_pictures(destination),
+            _ => self.as_pictures(Pictures::new(destination, picture_format)),
         }
     }
 
@@ -72,11 +77,10 @@ impl Solve {
         })
     }
 
-    fn as_pictures(&self, destination: Destination) -> Result<()> {
-        let mut pictures = Pictures::new(destination);
+    fn as_pictures(&self, mut pictures: Pictures) -> Result<()> {
         let failures = self.examination.run(None, solve, |index, report| {
             if let Some(puzzle) = report.puzzle() {
-                pictures.add(index, solution_svg_with(puzzle, &self.examination.symbols())?);
+                pictures.add(index, Picture::of_solution(puzzle, &self.examination.symbols())?);
             }
             Ok(())
         })?;

@@ -38,6 +38,14 @@ impl Inputs {
         if named.is_empty() { vec![Path::new("-")] } else { named }
     }
 
+    /// Whether any flag says how to read them.
+    pub fn has_flags(&self) -> bool {
+        self.from.is_some()
+            || self.size.is_some()
+            || self.variant.is_some()
+            || self.symbols.is_some()
+    }
+
     pub fn symbols(&self) -> Symbols {
         self.symbols.unwrap_or_default()
     }

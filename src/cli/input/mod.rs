@@ -8,4 +8,4 @@ mod whole_file;
 
 pub use flags::Inputs;
 pub use source::{Reading, Source, survey};
-pub use whole_file::read_at_most;
+pub use whole_file::{read_at_most, read_text};

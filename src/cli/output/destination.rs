@@ -18,7 +18,7 @@ pub enum Destination {
 }
 
 impl Destination {
-    pub(super) fn at(path: &Path, existing: Existing) -> Result<Self> {
+    pub fn at(path: &Path, existing: Existing) -> Result<Self> {
         if path == "-" || path == "/dev/stdout" {
             return Ok(Self::Stdout);
         }

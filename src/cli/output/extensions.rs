@@ -5,7 +5,7 @@ use std::ffi::OsStr;
 /// An extension that is not listed, such as `.out` or `.bak`, promises nothing.
 const FOREIGN: &[&str] = &[
     // Pictures
-    "ai avif bmp emf eps gif heic ico jpe jpeg jpg jxl png ps psd svgz tif tiff webp wmf",
+    "ai avif bmp emf eps gif heic ico jpe jpeg jpg jxl ps psd svgz tif tiff webp wmf",
     // Documents
     "azw3 doc docx epub htm html idml indd md mobi odg odp odt pages ppt pptx rtf tex typ xhtml xps",
     // Tables and data

@@ -30,8 +30,11 @@ impl OutputFile {
     }
 
     pub fn destination(&self) -> Result<Destination> {
-        let existing = if self.force { Existing::Replace } else { Existing::Keep };
-        self.path().map_or(Ok(Destination::Stdout), |path| Destination::at(path, existing))
+        self.path().map_or(Ok(Destination::Stdout), |path| self.at(path))
+    }
+
+    fn at(&self, path: &Path) -> Result<Destination> {
+        Destination::at(path, if self.force { Existing::Replace } else { Existing::Keep })
     }
 }
 
@@ -74,6 +77,20 @@ fn media_parser(media: Vec<Medium>) -> impl TypedValueParser<Value = Medium> {
 impl<O: Offer> OutputFlags<O> {
     pub fn destination(&self) -> Result<Destination> {
         self.file.destination()
+    }
+
+    /// A second file to write, under the same rules as the first.
+    pub fn also(&self, path: &Path, inputs: &[&Path]) -> Result<Destination> {
+        let (first, second) = (self.destination()?, self.file.at(path)?);
+        let whole = |destination: &Destination| std::path::absolute(destination.name()).ok();
+        if whole(&first) == whole(&second) || first.is_same_file_as(path) {
+            bail!("{} cannot take both outputs; name another file", second.name());
+        }
+        if inputs.iter().any(|input| second.is_same_file_as(input)) {
+            bail!("{} is also an input; write to another file", second.name());
+        }
+        check(Medium::JSON, &second)?;
+        Ok(second)
     }
 
     /// What to write, and where, for a run that reads these inputs.
@@ -132,13 +149,12 @@ fn check_replacing(destination: &Destination, keeps_puzzles: bool) -> Result<()>
 /// take long or wait for ever.
 fn check(medium: Medium, destination: &Destination) -> Result<()> {
     match destination {
-        _ if medium == Medium::Pdf && destination.is_terminal() => {
-            bail!("a PDF is not for the terminal; name a file, such as -o book.pdf")
+        _ if matches!(medium, Medium::Pdf | Medium::Png) && destination.is_terminal() => {
+            let (name, kind) = (medium.name(), medium.name().to_uppercase());
+            bail!("a {kind} is not for the terminal; name a file, such as -o sudoku.{name}")
         }
         // Pictures are checked once it is known how many there are, which decides their names.
-        Destination::File(..) if medium != Medium::Svg => {
-            Sink::open(destination).map(Sink::discard)
-        }
+        Destination::File(..) if !medium.is_picture() => Sink::open(destination).map(Sink::discard),
         _ => Ok(()),
     }
 }

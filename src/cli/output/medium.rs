@@ -4,11 +4,12 @@ use std::path::Path;
 
 use sudokusmith::formats::Format;
 
-/// The library's formats, and the two that are pictures.
+/// The library's formats, and those that are drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Medium {
     Data(Format),
     Svg,
+    Png,
     Pdf,
 }
 
@@ -24,7 +25,7 @@ impl Medium {
             .copied()
             .chain([Format::SudokuPad])
             .map(Self::Data)
-            .chain([Self::Svg, Self::Pdf])
+            .chain([Self::Svg, Self::Png, Self::Pdf])
             .collect()
     }
 
@@ -32,6 +33,7 @@ impl Medium {
         match self {
             Self::Data(format) => format.name(),
             Self::Svg => "svg",
+            Self::Png => "png",
             Self::Pdf => "pdf",
         }
     }
@@ -42,14 +44,19 @@ impl Medium {
             Self::Data(format) => {
                 !format.holds_grades() && !matches!(format, Format::Ipuz | Format::SudokuPad)
             }
-            Self::Svg => true,
+            Self::Svg | Self::Png => true,
             Self::Pdf => false,
         }
     }
 
     /// Whether it is for people, who may want other symbols than `1`-`9` and `A`-`G`.
     pub fn draws_grids(self) -> bool {
-        matches!(self, Self::TEXT | Self::Svg | Self::Pdf)
+        matches!(self, Self::TEXT | Self::Svg | Self::Png | Self::Pdf)
+    }
+
+    /// Whether it takes a file for each grid or step.
+    pub fn is_picture(self) -> bool {
+        matches!(self, Self::Svg | Self::Png)
     }
 
     /// Whether it can list a grid that is no puzzle, with the reason.

@@ -9,12 +9,10 @@ mod extensions;
 mod extras;
 mod flags;
 mod medium;
-mod pictures;
 mod sink;
 
 pub use destination::Destination;
 pub use extras::Extras;
 pub use flags::{Offer, OutputFile, OutputFlags, TableFlags};
 pub use medium::Medium;
-pub use pictures::Pictures;
 pub use sink::{Rescue, Sink, abandon_unfinished};

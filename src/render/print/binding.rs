@@ -1,104 +1,172 @@
 //! Puts a book's pages together.
 
-use super::book::{Book, Kind};
+use super::book::Book;
+use super::dealing::{Dealer, Grids, PUZZLES_PER_PAGE};
 use super::error::{PrintError, PrintErrorKind};
-use super::front::{Contents, title_page};
+use super::front::Front;
+use super::kdp;
+use super::layout::{GridPage, Tile};
 use super::page::Design;
-use super::paper::{KDP_PAGES, Margins};
-use super::parts::{Grids, PUZZLES_PER_PAGE, Part, SOLUTIONS, rules};
+use super::paper::Margins;
 use super::pdf::{self, Pdf};
+use super::section::{Label, Layout, Section};
+use super::title_pages::divider;
 use super::typesetter::Typesetter;
+use crate::grid::list;
+use crate::language::Words;
+use crate::render::board::Digits;
+use crate::render::drawing::Drawing;
 
 impl Book {
     /// Fails if there are no puzzles, if type would be too small, or if the font lacks a character.
     pub fn to_pdf(&self) -> Result<Pdf, PrintError> {
-        check(self)?;
-        bind(self)
+        if self.sections.is_empty() {
+            return Err(PrintError::new(
+                PrintErrorKind::NoPuzzles,
+                "there are no puzzles to print",
+            ));
+        }
+        for (index, section) in self.sections.iter().enumerate() {
+            check(section, section.layout.or(&self.layout))
+                .map_err(|error| error.in_section(index, self.sections.len()))?;
+        }
+        let (typesetter, words) =
+            (Typesetter::new(&self.font)?, Words::of(self.language, &self.own_words));
+        bind(&Design { book: self, typesetter, words })
+    }
+
+    fn margins(&self, pages: usize) -> Margins {
+        if self.is_worksheet {
+            Margins::loose(self.paper)
+        } else {
+            Margins::bound(self.paper, pages)
+        }
     }
 }
 
-/// Refuses what is wrong with a book whatever its layout.
-fn check(book: &Book) -> Result<(), PrintError> {
-    if book.sections.is_empty() {
-        return Err(PrintError::new(PrintErrorKind::NoPuzzles, "there are no puzzles to print"));
-    }
-    let mut given = book.sections.iter().flat_map(|section| &section.puzzles);
-    if given.any(|each| each.puzzle.givens().has_marks()) {
-        let cause = "a printed page has no room for a puzzle's pencil marks";
-        return Err(PrintError::new(PrintErrorKind::PencilMarks, cause));
-    }
-    if let Some(count) = book.per_page.filter(|count| !PUZZLES_PER_PAGE.contains(count)) {
-        let cause = format!("a page takes 1, 2, 4 or 6 puzzles, not {count}");
+/// Refuses what is wrong with a section whatever the paper.
+fn check(section: &Section, layout: Layout) -> Result<(), PrintError> {
+    if let Some(count) = layout.per_page.filter(|count| !PUZZLES_PER_PAGE.contains(count)) {
+        let cause = format!("a page takes {} puzzles, not {count}", list(PUZZLES_PER_PAGE, "or"));
         return Err(PrintError::new(PrintErrorKind::PerPage, cause));
     }
-    let mut puzzles = book.sections.iter().flat_map(|section| &section.puzzles);
-    puzzles
-        .try_for_each(|each| book.symbols.check(each.puzzle.shape().size()))
-        .map_err(|error| PrintError::new(PrintErrorKind::Symbols, error.to_string()))
-}
-
-fn bind(book: &Book) -> Result<Pdf, PrintError> {
-    let Book { paper, type_size, ref title, symbols, .. } = *book;
-    let typesetter = Typesetter::new(&book.font)?;
-    let design = &Design { typesetter, type_size, paper, title, symbols };
-    let margins_for = |pages| match book.kind {
-        Kind::Bound => Margins::bound(paper, pages),
-        Kind::Worksheet => Margins::loose(paper),
-    };
-
-    // A thicker book has wider margins, and the margins decide what fits on a page. To break that
-    // circle, the pages are counted as if they had the widest margins.
-    let widest = margins_for(usize::MAX);
-    let contents = (book.kind == Kind::Bound).then(|| Contents::new(design, widest, &parts(book)));
-    let front_pages = contents.as_ref().map_or(0, |contents| 1 + contents.page_count());
-    let puzzles = Part { book, design, start: front_pages + 1, grids: Grids::Puzzles };
-    let puzzles_per_page = book.per_page.unwrap_or_else(|| puzzles.comfortable(widest));
-    let solutions = Part { grids: Grids::Solutions { puzzles_per_page }, ..puzzles };
-    let solutions_per_page =
-        book.solutions_per_page.unwrap_or_else(|| solutions.comfortable(widest));
-    let puzzle_pages = puzzles.pages(puzzles_per_page);
-    let solution_pages = solutions.pages(solutions_per_page);
-
-    let pages = front_pages + puzzle_pages.len() + solution_pages.len();
-    let margins = margins_for(pages);
-    puzzles.check(&puzzle_pages, margins, widest)?;
-    solutions.check(&solution_pages, margins, widest)?;
-
-    let mut front = Vec::new();
-    if let Some(contents) = contents {
-        front.push(title_page(design, margins.area(1), &title_notes(book))?);
-        front.extend(contents.draw(design, margins, &puzzles.starts(puzzles_per_page)));
+    for each in &section.puzzles {
+        if each.puzzle.givens().has_marks() {
+            let cause = "a printed page has no room for a puzzle's pencil marks";
+            return Err(PrintError::new(PrintErrorKind::PencilMarks, cause));
+        }
+        if layout.label == Some(Label::Date) && each.date.is_none() {
+            let cause = "the label is the date, but only the puzzles of a calendar have one";
+            return Err(PrintError::new(PrintErrorKind::NoDate, cause));
+        }
+        let fits = layout.symbols.unwrap_or_default().check(each.puzzle.shape().size());
+        fits.map_err(|error| PrintError::new(PrintErrorKind::Symbols, error.to_string()))?;
     }
-    let grids = puzzle_pages.iter().chain(&solution_pages).map(|page| page.draw(design, margins));
-    let bytes = pdf::write(front.into_iter().chain(grids), title, paper, &design.typesetter)?;
-    Ok(Pdf { bytes, pages, warning: warning(book, pages) })
+    Ok(())
 }
 
-fn has_solutions(book: &Book) -> bool {
-    book.solutions_per_page != Some(0)
+/// A section, or the solutions.
+struct Part<'a> {
+    heading: &'a str,
+    /// The note and the description on its divider, if it has one.
+    divider: Option<(String, &'a str)>,
+    pages: &'a [GridPage<'a>],
+    /// The number of its first page.
+    start: usize,
 }
 
-fn parts(book: &Book) -> Vec<&str> {
-    let sections = book.sections.iter().map(|section| section.heading(book));
-    sections.chain(has_solutions(book).then_some(SOLUTIONS)).collect()
+impl<'a> Part<'a> {
+    fn numbered_pages(&self) -> impl Iterator<Item = (&'a GridPage<'a>, usize)> {
+        self.pages.iter().zip(self.end() - self.pages.len()..)
+    }
+
+    /// The number of the page that follows it.
+    fn end(&self) -> usize {
+        self.start + usize::from(self.divider.is_some()) + self.pages.len()
+    }
 }
 
-/// How many puzzles there are and, if they all share one, their rule.
-fn title_notes(book: &Book) -> Vec<String> {
-    let puzzles = book.sections.iter().flat_map(|section| &section.puzzles);
-    let count = match (puzzles.clone().count(), has_solutions(book)) {
-        (1, true) => "1 puzzle with its solution".into(),
-        (1, false) => "1 puzzle".into(),
-        (count, true) => format!("{count} puzzles with solutions"),
-        (count, false) => format!("{count} puzzles"),
+fn bind(design: &Design) -> Result<Pdf, PrintError> {
+    let (book, widest) = (design.book, design.book.margins(usize::MAX));
+    let headings: Vec<String> = book.sections.iter().map(|it| design.heading(it)).collect();
+    let puzzles = puzzle_tiles(design);
+    let front = (!book.is_worksheet).then(|| Front::new(design, widest, &puzzles, &headings));
+
+    let puzzle_dealer = Dealer { design, widest, grids: Grids::Puzzles { headings: &headings } };
+    let puzzle_pages = puzzle_dealer.deal(&puzzles);
+    let (mut parts, mut start) = (Vec::new(), 1 + front.as_ref().map_or(0, Front::page_count));
+    let runs = puzzle_pages.chunk_by(|one, next| one.tiles[0].section == next.tiles[0].section);
+    for (section, pages) in book.sections.iter().zip(runs) {
+        let description = section.description.as_deref().or(book.has_dividers.then_some(""));
+        let divider = description.map(|text| (design.count(section.puzzles.len(), false), text));
+        let part = Part { heading: pages[0].heading, divider, pages, start };
+        start = part.end();
+        parts.push(part);
+    }
+
+    let solutions = solution_tiles(design, &parts);
+    let solution_dealer = Dealer { design, widest, grids: Grids::Solutions };
+    let solution_pages = solution_dealer.deal(&solutions);
+    if let Some(first) = solution_pages.first() {
+        let divider = book.has_dividers.then(|| (String::new(), ""));
+        parts.push(Part { heading: first.heading, divider, pages: &solution_pages, start });
+    }
+
+    let pages = parts.last().map_or(start, Part::end) - 1;
+    let margins = book.margins(pages);
+    puzzle_dealer.check(&puzzle_pages, margins)?;
+    solution_dealer.check(&solution_pages, margins)?;
+    let starts: Vec<(&str, usize)> = parts.iter().map(|part| (part.heading, part.start)).collect();
+    let (front, logo_area) = front.map(|front| front.draw(margins, &starts)).transpose()?.unzip();
+    let dividers = dividers(design, &parts, margins)?;
+    // Pages of grids are drawn as they are written, since a thick book has many.
+    let body = parts.iter().zip(dividers).flat_map(|(part, divider)| {
+        let grids = part.numbered_pages().map(|(page, number)| page.draw(design, margins, number));
+        divider.into_iter().chain(grids)
+    });
+    let bytes = pdf::write(design, front.into_iter().flatten().chain(body), logo_area)?;
+    let warning = kdp::objection(book.paper, pages).filter(|_| !book.is_worksheet);
+    Ok(Pdf { bytes, pages, warning })
+}
+
+fn puzzle_tiles<'a>(design: &Design<'a>) -> Vec<Tile<'a>> {
+    let mut tiles = Vec::new();
+    for (section, Section { puzzles, layout, .. }) in design.book.sections.iter().enumerate() {
+        let Layout { per_page, label, symbols, .. } = layout.or(&design.book.layout);
+        let (label, symbols) = (label.unwrap_or_default(), symbols.unwrap_or_default());
+        for each in puzzles {
+            let (name, note) = design.captions(each, tiles.len() + 1, &label);
+            let (puzzle, digits) = (&each.puzzle, Digits::Alone(each.puzzle.givens()));
+            tiles.push(Tile { puzzle, digits, symbols, name, note, section, per_page });
+        }
+    }
+    tiles
+}
+
+/// Each names the page of its puzzle.
+fn solution_tiles<'a>(design: &Design, sections: &[Part<'a>]) -> Vec<Tile<'a>> {
+    let solution = |tile: &Tile<'a>, page: usize| Tile {
+        digits: Digits::solution(tile.puzzle),
+        name: tile.name.clone(),
+        note: design.words.fill("page", &[("number", &page)]),
+        per_page: design.book.solutions_per_page_in(&design.book.sections[tile.section]),
+        ..*tile
     };
-    let mut rules = rules(puzzles.map(|each| each.puzzle.shape()), &book.symbols);
-    let shared = rules.pop().filter(|_| rules.is_empty());
-    [count].into_iter().chain(shared).collect()
+    let pages = sections.iter().flat_map(Part::numbered_pages);
+    let tiles =
+        pages.flat_map(|(page, number)| page.tiles.iter().map(move |it| solution(it, number)));
+    tiles.filter(|tile| tile.per_page != Some(0)).collect()
 }
 
-fn warning(book: &Book, pages: usize) -> Option<String> {
-    let (fewest, most) = KDP_PAGES.into_inner();
-    (book.kind == Kind::Bound && !KDP_PAGES.contains(&pages))
-        .then(|| format!("the book has {pages} pages, but Amazon KDP binds {fewest} to {most}"))
+fn dividers(
+    design: &Design,
+    parts: &[Part],
+    margins: Margins,
+) -> Result<Vec<Option<Drawing>>, PrintError> {
+    let draw = |(index, part): (usize, &Part)| {
+        let Some((note, description)) = &part.divider else { return Ok(None) };
+        let drawn = divider(design, margins.area(part.start), part.heading, (note, description));
+        drawn.map(Some).map_err(|error| error.in_section(index, design.book.sections.len()))
+    };
+    parts.iter().enumerate().map(draw).collect()
 }

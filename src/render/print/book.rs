@@ -1,10 +1,15 @@
 //! What a book holds, and the choices that shape it.
 
+use std::collections::BTreeMap;
+
+use super::error::{PrintError, PrintErrorKind};
 use super::font::Font;
+use super::logo::Logo;
 use super::page::TypeSize;
 use super::paper::Paper;
-use crate::pack::Entry;
-use crate::{Date, Difficulty, Puzzle, Symbols};
+use super::section::{Graded, Hardness, Label, Layout, Section};
+use crate::language::Words;
+use crate::{Difficulty, Language, Puzzle, Symbols};
 
 /// A book of puzzles, or a worksheet, to be made into a PDF.
 ///
@@ -21,83 +26,65 @@ use crate::{Date, Difficulty, Puzzle, Symbols};
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Book {
-    pub(super) kind: Kind,
+    pub(super) is_worksheet: bool,
     pub(super) title: String,
+    pub(super) subtitle: Option<String>,
+    pub(super) author: Option<String>,
+    pub(super) logo: Option<Logo>,
+    pub(super) copyright: Option<String>,
+    pub(super) introduction: Option<String>,
+    pub(super) has_how_to_play: bool,
+    pub(super) has_dividers: bool,
+    pub(super) has_name_line: bool,
     pub(super) sections: Vec<Section>,
     pub(super) paper: Paper,
-    pub(super) per_page: Option<usize>,
-    pub(super) solutions_per_page: Option<usize>,
+    pub(super) layout: Layout,
     pub(super) type_size: TypeSize,
     pub(super) font: Font,
-    pub(super) symbols: Symbols,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    Bound,
-    Worksheet,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct Section {
-    pub name: String,
-    pub puzzles: Vec<Labelled>,
-}
-
-/// A puzzle with what is printed above it.
-#[derive(Clone, Debug)]
-pub(super) struct Labelled {
-    pub puzzle: Puzzle,
-    pub difficulty: Difficulty,
-    pub level: Option<u8>,
-    pub date: Option<Date>,
+    pub(super) language: Language,
+    pub(super) own_words: BTreeMap<String, String>,
 }
 
 impl Book {
     /// An empty book, with a title page, contents and margins for binding.
     pub fn new() -> Self {
         Self {
-            kind: Kind::Bound,
+            is_worksheet: false,
             title: "Sudoku".into(),
+            subtitle: None,
+            author: None,
+            logo: None,
+            copyright: None,
+            introduction: None,
+            has_how_to_play: false,
+            has_dividers: false,
+            has_name_line: false,
             sections: Vec::new(),
             paper: Paper::default(),
-            per_page: None,
-            solutions_per_page: None,
+            layout: Layout::default(),
             type_size: TypeSize::REGULAR,
             font: Font::default(),
-            symbols: Symbols::default(),
+            language: Language::default(),
+            own_words: BTreeMap::new(),
         }
     }
 
-    /// Loose pages of puzzles under the title and the rules, then their solutions.
+    /// Loose pages of puzzles under the title and the rules, then their solutions. It has no
+    /// front pages.
     pub fn worksheet(puzzles: Vec<(Puzzle, Difficulty)>) -> Self {
-        Self { kind: Kind::Worksheet, ..Self::new() }.section("", puzzles)
+        Self { is_worksheet: true, ..Self::new() }.section("", puzzles)
     }
 
     /// Adds puzzles that start a new page, headed by `name` or, if that is blank, by the title.
     /// Their numbers run on from the section before.
     pub fn section(self, name: &str, puzzles: Vec<(Puzzle, Difficulty)>) -> Self {
-        let labelled =
-            |(puzzle, difficulty)| Labelled { puzzle, difficulty, level: None, date: None };
-        self.with_section(name, puzzles.into_iter().map(labelled).collect())
+        let graded = |(puzzle, band)| Graded { puzzle, hardness: Hardness::Band(band), date: None };
+        self.with_section(Section::of(puzzles.into_iter().map(graded).collect()).name(name))
     }
 
-    /// Like [`Book::section`]. An entry's date stands in place of its number, and its level in place
-    /// of its difficulty.
-    pub fn entries(self, name: &str, entries: &[Entry]) -> Self {
-        let labelled = |entry: &Entry| Labelled {
-            puzzle: entry.puzzle().clone(),
-            difficulty: entry.difficulty(),
-            level: entry.level(),
-            date: entry.date(),
-        };
-        self.with_section(name, entries.iter().map(labelled).collect())
-    }
-
-    fn with_section(mut self, name: &str, puzzles: Vec<Labelled>) -> Self {
-        if !puzzles.is_empty() {
-            self.sections.push(Section { name: name.trim().to_owned(), puzzles });
-        }
+    /// Like [`Book::section`], for one that may have levels, dates and a layout of its own.
+    pub fn with_section(mut self, section: Section) -> Self {
+        self.sections.extend(Some(section).filter(|section| !section.puzzles.is_empty()));
         self
     }
 
@@ -106,22 +93,83 @@ impl Book {
         Self { title: title.to_owned(), ..self }
     }
 
+    /// For the title page.
+    pub fn subtitle(self, subtitle: &str) -> Self {
+        Self { subtitle: unless_blank(subtitle), ..self }
+    }
+
+    /// For the title page.
+    pub fn author(self, author: &str) -> Self {
+        Self { author: unless_blank(author), ..self }
+    }
+
+    /// For the title page, in place of the box of nine squares.
+    pub fn logo(self, logo: Logo) -> Self {
+        Self { logo: Some(logo), ..self }
+    }
+
+    /// Adds a page behind the title page, with these lines at its foot.
+    pub fn copyright(self, lines: &str) -> Self {
+        Self { copyright: unless_blank(lines), ..self }
+    }
+
+    /// Adds an introduction. An empty line ends a paragraph.
+    pub fn introduction(self, text: &str) -> Self {
+        Self { introduction: unless_blank(text), ..self }
+    }
+
+    /// Adds the rules of each kind of puzzle in the book, with a worked picture.
+    pub fn how_to_play(self) -> Self {
+        Self { has_how_to_play: true, ..self }
+    }
+
+    /// Opens each section, and the solutions, with a page that has its name.
+    pub fn dividers(self) -> Self {
+        Self { has_dividers: true, ..self }
+    }
+
+    /// Adds a line for a pupil's name and the date to each page of puzzles.
+    pub fn name_line(self) -> Self {
+        Self { has_name_line: true, ..self }
+    }
+
+    /// The language of the book's own words, such as "Contents". The default is English.
+    pub fn language(self, language: Language) -> Self {
+        Self { language, ..self }
+    }
+
+    /// Replaces one of those words, such as `"puzzle"` by `"No. {number}"`. The files in the crate's
+    /// folder `languages` have the keys, and the slots of each.
+    pub fn word(mut self, key: &str, text: &str) -> Result<Self, PrintError> {
+        Words::check(key, text).map_err(|cause| PrintError::new(PrintErrorKind::Word, cause))?;
+        self.own_words.insert(key.to_owned(), text.to_owned());
+        Ok(self)
+    }
+
     /// The default is letter.
     pub fn paper(self, paper: Paper) -> Self {
         Self { paper, ..self }
     }
 
-    /// 1, 2, 4 or 6 puzzles on a page. The default is as many as leave room to write.
-    pub fn per_page(self, puzzles: usize) -> Self {
-        Self { per_page: Some(puzzles), ..self }
+    /// 1, 2, 4, 6 or 9 puzzles on a page. The default is as many as leave room to write.
+    pub fn per_page(mut self, puzzles: usize) -> Self {
+        self.layout.per_page = Some(puzzles);
+        self
     }
 
     /// With 0 there are no solutions. The default is as many as are easy to read.
-    pub fn solutions_per_page(self, solutions: usize) -> Self {
-        Self { solutions_per_page: Some(solutions), ..self }
+    pub fn solutions_per_page(mut self, solutions: usize) -> Self {
+        self.layout.solutions_per_page = Some(solutions);
+        self
     }
 
-    /// Raises the smallest type from 7 pt to 16 pt.
+    /// What stands above each puzzle. The default is its difficulty.
+    pub fn label(mut self, label: Label) -> Self {
+        self.layout.label = Some(label);
+        self
+    }
+
+    /// Raises the smallest type from 7 pt to 16 pt, and sets all of it in black.
     pub fn large_print(self) -> Self {
         Self { type_size: TypeSize::LARGE, ..self }
     }
@@ -132,9 +180,18 @@ impl Book {
     }
 
     /// Draws every grid in these symbols, so each must have as many digits as there are symbols.
-    pub fn symbols(self, symbols: Symbols) -> Self {
-        Self { symbols, ..self }
+    pub fn symbols(mut self, symbols: Symbols) -> Self {
+        self.layout.symbols = Some(symbols);
+        self
     }
+
+    pub(super) fn solutions_per_page_in(&self, section: &Section) -> Option<usize> {
+        section.layout.solutions_per_page.or(self.layout.solutions_per_page)
+    }
+}
+
+fn unless_blank(text: &str) -> Option<String> {
+    Some(text.trim().to_owned()).filter(|text| !text.is_empty())
 }
 
 impl Default for Book {

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-/// Why a [`Book`](super::Book), its [`Paper`](super::Paper) or its [`Font`](super::Font) cannot be
-/// used. It prints as the cause, followed by what to change.
+/// Why a [`Book`](super::Book), a part of one or a picture cannot be made. It prints as the cause,
+/// followed by what to change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PrintError {
     kind: PrintErrorKind,
@@ -16,7 +16,7 @@ pub struct PrintError {
 pub enum PrintErrorKind {
     /// The book is empty.
     NoPuzzles,
-    /// The number of puzzles on a page is not 1, 2, 4 or 6.
+    /// The number of puzzles on a page is not 1, 2, 4, 6 or 9.
     PerPage,
     /// The puzzles would need smaller type than is allowed.
     PuzzlesTooSmall {
@@ -28,7 +28,7 @@ pub enum PrintErrorKind {
         /// How many would fit on a page of this paper, if any would.
         fitting: Option<usize>,
     },
-    /// The title does not fit its page.
+    /// The title does not fit its page, with the subtitle and the author.
     TitleTooLong,
     /// The text names no paper size that can be used.
     Paper,
@@ -40,11 +40,27 @@ pub enum PrintErrorKind {
     Symbols,
     /// A puzzle has pencil marks of its own, which a page does not show.
     PencilMarks,
+    /// The copyright, or a section's description, does not fit its page.
+    TooLong,
+    /// The logo is damaged, or is no PNG or JPEG.
+    Logo,
+    /// A word has an unknown key or slot.
+    Word,
+    /// A puzzle is to be labelled with its date, and has none.
+    NoDate,
+    /// A PNG would be too small or too large.
+    Pixels,
 }
 
 impl PrintError {
     pub(super) fn new(kind: PrintErrorKind, cause: impl Into<String>) -> Self {
         Self { kind, cause: cause.into() }
+    }
+
+    /// Says which section it is about, if there are several.
+    pub(super) fn in_section(self, index: usize, count: usize) -> Self {
+        let place = if count > 1 { format!("section {}: ", index + 1) } else { String::new() };
+        Self { cause: place + &self.cause, ..self }
     }
 
     /// What is wrong.
@@ -67,7 +83,9 @@ impl fmt::Display for PrintError {
                 Some(count) => write!(f, "; use {count} to a page, or larger paper"),
                 None => f.write_str("; use larger paper"),
             },
-            TitleTooLong => f.write_str("; shorten it, or use larger paper"),
+            TitleTooLong | PrintErrorKind::TooLong => {
+                f.write_str("; shorten it, or use larger paper")
+            }
             MissingCharacter => f.write_str("; use a font that has it"),
             _ => Ok(()),
         }

@@ -2,6 +2,7 @@
 
 use super::page::{Design, Frame};
 use super::paper::{Area, Margins};
+use crate::grid::{Puzzle, Symbols};
 use crate::render::board::{Board, Digits};
 use crate::render::drawing::{Align, Drawing, Point, Style, point};
 
@@ -18,18 +19,24 @@ const MOST_COLUMNS: usize = 12;
 
 /// A grid under its caption.
 pub(super) struct Tile<'a> {
+    pub puzzle: &'a Puzzle,
     pub digits: Digits<'a>,
+    pub symbols: Symbols,
     pub name: String,
     pub note: String,
+    /// The index of its section.
+    pub section: usize,
+    /// How many grids its page should take, if the user has said so.
+    pub per_page: Option<usize>,
 }
 
 pub(super) struct GridPage<'a> {
-    pub number: usize,
     pub heading: &'a str,
     pub rules: Vec<String>,
+    pub has_name_line: bool,
     /// Equal room is made for so many tiles, even if the page has fewer.
     pub slots: usize,
-    pub tiles: Vec<Tile<'a>>,
+    pub tiles: Vec<&'a Tile<'a>>,
 }
 
 /// Where a page's tiles go.
@@ -52,7 +59,7 @@ impl Slots {
             let share = |length: f32, parts: usize| (length + gap) / parts as f32 - gap;
             let (width, height) = (share(body.width, columns), share(body.height, rows));
             let caption = (4.5 + 0.027 * width.min(height)).min(design.size(15.0));
-            let caption = caption.max(design.type_size.least);
+            let caption = caption.max(design.book.type_size.least);
             let side = width.min(height - CAPTION_HEIGHT * caption);
             Self { body, columns, rows, gap, caption, side }
         };
@@ -74,18 +81,35 @@ impl Slots {
     }
 
     fn board<'a>(&self, slot: usize, tile: &Tile<'a>) -> Board<'a> {
-        // Thicker on a larger grid, and always clearly thicker than the lines between cells.
-        let frame = (1.2 + self.side / 210.0).max(1.8);
-        let mut board = Board::new(tile.digits, self.corner(slot), self.side, frame);
-        // Solutions are printed too small for cages.
-        board.sum_size = board.sum_size.filter(|_| matches!(tile.digits, Digits::Alone(_)));
-        board
+        printed_board(tile.digits, self.corner(slot), self.side).with_symbols(tile.symbols)
     }
 
     /// The largest size at which the tile's name and note share a line, an em apart.
     fn caption_room(&self, design: &Design, tile: &Tile) -> f32 {
         let name = design.typesetter.width(&tile.name, Style::strong(1.0));
         self.side / (name + 1.0 + design.typesetter.width(&tile.note, Style::faint(1.0)))
+    }
+}
+
+pub(super) fn printed_board(digits: Digits<'_>, corner: Point, side: f32) -> Board<'_> {
+    // Thicker on a larger grid, and always clearly thicker than the lines between cells.
+    let frame = (1.2 + side / 210.0).max(1.8);
+    let mut board = Board::new(digits, corner, side, frame);
+    // Solutions are printed too small for cages.
+    board.sum_size = board.sum_size.filter(|_| matches!(digits, Digits::Alone(_)));
+    board
+}
+
+impl Board<'_> {
+    /// The size to which its smallest type could be brought, as a share of a cell.
+    pub(super) fn fullest_share(&self) -> f32 {
+        if self.sum_size.is_some() { FULLEST_SUM } else { FULLEST_CELL }
+    }
+
+    pub(super) fn with_type_from(mut self, least: f32) -> Self {
+        self.type_size = self.type_size.max(least);
+        self.sum_size = self.sum_size.map(|size| size.max(least));
+        self
     }
 }
 
@@ -102,14 +126,12 @@ impl Fit {
     pub fn of(pages: &[GridPage], design: &Design, margins: Margins) -> Self {
         let mut fit = Self { digits: f32::INFINITY, limit: f32::INFINITY };
         for page in pages {
-            let slots = page.frame(&mut Drawing::default(), design, margins);
+            let slots = page.frame(&mut Drawing::default(), design, margins, 1);
             for (slot, tile) in page.tiles.iter().enumerate() {
                 let board = slots.board(slot, tile);
-                let (fullest, digits) = match board.sum_size {
-                    Some(_) => (FULLEST_SUM, CAGED_DIGIT * board.type_size),
-                    None => (FULLEST_CELL, board.type_size),
-                };
-                let limit = slots.caption_room(design, tile).min(fullest * board.cell_side);
+                let digits = board.sum_size.map_or(1.0, |_| CAGED_DIGIT) * board.type_size;
+                let limit =
+                    slots.caption_room(design, tile).min(board.fullest_share() * board.cell_side);
                 fit = Self { digits: fit.digits.min(digits), limit: fit.limit.min(limit) };
             }
         }
@@ -118,15 +140,22 @@ impl Fit {
 }
 
 impl GridPage<'_> {
-    fn frame(&self, drawing: &mut Drawing, design: &Design, margins: Margins) -> Slots {
-        let frame = Frame { number: self.number, heading: self.heading, rules: &self.rules };
-        Slots::new(design, design.frame(drawing, margins.area(self.number), &frame), self.slots)
+    fn frame(
+        &self,
+        drawing: &mut Drawing,
+        design: &Design,
+        margins: Margins,
+        number: usize,
+    ) -> Slots {
+        let Self { heading, ref rules, has_name_line, slots, .. } = *self;
+        let frame = Frame { number, heading, rules, has_name_line };
+        Slots::new(design, design.frame(drawing, margins.area(number), &frame), slots)
     }
 
     /// Draws a page whose [`Fit`] allows the least type size.
-    pub fn draw(&self, design: &Design, margins: Margins) -> Drawing {
+    pub fn draw(&self, design: &Design, margins: Margins, number: usize) -> Drawing {
         let mut drawing = Drawing::default();
-        let slots = self.frame(&mut drawing, design, margins);
+        let slots = self.frame(&mut drawing, design, margins, number);
         let rooms = self.tiles.iter().map(|tile| slots.caption_room(design, tile));
         let caption = rooms.fold(slots.caption, f32::min);
         for (slot, tile) in self.tiles.iter().enumerate() {
@@ -134,10 +163,7 @@ impl GridPage<'_> {
             let right = left + point(slots.side, 0.0);
             drawing.text(&tile.name, left, Align::Left, Style::strong(caption));
             drawing.text(&tile.note, right, Align::Right, Style::faint(caption));
-            let mut board = slots.board(slot, tile).with_symbols(design.symbols);
-            board.type_size = board.type_size.max(design.type_size.least);
-            board.sum_size = board.sum_size.map(|size| size.max(design.type_size.least));
-            board.draw(&mut drawing);
+            slots.board(slot, tile).with_type_from(design.book.type_size.least).draw(&mut drawing);
         }
         drawing
     }

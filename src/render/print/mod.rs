@@ -1,19 +1,34 @@
-//! Books and worksheets as PDF. Lengths are in points.
+//! All that needs a font: books and worksheets as PDF, and pictures with their type drawn.
+//! Lengths on a page are in points.
 
 mod binding;
 mod book;
+mod contents;
+mod dealing;
 mod error;
+mod example;
+mod flow;
 mod font;
 mod front;
+mod how_to_play;
+mod kdp;
 mod layout;
+mod logo;
+mod naming;
+mod outlines;
 mod page;
 mod paper;
-mod parts;
 mod pdf;
+#[cfg(feature = "png")]
+mod png;
+mod section;
+mod title_pages;
 mod typesetter;
 
 pub use book::Book;
 pub use error::{PrintError, PrintErrorKind};
 pub use font::Font;
+pub use logo::Logo;
 pub use paper::Paper;
 pub use pdf::Pdf;
+pub use section::{Label, Section};

@@ -1,9 +1,10 @@
 //! What every page shares: its type sizes, heading and foot.
 
+use super::book::Book;
 use super::paper::{Area, Paper};
 use super::typesetter::Typesetter;
-use crate::grid::Symbols;
-use crate::render::drawing::{Align, Drawing, Style, point};
+use crate::language::Words;
+use crate::render::drawing::{Align, Colour, Drawing, HAIRLINE, Pen, Style, line, point};
 
 /// Sizes of type, in points.
 #[derive(Clone, Copy, Debug)]
@@ -13,29 +14,28 @@ pub(super) struct TypeSize {
     /// Unless told otherwise, a page takes as many grids as leave cells for digits this large.
     pub puzzle: f32,
     pub solution: f32,
+    pub allows_grey: bool,
 }
 
 impl TypeSize {
     /// Amazon KDP prints nothing below 7 pt.
-    pub const REGULAR: Self = Self { least: 7.0, puzzle: 15.0, solution: 9.5 };
-    /// A book that is sold as large print has nothing below 16 pt.
-    pub const LARGE: Self = Self { least: 16.0, puzzle: 24.0, solution: 14.5 };
+    pub const REGULAR: Self = Self { least: 7.0, puzzle: 15.0, solution: 9.5, allows_grey: true };
+    /// A book that is sold as large print has nothing below 16 pt, and only black type.
+    pub const LARGE: Self = Self { least: 16.0, puzzle: 24.0, solution: 14.5, allows_grey: false };
 }
 
 pub(super) struct Design<'a> {
+    pub book: &'a Book,
     pub typesetter: Typesetter<'a>,
-    pub type_size: TypeSize,
-    pub paper: Paper,
-    pub title: &'a str,
-    pub symbols: Symbols,
+    pub words: Words,
 }
 
 impl Design<'_> {
     /// Scales a type size that was chosen for letter paper to this paper, but never below the
     /// least allowed. Type shrinks less than the page does, hence the square root.
     pub fn size(&self, on_letter: f32) -> f32 {
-        let scale = (self.paper.shorter_side() / Paper::LETTER.shorter_side()).sqrt();
-        (on_letter * scale).max(self.type_size.least)
+        let scale = (self.book.paper.shorter_side() / Paper::LETTER.shorter_side()).sqrt();
+        (on_letter * scale).max(self.book.type_size.least)
     }
 
     /// Writes centred lines at the top of the area, and returns what is left of it.
@@ -48,12 +48,28 @@ impl Design<'_> {
     pub fn frame(&self, drawing: &mut Drawing, area: Area, frame: &Frame) -> Area {
         let note = Style::faint(self.size(11.0));
         let heading = Style::strong(self.size(19.0).max(1.25 * note.size));
-        let mut body = self.paragraph(drawing, area, frame.heading, heading);
+        let mut body = if frame.has_name_line { self.name_line(drawing, area) } else { area };
+        body = self.paragraph(drawing, body, frame.heading, heading);
         for rule in frame.rules {
             body = self.paragraph(drawing, body, rule, note);
         }
         self.foot(drawing, area, frame, note);
         body.without(0.8 * heading.size, note.leading() + heading.size)
+    }
+
+    /// Writes it at the top of the area, and returns what is left.
+    fn name_line(&self, drawing: &mut Drawing, area: Area) -> Area {
+        let style = Style::plain(self.size(12.0));
+        for (key, from, to) in [("name", 0.0, 0.58), ("date", 0.62, 0.995)] {
+            let (word, start) = (self.words.get(key), area.at(from, 0.0) + point(0.0, style.size));
+            drawing.text(word, start, Align::Left, style);
+            let after = start
+                + point(self.typesetter.width(word, style), 0.0)
+                + point(0.4, 0.4) * style.size;
+            let end = point(area.at(to, 0.0).x, after.y);
+            drawing.stroke(line(after, end), Pen::solid(HAIRLINE, Colour::BLACK));
+        }
+        area.without(2.6 * style.size, 0.0)
     }
 
     /// The page's number at the outer edge, and the title if it fits on one line and is not
@@ -64,8 +80,9 @@ impl Design<'_> {
         let (edge, align) =
             if page.is_multiple_of(2) { (0.0, Align::Left) } else { (1.0, Align::Right) };
         drawing.text(page.to_string(), at(edge), align, Style::strong(style.size));
-        if let [title] = &self.typesetter.wrap(self.title, style, area.width - 8.0 * style.size)[..]
-            && self.title != frame.heading
+        if let [title] =
+            &self.typesetter.wrap(&self.book.title, style, area.width - 8.0 * style.size)[..]
+            && self.book.title != frame.heading
         {
             drawing.text(title, at(0.5), Align::Centre, style);
         }
@@ -77,4 +94,5 @@ pub(super) struct Frame<'a> {
     pub number: usize,
     pub heading: &'a str,
     pub rules: &'a [String],
+    pub has_name_line: bool,
 }

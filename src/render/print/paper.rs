@@ -7,15 +7,13 @@ use std::str::FromStr;
 use super::error::{PrintError, PrintErrorKind};
 use crate::render::drawing::{Point, point};
 
-const INCH: f32 = 72.0;
+pub(super) const INCH: f32 = 72.0;
 const MILLIMETRE: f32 = INCH / 25.4;
 const UNITS: [(&str, f32); 3] = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH)];
 const NAMED: [(&str, Paper); 3] = [("a4", Paper::A4), ("a5", Paper::A5), ("letter", Paper::LETTER)];
 /// From a card to a poster. A larger number was most likely meant as millimetres.
 const SIDE_INCHES: RangeInclusive<f32> = 2.0..=48.0;
 
-/// The page counts that KDP binds.
-pub(super) const KDP_PAGES: RangeInclusive<usize> = 24..=828;
 /// KDP's least outer margin.
 const TRIM: f32 = 0.25 * INCH;
 /// The white space beyond KDP's least margins, as a share of the paper's shorter side.

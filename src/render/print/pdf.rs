@@ -1,6 +1,7 @@
 //! Drawings as the pages of a PDF: vector graphics and embedded type, in black ink only.
 
 use krilla::color::luma;
+use krilla::error::KrillaError;
 use krilla::geom::{self, PathBuilder};
 use krilla::metadata::Metadata;
 use krilla::page::PageSettings;
@@ -9,9 +10,11 @@ use krilla::surface::Surface;
 use krilla::{Document, SerializeSettings};
 
 use super::error::{PrintError, PrintErrorKind};
-use super::paper::Paper;
+use super::logo::Logo;
+use super::page::Design;
+use super::paper::Area;
 use super::typesetter::Typesetter;
-use crate::render::drawing::{Align, Colour, Drawing, Element, Pen, Segment, Text};
+use crate::render::drawing::{Colour, Drawing, Element, Pen, Segment, Text};
 
 /// A finished book or worksheet.
 #[derive(Clone, PartialEq, Eq)]
@@ -32,7 +35,7 @@ impl Pdf {
         self.pages
     }
 
-    /// A sentence for the user if the book has too few or too many pages for Amazon KDP.
+    /// A sentence for the user if Amazon KDP would not take the paper, or so few or so many pages.
     pub fn warning(&self) -> Option<&str> {
         self.warning.as_deref()
     }
@@ -44,20 +47,27 @@ impl std::fmt::Debug for Pdf {
     }
 }
 
+/// `logo_area` is where the book's logo goes on the first page.
 pub(super) fn write(
+    design: &Design,
     pages: impl Iterator<Item = Drawing>,
-    title: &str,
-    paper: Paper,
-    typesetter: &Typesetter,
+    logo_area: Option<Area>,
 ) -> Result<Vec<u8>, PrintError> {
+    let Design { book, typesetter, .. } = design;
     let settings = SerializeSettings { enable_tagging: false, ..Default::default() };
     let mut document = Document::new_with(settings);
-    document.set_metadata(Metadata::new().title(title.to_owned()));
-    let size = PageSettings::from_wh(paper.width, paper.height).expect("paper has an area");
-    for drawing in pages {
+    let metadata = Metadata::new().title(book.title.clone()).language(book.language.to_string());
+    document.set_metadata(metadata.authors(book.author.iter().cloned().collect()));
+    let size =
+        PageSettings::from_wh(book.paper.width, book.paper.height).expect("paper has an area");
+    let mut logo = book.logo.as_ref().zip(logo_area);
+    for mut drawing in pages {
         let mut page = document.start_page_with(size.clone());
         let mut surface = page.surface();
-        for element in &drawing.elements {
+        if let Some((logo, area)) = logo.take() {
+            logo.draw(&mut surface, area);
+        }
+        for element in &mut drawing.elements {
             match element {
                 Element::Fill(path, colour) => {
                     draw_path(&mut surface, path, Some(fill(*colour)), None);
@@ -65,12 +75,20 @@ pub(super) fn write(
                 Element::Stroke(path, pen) => {
                     draw_path(&mut surface, path, None, Some(stroke(*pen)))
                 }
-                Element::Text(text) => draw_text(&mut surface, text, typesetter)?,
+                Element::Text(text) => {
+                    if !book.type_size.allows_grey {
+                        text.style.colour = Colour::BLACK;
+                    }
+                    draw_text(&mut surface, text, typesetter)?
+                }
             }
         }
     }
-    // With no images and no standard to meet, only embedding the font can fail.
-    document.finish().map_err(|error| PrintError::new(PrintErrorKind::Font, error.to_string()))
+    // With no standard to meet, only embedding the logo or the font can fail.
+    document.finish().map_err(|error| match error {
+        KrillaError::Image(.., cause) => Logo::refusal(&cause),
+        _ => PrintError::new(PrintErrorKind::Font, error.to_string()),
+    })
 }
 
 fn draw_path(
@@ -85,6 +103,7 @@ fn draw_path(
             Segment::Move(to) => path.move_to(to.x, to.y),
             Segment::Line(to) => path.line_to(to.x, to.y),
             Segment::Curve(control, to) => path.quad_to(control.x, control.y, to.x, to.y),
+            Segment::Cubic(one, two, to) => path.cubic_to(one.x, one.y, two.x, two.y, to.x, to.y),
             Segment::Close => path.close(),
         }
     }
@@ -100,21 +119,10 @@ fn draw_text(
     text: &Text,
     typesetter: &Typesetter,
 ) -> Result<(), PrintError> {
-    let Text { content, at, align, style } = text;
+    let Text { content, style, .. } = text;
     let face = typesetter.face(style.weight);
-    let line = face.set(content);
-    if let Some(letter) = line.missing {
-        let code = u32::from(letter);
-        let cause = format!("the font has no {letter:?} (U+{code:04X}) for {content:?}");
-        return Err(PrintError::new(PrintErrorKind::MissingCharacter, cause));
-    }
-    let anchor = match align {
-        Align::Left => line.ink.start,
-        Align::Centre => line.ink.start.midpoint(line.ink.end),
-        Align::Right => line.ink.end,
-    };
-    let (x, baseline) = (at.x - anchor * style.size, at.y + face.half_figure * style.size);
-    let start = geom::Point::from_xy(x, baseline);
+    let (line, start) = face.place(text)?;
+    let start = geom::Point::from_xy(start.x, start.y);
     let outline = |ems| stroke(Pen::solid(ems * style.size, style.colour));
     let rounded = |ems| Stroke { line_join: LineJoin::Round, ..outline(ems) };
     surface.set_fill(Some(fill(style.colour)));

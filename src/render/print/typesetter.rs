@@ -10,13 +10,14 @@ use krilla::Data;
 use krilla::text::{GlyphId, KrillaGlyph};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::{BoundingBox, GlyphMetrics};
+use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::{ParagraphBidiInfo, get_base_direction};
 
-use super::error::PrintError;
+use super::error::{PrintError, PrintErrorKind};
 use super::font::{Font, open};
-use crate::render::drawing::{Style, Weight};
-use crate::render::words::wrap;
+use crate::render::drawing::{Align, Point, Style, Text, Weight, point};
+use crate::render::wrapping::wrap;
 
 /// A font without a bold face is made bold by a line this wide along its outlines, in ems.
 const THICKENING: f32 = 0.033;
@@ -45,6 +46,12 @@ impl<'a> Typesetter<'a> {
     pub fn width(&self, text: &str, style: Style) -> f32 {
         let ink = &self.face(style.weight).set(text).ink;
         (ink.end - ink.start) * style.size
+    }
+
+    /// Lines as full as the width allows, for running text.
+    pub fn fill(&self, text: &str, style: Style, width: f32) -> Vec<String> {
+        let lines = wrap(text, |line| self.width(line, style) <= width);
+        lines.into_iter().map(|line| directed_like(text, line)).collect()
     }
 
     /// As few lines as fit the width, and of about equal length.
@@ -78,15 +85,15 @@ fn directed_like(paragraph: &str, line: String) -> String {
 pub(super) struct Line {
     pub glyphs: Vec<KrillaGlyph>,
     /// Where the outlines start and end. Aligning by ink centres a digit and lets nothing overhang.
-    pub ink: Range<f32>,
+    ink: Range<f32>,
     /// The first character that the font lacks.
-    pub missing: Option<char>,
+    missing: Option<char>,
 }
 
 pub(super) struct Face<'a> {
     pub embedded: krilla::text::Font,
     /// How far the middle of a figure lies above the baseline, in ems.
-    pub half_figure: f32,
+    half_figure: f32,
     /// The width of a line to draw along the outlines, in ems.
     pub thickening: Option<f32>,
     tables: FontRef<'a>,
@@ -107,8 +114,37 @@ impl<'a> Face<'a> {
         Ok(Self { embedded, half_figure, thickening: None, tables, metrics, shaper, lines })
     }
 
+    /// The text's glyphs, and where their baseline starts. Fails if the font lacks a character.
+    pub fn place(&self, text: &Text) -> Result<(Rc<Line>, Point), PrintError> {
+        let Text { content, at, align, style } = text;
+        let line = self.set(content);
+        if let Some(letter) = line.missing {
+            let code = u32::from(letter);
+            let cause = format!("the font has no {letter:?} (U+{code:04X}) for {content:?}");
+            return Err(PrintError::new(PrintErrorKind::MissingCharacter, cause));
+        }
+        let anchor = match align {
+            Align::Left => line.ink.start,
+            Align::Centre => line.ink.start.midpoint(line.ink.end),
+            Align::Right => line.ink.end,
+        };
+        Ok((line, *at + point(-anchor, self.half_figure) * style.size))
+    }
+
+    pub fn trace(
+        &self,
+        glyph: &KrillaGlyph,
+        size: f32,
+        pen: &mut impl OutlinePen,
+    ) -> Result<(), PrintError> {
+        let settings = DrawSettings::unhinted(Size::new(size), LocationRef::default());
+        let outline = self.tables.outline_glyphs().get(glyph.glyph_id.to_u32().into());
+        let drawn = outline.and_then(|outline| outline.draw(settings, pen).ok());
+        drawn.map(drop).ok_or_else(|| PrintError::new(PrintErrorKind::Font, "the font is damaged"))
+    }
+
     /// A book has a hundred thousand texts, but few different ones, so each is shaped once.
-    pub fn set(&self, text: &str) -> Rc<Line> {
+    fn set(&self, text: &str) -> Rc<Line> {
         let mut lines = self.lines.borrow_mut();
         if let Some(line) = lines.get(text) {
             return line.clone();

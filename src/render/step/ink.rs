@@ -1,6 +1,6 @@
 //! The colours and signs of a step's picture, which its grid and its key share.
 
-use crate::render::drawing::{Colour, Drawing, Path, Pen, Point, Segment, point, polygon};
+use crate::render::drawing::{Colour, Drawing, Pen, Point, Segment, disc, point, polygon, turned};
 
 /// The side of the square that one candidate takes, in pixels.
 pub(super) const MARK: f32 = 20.0;
@@ -58,22 +58,4 @@ pub(super) fn length(offset: Point) -> f32 {
 
 fn unit(offset: Point) -> Point {
     offset * length(offset).max(f32::EPSILON).recip()
-}
-
-/// A quarter turn to the left.
-fn turned(offset: Point) -> Point {
-    point(offset.y, -offset.x)
-}
-
-/// Eight curves, each controlled by a corner of the octagon around the circle.
-fn disc(centre: Point, radius: f32) -> Path {
-    use std::f32::consts::{FRAC_1_SQRT_2, SQRT_2};
-    let mut spoke = point(radius, 0.0);
-    let mut path = vec![Segment::Move(centre + spoke)];
-    for _ in 0..8 {
-        let control = spoke + turned(spoke) * (SQRT_2 - 1.0);
-        spoke = (spoke + turned(spoke)) * FRAC_1_SQRT_2;
-        path.push(Segment::Curve(centre + control, centre + spoke));
-    }
-    path
 }

@@ -6,8 +6,8 @@ mod key;
 
 use super::board::{Board, Digits};
 use super::drawing::{Align, Drawing, Style, point};
-use super::svg::{FRAME, Svg};
-use super::words::wrap;
+use super::picture::{FRAME, Picture};
+use super::wrapping::wrap;
 use crate::explain::Explanation;
 use figure::{Figure, rim};
 
@@ -18,31 +18,36 @@ const SUM_SIZE: f32 = 14.0;
 /// A generous width for a letter, in ems, since the viewer chooses the font.
 const LETTER: f32 = 0.5;
 
-/// An SVG file of the step with this index in [`Explanation::steps`], if there is one.
-///
-/// The pattern's cells are yellow, those of its victims pink, and the rest of its houses blue. A key
-/// explains the colours of the candidates and a chain's arrows.
-pub fn step_svg(explanation: &Explanation, index: usize) -> Option<String> {
-    let (step, highlights) = (explanation.steps().get(index)?, &explanation.highlights(index)?);
-    let (start, marks) = (explanation.start(), &explanation.marks_before(index));
-    let (shape, symbols) = (marks.grid().shape(), explanation.symbols());
-    let cell_side = shape.box_sides().1.max(3) as f32 * ink::MARK + 2.0 * rim(shape);
-    let side = shape.size() as f32 * cell_side + FRAME;
-    let digits = Digits::Answered { givens: start, filled: marks.grid() };
-    let mut board = Board::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(symbols);
-    board.sum_size = board.sum_size.and(Some(SUM_SIZE));
-    let figure = Figure { board, marks, step, highlights };
+impl Picture {
+    /// The step with this index in [`Explanation::steps`], if there is one.
+    ///
+    /// The pattern's cells are yellow, those of its victims pink, and the rest of its houses blue. A key
+    /// explains the colours of the candidates and a chain's arrows.
+    pub fn of_step(explanation: &Explanation, index: usize) -> Option<Self> {
+        let (step, highlights) = (explanation.steps().get(index)?, &explanation.highlights(index)?);
+        let (start, marks) = (explanation.start(), &explanation.marks_before(index));
+        let (shape, symbols) = (marks.grid().shape(), explanation.symbols());
+        let cell_side = shape.box_sides().1.max(3) as f32 * ink::MARK + 2.0 * rim(shape);
+        let side = shape.size() as f32 * cell_side + FRAME;
+        let digits = Digits::Answered { givens: start, filled: marks.grid() };
+        let mut board =
+            Board::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(symbols);
+        board.sum_size = board.sum_size.and(Some(SUM_SIZE));
+        let figure = Figure { board, marks, step, highlights };
 
-    let mut drawing = Drawing::default();
-    figure.draw(&mut drawing);
-    let mut top = point(BORDER, BORDER + side + SENTENCE.size / 2.0);
-    top.y += key::draw(&mut drawing, &figure, top, side) + SENTENCE.size / 2.0;
-    let title = format!("Step {}: {} ({})", index + 1, step.technique(), step.rating());
-    let paragraphs = step.text().lines().map(|line| (line, SENTENCE));
-    for (text, style) in [(&*title, Style::strong(SENTENCE.size))].into_iter().chain(paragraphs) {
-        let lines = wrap(text, |line| line.chars().count() as f32 * LETTER * style.size <= side);
-        top.y += drawing.lines(&lines, top, Align::Left, style) + SENTENCE.size / 4.0;
+        let mut drawing = Drawing::default();
+        figure.draw(&mut drawing);
+        let mut top = point(BORDER, BORDER + side + SENTENCE.size / 2.0);
+        top.y += key::draw(&mut drawing, &figure, top, side) + SENTENCE.size / 2.0;
+        let title = format!("Step {}: {} ({})", index + 1, step.technique(), step.rating());
+        let paragraphs = step.text().lines().map(|line| (line, SENTENCE));
+        for (text, style) in [(&*title, Style::strong(SENTENCE.size))].into_iter().chain(paragraphs)
+        {
+            let lines =
+                wrap(text, |line| line.chars().count() as f32 * LETTER * style.size <= side);
+            top.y += drawing.lines(&lines, top, Align::Left, style) + SENTENCE.size / 4.0;
+        }
+        let size = point(side + 2.0 * BORDER, (top.y + SENTENCE.size).ceil());
+        Some(Self { title, description: step.text().to_owned(), size, drawing })
     }
-    let size = point(side + 2.0 * BORDER, (top.y + SENTENCE.size).ceil());
-    Some(Svg { title: &title, description: step.text(), size, drawing }.to_string())
 }

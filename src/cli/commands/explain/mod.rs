@@ -9,10 +9,12 @@ use std::ops::Range;
 use anyhow::{Result, bail};
 use sudokusmith::Explanation;
 use sudokusmith::formats::{Output, Writer};
-use sudokusmith::render::step_svg;
+use sudokusmith::render::Picture;
 
 use super::reports::Examination;
-use crate::cli::output::{Destination, Medium, Offer, OutputFlags, Pictures};
+use crate::cli::output::{Medium, Offer, OutputFlags};
+use crate::cli::picture_format::PictureFlags;
+use crate::cli::pictures::Pictures;
 use crate::cli::words::counted;
 use question::{Question, QuestionFlags};
 use text::Page;
@@ -31,7 +33,7 @@ Examples:
 pub struct Explain {
     #[command(flatten)]
     question: QuestionFlags,
-    /// Only this step, counting from 1 (text and svg)
+    /// Only this step, counting from 1 (text and pictures)
     #[arg(long, value_name = "N")]
     step: Option<NonZeroUsize>,
     /// Draw each step on its candidates (text) [default: on a terminal, with --next or --step]
@@ -41,13 +43,15 @@ pub struct Explain {
     examination: Examination,
     #[command(flatten)]
     output: OutputFlags<Self>,
+    #[command(flatten)]
+    pictures: PictureFlags,
 }
 
 impl Offer for Explain {
     const PIPED: Medium = Medium::JSONL;
 
     fn media() -> Vec<Medium> {
-        vec![Medium::JSON, Medium::JSONL, Medium::TEXT, Medium::Svg]
+        vec![Medium::JSON, Medium::JSONL, Medium::TEXT, Medium::Svg, Medium::Png]
     }
 }
 
@@ -56,6 +60,7 @@ impl Explain {
         let is_for_reading = self.draw || self.step.is_some();
         let piped = if is_for_reading { Medium::TEXT } else { Self::PIPED };
         let (medium, destination) = self.output.choose_or(piped, &self.examination.paths())?;
+        let picture_format = self.pictures.format(medium)?;
         let question = self.question.read(self.step, self.examination.symbols())?;
         let examine = |record: &_| question.answer(record);
         match medium {
@@ -71,13 +76,13 @@ impl Explain {
                 })
             }
             Medium::Data(format) if is_for_reading => {
-                bail!("--step and --draw are for text and svg, not {format}")
+                bail!("--step and --draw are for text and pictures, not {format}")
             }
             Medium::Data(format) => {
                 let output = (Output::reports(format), &destination);
                 self.examination.write_data(output, examine, Writer::write_report)
             }
-            Medium::Svg | Medium::Pdf => self.pictures(&question, destination),
+            _ => self.as_pictures(&question, Pictures::new(destination, picture_format)),
         }
     }
 
@@ -91,20 +96,19 @@ impl Explain {
         }
     }
 
-    fn pictures(&self, question: &Question, destination: Destination) -> Result<()> {
-        let mut pictures = Pictures::new(destination);
+    fn as_pictures(&self, question: &Question, mut pictures: Pictures) -> Result<()> {
         let examine = |record: &_| question.answer(record);
         let failures = self.examination.run(None, examine, |index, report| {
             if index > 0 {
-                bail!("svg shows the steps of one puzzle, and the input has several");
+                bail!("pictures show the steps of one puzzle, and the input has several");
             }
             if let Some(explanation) = report.explanation() {
                 if explanation.steps().is_empty() {
                     bail!("there is no step to draw: {}", question.summary(report, explanation));
                 }
                 for number in self.chosen(explanation)? {
-                    let svg = step_svg(explanation, number).expect("one of its steps");
-                    pictures.add(number as u64 + 1, svg);
+                    let picture = Picture::of_step(explanation, number).expect("one of its steps");
+                    pictures.add(number as u64 + 1, picture);
                 }
             }
             Ok(())

@@ -1,12 +1,13 @@
-//! SVG pictures, a file each.
+//! Pictures, a file each.
 
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use sudokusmith::Date;
+use sudokusmith::render::Picture;
 
-use super::destination::Destination;
-use super::sink::Sink;
+use super::output::{Destination, Sink};
+use super::picture_format::PictureFormat;
 
 /// The pictures are held in memory until all are made, at some 5 kB each for 9x9 puzzles.
 const MOST_FILES: usize = 100_000;
@@ -15,13 +16,14 @@ const MOST_FILES: usize = 100_000;
 /// is written unless all may be.
 pub struct Pictures {
     destination: Destination,
-    numbered: Vec<(u64, String)>,
+    format: PictureFormat,
+    numbered: Vec<(u64, Picture)>,
     is_dated: bool,
 }
 
 impl Pictures {
-    pub fn new(destination: Destination) -> Self {
-        Self { destination, numbered: Vec::new(), is_dated: false }
+    pub fn new(destination: Destination, format: PictureFormat) -> Self {
+        Self { destination, format, numbered: Vec::new(), is_dated: false }
     }
 
     /// The numbers are the indices of days, so the files are `name-2027-01-01.svg` and so on.
@@ -33,7 +35,7 @@ impl Pictures {
     pub fn check(&self, numbers: impl Iterator<Item = u64>) -> Result<()> {
         let numbers: Vec<_> = numbers.take(MOST_FILES + 1).collect();
         if numbers.len() > MOST_FILES {
-            bail!("one run writes at most {MOST_FILES} SVG files");
+            bail!("one run writes at most {MOST_FILES} pictures");
         }
         let destinations = self.destinations(&numbers)?;
         for destination in &destinations {
@@ -47,21 +49,22 @@ impl Pictures {
         Ok(())
     }
 
-    pub fn add(&mut self, number: u64, svg: String) {
-        self.numbered.push((number, svg));
+    pub fn add(&mut self, number: u64, picture: Picture) {
+        self.numbered.push((number, picture));
     }
 
     pub fn finish(self) -> Result<()> {
         let (numbers, pictures): (Vec<_>, Vec<_>) =
-            self.numbered.iter().map(|(number, svg)| (*number, svg)).unzip();
+            self.numbered.iter().map(|(number, picture)| (*number, picture)).unzip();
         self.check(numbers.iter().copied())?;
-        for (destination, svg) in self.destinations(&numbers)?.iter().zip(pictures) {
-            Sink::write_whole(destination, svg)?;
+        for (destination, picture) in self.destinations(&numbers)?.iter().zip(pictures) {
+            Sink::write_whole(destination, self.format.bytes(picture)?)?;
         }
         Ok(())
     }
 
     fn destinations(&self, numbers: &[u64]) -> Result<Vec<Destination>> {
+        let extension = self.format.extension();
         match (&self.destination, numbers) {
             (_, []) => Ok(Vec::new()),
             (only, [_]) => Ok(vec![only.clone()]),
@@ -71,19 +74,22 @@ impl Pictures {
                     Some(date) => date.to_string(),
                     None => format!("{number:0width$}"),
                 };
-                let at = |&number| Destination::at(&labelled(path, &label(number)), *existing);
+                let at = |&number| {
+                    Destination::at(&labelled(path, &label(number), extension), *existing)
+                };
                 numbers.iter().map(at).collect()
             }
             _ => bail!(
-                "an SVG file holds one picture, and here are {}; -o name.svg writes a numbered file for each",
+                "a file holds one picture, and here are {}; -o name.{extension} writes a numbered file for each",
                 numbers.len()
             ),
         }
     }
 }
 
-fn labelled(path: &Path, label: &str) -> PathBuf {
+fn labelled(path: &Path, label: &str, usual_extension: &str) -> PathBuf {
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{label}"));
-    path.with_file_name(name).with_added_extension(path.extension().unwrap_or("svg".as_ref()))
+    path.with_file_name(name)
+        .with_added_extension(path.extension().unwrap_or(usual_extension.as_ref()))
 }

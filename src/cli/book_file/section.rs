@@ -1,0 +1,192 @@
+//! The keys of one `[[section]]`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use serde_json::json;
+use sudokusmith::formats::Input;
+use sudokusmith::pack::Entry;
+use sudokusmith::render::{Label, Section};
+use sudokusmith::{
+    Date, Generator, Profile, Request, Setting, Shape, Symbols, UnknownName, Variant,
+};
+use toml::de::DeTable;
+
+use super::field::{Document, Field};
+
+/// Over ten times what the thickest book holds, so a larger count is a slip.
+const MOST_PUZZLES: usize = 100_000;
+
+const OWN_KEYS: &[&str] = &[
+    "name",
+    "description",
+    "count",
+    "pack",
+    "seed",
+    "date",
+    "engine",
+    "per-page",
+    "solutions-per-page",
+    "label",
+    "symbols",
+];
+
+/// Its own, and those of a profile.
+pub(super) fn keys() -> Vec<String> {
+    let names = OWN_KEYS.iter().copied().chain(Setting::ALL.iter().map(Setting::name));
+    names.map(|name| name.replace('_', "-")).collect()
+}
+
+pub(super) struct SectionPlan {
+    pub supply: Supply,
+    pub looks: Looks,
+}
+
+/// Where a section's puzzles come from.
+pub(super) enum Supply {
+    File { path: PathBuf, input: Input, count: Option<usize> },
+    Search(Box<Search>),
+}
+
+pub(super) struct Search {
+    request: Request,
+    seed: Option<String>,
+    engine: Option<u32>,
+    pub date: Option<Date>,
+    pub count: usize,
+}
+
+impl Search {
+    pub fn generator(&self, book_seed: &str) -> Result<Generator> {
+        let generator = Generator::new(&self.request, self.seed.as_deref().unwrap_or(book_seed));
+        let generator = if self.date.is_some() { generator.dated() } else { generator };
+        Ok(self.engine.into_iter().try_fold(generator, Generator::engine)?)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Looks {
+    name: Option<String>,
+    description: Option<String>,
+    per_page: Option<usize>,
+    solutions_per_page: Option<usize>,
+    label: Option<Label>,
+    pub symbols: Option<Symbols>,
+}
+
+impl Looks {
+    pub fn section(&self, entries: &[Entry]) -> Section {
+        let section = self.name.as_deref().into_iter().fold(Section::new(entries), Section::name);
+        let section = self.description.as_deref().into_iter().fold(section, Section::description);
+        let section = self.per_page.into_iter().fold(section, Section::per_page);
+        let section =
+            self.solutions_per_page.into_iter().fold(section, Section::solutions_per_page);
+        let section = self.label.clone().into_iter().fold(section, Section::label);
+        self.symbols.into_iter().fold(section, Section::symbols)
+    }
+}
+
+/// The keys as they are given, before they are checked against each other.
+#[derive(Default)]
+struct Given {
+    looks: Looks,
+    count: Option<usize>,
+    pack: Option<PathBuf>,
+    input: Input,
+    profile: serde_json::Map<String, serde_json::Value>,
+    seed: Option<String>,
+    date: Option<Date>,
+    engine: Option<u32>,
+    /// A key that only a generated section can use.
+    for_search: Option<String>,
+}
+
+impl SectionPlan {
+    /// `book_keys` are those that would be right before the first section.
+    pub fn read<'a>(
+        document: Document<'a>,
+        table: &'a DeTable<'a>,
+        book_keys: &[&str],
+    ) -> Result<Self> {
+        let mut given = Given::default();
+        document.each_field(table, &mut |field| given.set(field, book_keys))?;
+        let Given { looks, count, pack, input, profile, seed, date, engine, for_search } = given;
+        let supply = match (pack, for_search) {
+            (Some(_), Some(key)) => {
+                bail!("`{key}` is for puzzles that are generated, but this section has a `pack`")
+            }
+            (Some(path), None) => Supply::File { path, input, count },
+            (None, _) => {
+                let count = count.context("this section needs a `count`, or a `pack`")?;
+                let request = Profile::from_json(&json!(profile).to_string())?.resolve()?;
+                looks.symbols.unwrap_or_default().check(request.size())?;
+                let search = Search { request, seed, engine, date, count };
+                search.generator("")?;
+                Supply::Search(search.into())
+            }
+        };
+        Ok(Self { supply, looks })
+    }
+
+    pub fn pack(&self) -> Option<&Path> {
+        if let Supply::File { path, .. } = &self.supply { Some(path) } else { None }
+    }
+}
+
+impl Given {
+    fn set(&mut self, field: &Field, book_keys: &[&str]) -> Result<()> {
+        let looks = &mut self.looks;
+        match field.key.as_str() {
+            "name" => looks.name = Some(field.text()?),
+            "description" => looks.description = Some(field.text()?),
+            "per-page" => looks.per_page = Some(field.number()?),
+            "solutions-per-page" => looks.solutions_per_page = Some(field.number()?),
+            "label" => looks.label = Some(field.text()?.as_str().into()),
+            "symbols" => looks.symbols = Some(field.parsed()?),
+            "pack" => self.pack = Some(field.path()?),
+            "count" => match field.number()? {
+                count @ 1..=MOST_PUZZLES => self.count = Some(count),
+                _ => bail!("`count` must be from 1 to {MOST_PUZZLES}"),
+            },
+            // A file's grids may not state these two.
+            "size" => {
+                self.input =
+                    self.input.clone().size(Shape::new(field.number()?, Variant::Classic)?.size());
+                self.set_setting(field)?;
+            }
+            "variant" => {
+                self.input = self.input.clone().rules(field.parsed()?);
+                self.set_setting(field)?;
+            }
+            _ => self.set_for_search(field, book_keys)?,
+        }
+        Ok(())
+    }
+
+    fn set_for_search(&mut self, field: &Field, book_keys: &[&str]) -> Result<()> {
+        let keys = keys();
+        match field.key.as_str() {
+            "seed" => self.seed = Some(field.text()?),
+            "date" => self.date = Some(field.parsed()?),
+            "engine" => self.engine = Some(field.number()?.try_into()?),
+            _ if keys.contains(&field.key) => self.set_setting(field)?,
+            key if book_keys.contains(&key) => {
+                bail!("`{key}` belongs before the first [[section]]")
+            }
+            key => bail!(UnknownName::new(
+                "key",
+                key,
+                &Vec::from_iter(keys.iter().map(String::as_str))
+            )),
+        }
+        self.for_search = Some(field.key.clone());
+        Ok(())
+    }
+
+    fn set_setting(&mut self, field: &Field) -> Result<()> {
+        // Read alone first, so that a fault has its own line.
+        Profile::from_json(&json!({ &field.key: field.json() }).to_string())?;
+        self.profile.insert(field.key.clone(), field.json());
+        Ok(())
+    }
+}

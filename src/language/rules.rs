@@ -1,0 +1,41 @@
+//! How to play a shape, in words.
+
+use super::Words;
+use crate::grid::{Digit, Rules, Shape, Symbols, Variant, list};
+
+impl Words {
+    /// Such as "Diagonal Killer".
+    pub(crate) fn variants(&self, rules: Rules) -> String {
+        let names: Vec<&str> = rules.variants().map(|variant| self.get(variant.name())).collect();
+        names.join(self.get("between-variants"))
+    }
+
+    pub(crate) fn instructions(&self, shape: &Shape, symbols: &Symbols) -> String {
+        let rules = shape.rules();
+        let houses = [
+            Some("row"),
+            Some("column"),
+            Some(if rules.has(Variant::Jigsaw) { "region" } else { "box" }),
+            rules.has(Variant::Diagonal).then_some("shaded-diagonal"),
+            rules.has(Variant::Windoku).then_some("shaded-window"),
+        ];
+        let houses = list(houses.iter().flatten().map(|key| self.get(key)), self.get("and"));
+        let (variant, digits) = (self.variants(rules), self.digits(shape, symbols));
+        let key = if rules.has(Variant::Classic) { "rule" } else { "variant-rule" };
+        let opening =
+            self.fill(key, &[("variant", &variant), ("houses", &houses), ("digits", &digits)]);
+        let further = rules.variants().filter(|&variant| Rules::from(variant).go_beyond_houses());
+        further.fold(opening, |text, variant| text + " " + self.get(&format!("{variant}-rule")))
+    }
+
+    fn digits(&self, shape: &Shape, symbols: &Symbols) -> String {
+        let (own, size) = (symbols.to_string(), shape.size());
+        if Symbols::default().to_string().starts_with(&own) {
+            let key = if size > 9 { "digits-and-letters" } else { "digits" };
+            return self.fill(key, &[("last", &Digit::new(size - 1))]);
+        }
+        let spaced = own.chars().map(String::from).collect::<Vec<_>>().join(" ");
+        let key = if shape.rules().use_values() { "counting-symbols" } else { "symbols" };
+        self.fill(key, &[("symbols", &spaced), ("last", &size)])
+    }
+}

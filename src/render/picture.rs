@@ -1,0 +1,61 @@
+//! One picture, before it is given a format.
+
+use super::board::{Board, Digits};
+use super::drawing::{Drawing, Point, point};
+use crate::grid::{Grid, Puzzle, Symbols, SymbolsError};
+use crate::language::Words;
+
+/// The width of the thick lines. It is odd and a cell's side is whole, so every line covers whole
+/// pixels and looks sharp.
+pub(super) const FRAME: f32 = 3.0;
+const CELL: f32 = 50.0;
+/// With room for a sum and for marks.
+const CAGED_CELL: f32 = 64.0;
+const BORDER: f32 = 8.0;
+
+/// A grid, a solution or a step, to be written as SVG or, with the `png` feature, as PNG.
+///
+/// ```
+/// use sudokusmith::render::Picture;
+///
+/// let picture = Picture::of_grid(&"12.4.41.2.4..3.1".parse()?, &"WXYZ".parse()?)?;
+/// assert!(picture.to_svg().contains(">Z</text>"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub(super) title: String,
+    pub(super) description: String,
+    pub(super) size: Point,
+    pub(super) drawing: Drawing,
+}
+
+impl Picture {
+    /// The grid as it stands, with its pencil marks if it has its own. The symbols must fit its size.
+    pub fn of_grid(grid: &Grid, symbols: &Symbols) -> Result<Self, SymbolsError> {
+        symbols.check(grid.shape().size())?;
+        Ok(Self::of(Digits::Alone(grid), symbols))
+    }
+
+    /// The puzzle's solution, with givens in bold and answers in grey.
+    pub fn of_solution(puzzle: &Puzzle, symbols: &Symbols) -> Result<Self, SymbolsError> {
+        symbols.check(puzzle.shape().size())?;
+        Ok(Self::of(Digits::solution(puzzle), symbols))
+    }
+
+    pub(super) fn of(digits: Digits, symbols: &Symbols) -> Self {
+        let shape = digits.grid().shape();
+        let cell = if shape.cages().is_empty() { CELL } else { CAGED_CELL };
+        let side = shape.size() as f32 * cell + FRAME;
+        let board = Board::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(*symbols);
+        let mut drawing = Drawing::default();
+        board.draw(&mut drawing);
+        board.pencil(&mut drawing);
+        let title = match digits {
+            Digits::Alone(_) => format!("Sudoku, {shape}"),
+            Digits::Answered { .. } => format!("Solution, {shape}"),
+        };
+        let description = Words::english().instructions(shape, symbols);
+        Self { title, description, size: point(1.0, 1.0) * (side + 2.0 * BORDER), drawing }
+    }
+}

@@ -1,0 +1,103 @@
+//! The pages with the rules: for each kind of puzzle, a name, a rule and a worked picture.
+
+use super::example::Example;
+use super::flow::Flow;
+use super::layout::{Tile, printed_board};
+use super::page::Design;
+use super::paper::Margins;
+use crate::grid::{Candidate, Set, Symbols};
+use crate::render::board::Digits;
+use crate::render::drawing::{Align, Colour, Drawing, Pen, Point, Style, disc, point};
+
+/// The side of a picture whose digits need no more, in ems of the running text.
+const PICTURE: f32 = 12.5;
+/// Text stands beside its picture only if its lines can be so many ems long.
+const NARROWEST_TEXT: f32 = 12.0;
+
+/// `kinds` has a tile of each kind.
+pub(super) fn how_to_play<'a>(design: &'a Design, widest: Margins, kinds: &[&Tile]) -> Flow<'a> {
+    let mut flow = Flow::new(design, widest, "how-to-play");
+    flow.paragraph(design.words.get("no-guessing"));
+    kinds.iter().for_each(|tile| add_kind(&mut flow, design, tile));
+    flow
+}
+
+fn add_kind(flow: &mut Flow, design: &Design, tile: &Tile) {
+    let (example, symbols) = (Example::for_shape_of(tile.puzzle), tile.symbols);
+    let (style, least) = (flow.style, design.book.type_size.least);
+    let (gap, strong) = (style.size, Style::strong(1.15 * style.size));
+    let side = least_side(&example, least).max(PICTURE * style.size).min(flow.width);
+    let is_beside = flow.width - side - gap >= NARROWEST_TEXT * style.size;
+    let width = if is_beside { flow.width - side - gap } else { flow.width };
+    let name = design.typesetter.fill(&design.kind(tile.puzzle.shape()), strong, width);
+    let [rule, reasoning] = [design.rule(tile), reasoning(design, &example, symbols)]
+        .map(|text| design.typesetter.fill(&text, style, width));
+    let texts = [(name, strong), (rule, style), (reasoning, style)];
+    let text_height: f32 =
+        texts.iter().map(|(lines, style)| lines.len() as f32 * style.leading() + gap / 2.0).sum();
+
+    flow.skip(gap);
+    let indent = point((flow.width - side) / 2.0, 0.0);
+    let picture = move |drawing: &mut Drawing, corner| {
+        draw(drawing, &example, (corner, side), symbols, least)
+    };
+    if is_beside {
+        flow.add(side.max(text_height), move |drawing, corner| {
+            picture(drawing, corner);
+            let mut top = corner + point(side + gap, -0.3 * gap);
+            for (lines, style) in &texts {
+                top.y += drawing.lines(lines, top, Align::Left, *style) + gap / 2.0;
+            }
+        });
+    } else {
+        flow.keep_together(text_height + side);
+        for (lines, style) in texts {
+            flow.lines(lines, style);
+            flow.skip(gap / 2.0);
+        }
+        flow.add(side, move |drawing, corner| picture(drawing, corner + indent));
+    }
+    flow.skip(gap / 2.0);
+}
+
+/// The side at which the picture has room for type of the `least` size.
+fn least_side(example: &Example, least: f32) -> f32 {
+    /// Room for the thickest frame.
+    const FRAME: f32 = 4.0;
+    let board = printed_board(Digits::Alone(&example.givens), point(0.0, 0.0), 100.0);
+    least / board.fullest_share() * example.givens.shape().size() as f32 + FRAME
+}
+
+fn reasoning(design: &Design, example: &Example, symbols: Symbols) -> String {
+    let answer = symbols.symbol(example.answer.digit.value()).expect("the symbols fit the grid");
+    let Some(cage) = example.givens.shape().cages().first() else {
+        return design.words.fill("example", &[("answer", &answer)]);
+    };
+    let entries = example.givens.entries().chain([example.answer]);
+    let terms: Vec<String> = entries.map(|entry| entry.digit.value().to_string()).collect();
+    let sum = format!("{} = {}", terms.join(" + "), cage.sum()).replace(' ', "\u{a0}");
+    design.words.fill("cage-example", &[("sum", &sum), ("answer", &answer)])
+}
+
+fn draw(
+    drawing: &mut Drawing,
+    example: &Example,
+    (corner, side): (Point, f32),
+    symbols: Symbols,
+    least: f32,
+) {
+    let board = printed_board(Digits::Alone(&example.givens), corner, side);
+    let board = board.with_symbols(symbols).with_type_from(least);
+    // Where shading marks a diagonal or a window, it cannot also mark what is relevant.
+    if board.shaded().is_empty() {
+        board.tint(drawing, example.relevant, Colour::SHADE);
+    }
+    board.draw(drawing);
+    let Candidate { cell, digit } = example.answer;
+    let (centre, is_caged) = (board.within(cell, point(0.5, 0.5)), board.sum_size.is_some());
+    let radius = board.cell_side * if is_caged { 0.35 } else { 0.46 };
+    drawing.fill(disc(centre, radius), Colour::WHITE);
+    drawing.stroke(disc(centre, radius), Pen::solid(1.0, Colour::BLACK));
+    let size = board.type_size.min(1.5 * radius).max(least);
+    drawing.text(board.symbol(digit), centre, Align::Centre, Style::strong(size));
+}
