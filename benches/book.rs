@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     for index in 0..PUZZLES {
         puzzles.push((generator.puzzle(index)?.puzzle().clone(), Difficulty::Easy));
     }
-    let book = Book::new().section("Easy", puzzles);
+    let book = Book::new().copyright("©").how_to_play().dividers().section("Easy", puzzles);
     let layouts =
         [("default", book.clone()), ("one a page", book.per_page(1).solutions_per_page(1))];
     for (name, book) in layouts {

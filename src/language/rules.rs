@@ -10,7 +10,14 @@ impl Words {
         names.join(self.get("between-variants"))
     }
 
+    /// The rules, after the name of any variant.
     pub(crate) fn instructions(&self, shape: &Shape, symbols: &Symbols) -> String {
+        let key = if shape.rules().has(Variant::Classic) { "rule" } else { "variant-rule" };
+        self.rules(key, shape, symbols)
+    }
+
+    /// `key` is that of the first sentence.
+    pub(crate) fn rules(&self, key: &str, shape: &Shape, symbols: &Symbols) -> String {
         let rules = shape.rules();
         let houses = [
             Some("row"),
@@ -21,7 +28,6 @@ impl Words {
         ];
         let houses = list(houses.iter().flatten().map(|key| self.get(key)), self.get("and"));
         let (variant, digits) = (self.variants(rules), self.digits(shape, symbols));
-        let key = if rules.has(Variant::Classic) { "rule" } else { "variant-rule" };
         let opening =
             self.fill(key, &[("variant", &variant), ("houses", &houses), ("digits", &digits)]);
         let further = rules.variants().filter(|&variant| Rules::from(variant).go_beyond_houses());

@@ -28,11 +28,9 @@ fn run(name: &str, script: &str) {
     let folder = Folder::new();
     folder.write("puzzle.txt", PUZZLE);
     fs::create_dir(folder.path("output")).unwrap();
-    std::os::unix::fs::symlink(
-        Path::new(ROOT).join("difficulty-profiles"),
-        folder.path("difficulty-profiles"),
-    )
-    .unwrap();
+    for name in ["difficulty-profiles", "examples"] {
+        std::os::unix::fs::symlink(Path::new(ROOT).join(name), folder.path(name)).unwrap();
+    }
     let outcome = folder.shell(&format!("set -x\n{}", lines.join("\n")));
     assert_eq!(outcome.status, Some(0), "{name}:\n{}", outcome.err);
 }

@@ -1,5 +1,6 @@
 //! The command, run as users run it.
 
+mod book_files;
 mod converting;
 #[cfg(unix)]
 mod examples;

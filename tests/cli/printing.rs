@@ -1,6 +1,6 @@
 //! `book`, worksheets and SVG.
 
-use sudokusmith::render::{Book, Paper, grid_svg, solution_svg, step_svg};
+use sudokusmith::render::{Book, Font, Paper, Picture, grid_svg, solution_svg, step_svg};
 use sudokusmith::{Difficulty, Grid, Puzzle};
 
 use crate::folder::{Folder, PUZZLE};
@@ -93,4 +93,25 @@ fn several_pictures_are_numbered_and_written_only_if_all_may_be() {
     folder.ok(&format!("{run} -o p.svg --force"));
     assert_eq!(folder.names(), ["p-09.svg", "p-10.svg"]);
     assert_eq!(folder.text("p-10.svg"), folder.ok("generate --seed 1 --start 10 -f svg"));
+}
+
+#[test]
+fn pictures_come_as_png_and_with_outlines() {
+    let (folder, puzzle, font) = (Folder::new(), solved(PUZZLE), Font::default());
+    let (symbols, explanation) = (Default::default(), puzzle.explain().unwrap());
+    for (command, picture) in [
+        ("convert", Picture::of_grid(puzzle.givens(), &symbols).unwrap()),
+        ("solve", Picture::of_solution(&puzzle, &symbols).unwrap()),
+        ("explain --step 3", Picture::of_step(&explanation, 2).unwrap()),
+    ] {
+        folder.ok(&format!("{command} {PUZZLE} --pixels 90 -o a.png --force"));
+        assert!(folder.bytes("a.png") == picture.to_png(90, &font).unwrap(), "{command}");
+        let outlined = folder.ok(&format!("{command} {PUZZLE} -f svg --outlines"));
+        assert_eq!(outlined, picture.outlined(&font).unwrap().to_svg());
+    }
+    folder.ok("generate -n 2 --pixels 20 -o p.png");
+    assert_eq!(folder.names(), ["a.png", "p-0.png", "p-1.png"]);
+    folder.run("generate --pixels 0 -o b.png").refused("--pixels");
+    folder.run("generate --pixels 90 -o b.svg").refused("--pixels is for png");
+    folder.run("generate --outlines -o b.pdf").refused("--outlines is for svg");
 }

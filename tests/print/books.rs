@@ -46,10 +46,19 @@ fn each_section_starts_a_page_and_solutions_run_on() {
 #[test]
 fn only_a_book_that_kdp_would_not_bind_has_a_warning() {
     let puzzle = &puzzles(4, Variant::Classic, 1)[0];
-    for (pages, warned) in [(23, true), (24, false), (828, false), (829, true)] {
+    let warning = |name, pages: usize| {
         let book = book_of(&vec![puzzle.clone(); pages - 2]).per_page(1).solutions_per_page(0);
-        let expected = format!("the book has {pages} pages, but Amazon KDP binds 24 to 828");
-        assert_eq!(book.to_pdf().unwrap().warning(), warned.then_some(&*expected));
+        book.paper(paper(name)).to_pdf().unwrap().warning().unwrap_or_default().to_owned()
+    };
+    for (name, most) in [("6x9", 828), ("8.25x6", 800), ("a4", 780), ("216x279mm", 590)] {
+        assert_eq!([warning(name, 24), warning(name, most)], ["", ""]);
+        for pages in [23, most + 1] {
+            let expected = format!("the book has {pages} pages, but Amazon KDP binds 24 to {most}");
+            assert!(warning(name, pages).starts_with(&expected), "{name}");
+        }
+    }
+    for name in ["11x17", "3.9x6", "8.6x11", "6x5.9", "8x11.8", "297x210mm"] {
+        assert!(warning(name, 24).contains("prints 4 to 8.5 wide and 6 to 11.69 high"), "{name}");
     }
     assert_eq!(Book::worksheet(labelled(&classic(1))).to_pdf().unwrap().warning(), None);
 }
@@ -94,8 +103,8 @@ fn impossible_books_are_refused_with_the_cause() {
     for (book, cause) in [
         (Book::new(), "no puzzles"),
         (Book::worksheet(vec![]), "no puzzles"),
-        (book().per_page(0), "1, 2, 4 or 6 puzzles, not 0"),
-        (book().per_page(3), "1, 2, 4 or 6 puzzles, not 3"),
+        (book().per_page(0), "1, 2, 4, 6 or 9 puzzles, not 0"),
+        (book().per_page(3), "1, 2, 4, 6 or 9 puzzles, not 3"),
         (book().solutions_per_page(usize::MAX), "use 12 to a page"),
         (book().paper(paper("2x2")).large_print(), "use larger paper"),
         (book().title(&"word ".repeat(5000)), "title does not fit"),

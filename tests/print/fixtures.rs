@@ -1,5 +1,7 @@
 //! Puzzles to draw.
 
+use sudokusmith::pack::{Entry, Pack};
+use sudokusmith::render::Section;
 use sudokusmith::{Difficulty, Generator, Profile, Puzzle, Variant};
 
 pub fn puzzles(size: usize, variant: Variant, count: usize) -> Vec<Puzzle> {
@@ -13,4 +15,15 @@ pub fn every_shape() -> Vec<Puzzle> {
     let sizes = |&variant: &Variant| variant.sizes().iter().map(move |&size| (size, variant));
     let shapes = Variant::ALL.iter().flat_map(sizes);
     shapes.flat_map(|(size, variant)| puzzles(size, variant, 1)).collect()
+}
+
+/// Entries for a request, given as a profile's JSON.
+pub fn entries(profile: &str, count: u64) -> Vec<Entry> {
+    let generator =
+        Generator::new(&Profile::from_json(profile).unwrap().resolve().unwrap(), "print");
+    Pack::generate(&generator, 0..count, &[]).unwrap().entries().to_vec()
+}
+
+pub fn section(profile: &str, count: u64) -> Section {
+    Section::new(&entries(profile, count))
 }

@@ -3,9 +3,12 @@
 #[cfg(feature = "pdf")]
 mod books;
 mod fixtures;
+mod front;
 #[cfg(feature = "pdf")]
 mod pages;
 #[cfg(feature = "pdf")]
+mod png;
 mod poppler;
+mod sections;
 mod steps;
 mod svg;

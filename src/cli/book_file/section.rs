@@ -45,7 +45,7 @@ pub(super) struct SectionPlan {
 /// Where a section's puzzles come from.
 pub(super) enum Supply {
     File { path: PathBuf, input: Input, count: Option<usize> },
-    Search(Box<Search>),
+    Search(Search),
 }
 
 pub(super) struct Search {
@@ -121,8 +121,9 @@ impl SectionPlan {
                 let request = Profile::from_json(&json!(profile).to_string())?.resolve()?;
                 looks.symbols.unwrap_or_default().check(request.size())?;
                 let search = Search { request, seed, engine, date, count };
-                search.generator("")?;
-                Supply::Search(search.into())
+                // Refuses an engine that does not know the request.
+                drop(search.generator("")?);
+                Supply::Search(search)
             }
         };
         Ok(Self { supply, looks })
@@ -185,7 +186,7 @@ impl Given {
 
     fn set_setting(&mut self, field: &Field) -> Result<()> {
         // Read alone first, so that a fault has its own line.
-        Profile::from_json(&json!({ &field.key: field.json() }).to_string())?;
+        drop(Profile::from_json(&json!({ &field.key: field.json() }).to_string())?);
         self.profile.insert(field.key.clone(), field.json());
         Ok(())
     }

@@ -21,7 +21,7 @@ pub enum Existing {
 }
 
 impl Existing {
-    pub(super) fn check(self, path: &Path) -> Result<()> {
+    pub fn check(self, path: &Path) -> Result<()> {
         match path.try_exists()? {
             true if self == Self::Keep => bail!(EXISTS),
             _ => Ok(()),

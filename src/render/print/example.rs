@@ -21,18 +21,22 @@ impl Example {
             |cell| puzzle.solution().digit(cell).map(|it| Digit::new(size - 1 - it.index()));
         let full = Grid::from_fn(shape.clone(), reversed);
         // A cage of three cells shows the most in the fewest words.
-        match shape.cages().iter().min_by_key(|cage| cage.cells().len().abs_diff(3)) {
-            Some(cage) => Self::last_of_cage(&full, cage),
+        let off_centre = |cage: &Cage| cage.cells()[0].abs_diff(shape.cell_count() / 3);
+        let cages = shape.cages().iter();
+        match cages.min_by_key(|cage| (cage.cells().len().abs_diff(3), off_centre(cage))) {
+            Some(cage) => Self::last_of_cage(&full, cells_of(cage)),
             None => Self::only_digit_left(&full),
         }
     }
 
-    fn last_of_cage(full: &Grid, cage: &Cage) -> Self {
-        let relevant = Cells256::of(cage.cells().iter().copied().map(Cell::new));
+    fn last_of_cage(full: &Grid, relevant: Cells256) -> Self {
+        let with_new_sum = |cage: &Cage| {
+            let digits = full.keeping(cells_of(cage)).digits();
+            Cage::new(digits.into_iter().map(usize::from).sum(), cage.cells())
+        };
+        let cages: Vec<Cage> = full.shape().cages().iter().map(with_new_sum).collect();
+        let shape = full.shape().with_cages(&cages).expect("the digits make these sums");
         let mut entries: Vec<Candidate> = full.keeping(relevant).entries().collect();
-        let sum = entries.iter().map(|entry| usize::from(entry.digit.value())).sum();
-        let shape = full.shape().with_cages(&[Cage::new(sum, cage.cells())]);
-        let shape = shape.expect("different digits make a sum that is possible");
         let answer = entries.pop().expect("no cage is empty");
         Self { givens: Grid::from_entries(shape, entries.into_iter()), answer, relevant }
     }
@@ -58,13 +62,17 @@ impl Example {
             // Cells that only this rule ties to the answer show it best.
             let ties = |other: &Cell| groups.iter().filter(|cells| cells.contains(*other)).count();
             if let Some(other) = telling.min_by_key(ties) {
-                left = left - rules_out(other);
+                left -= rules_out(other);
                 shown.insert(other);
             }
         }
         let relevant = tables.peers(cell).with(cell);
         Self { givens: full.keeping(shown), answer: entry(cell), relevant }
     }
+}
+
+fn cells_of(cage: &Cage) -> Cells256 {
+    Cells256::of(cage.cells().iter().copied().map(Cell::new))
 }
 
 #[cfg(test)]

@@ -10,7 +10,7 @@ use crate::render::board::Digits;
 use crate::render::drawing::{Align, Colour, Drawing, Pen, Point, Style, disc, point};
 
 /// The side of a picture whose digits need no more, in ems of the running text.
-const PICTURE: f32 = 12.5;
+const PICTURE: f32 = 15.0;
 /// Text stands beside its picture only if its lines can be so many ems long.
 const NARROWEST_TEXT: f32 = 12.0;
 
@@ -30,8 +30,11 @@ fn add_kind(flow: &mut Flow, design: &Design, tile: &Tile) {
     let is_beside = flow.width - side - gap >= NARROWEST_TEXT * style.size;
     let width = if is_beside { flow.width - side - gap } else { flow.width };
     let name = design.typesetter.fill(&design.kind(tile.puzzle.shape()), strong, width);
-    let [rule, reasoning] = [design.rule(tile), reasoning(design, &example, symbols)]
-        .map(|text| design.typesetter.fill(&text, style, width));
+    let [rule, reasoning] = [
+        design.words.rules("rule", tile.puzzle.shape(), &symbols),
+        reasoning(design, &example, symbols),
+    ]
+    .map(|text| design.typesetter.wrap(&text, style, width));
     let texts = [(name, strong), (rule, style), (reasoning, style)];
     let text_height: f32 =
         texts.iter().map(|(lines, style)| lines.len() as f32 * style.leading() + gap / 2.0).sum();
@@ -70,7 +73,8 @@ fn least_side(example: &Example, least: f32) -> f32 {
 
 fn reasoning(design: &Design, example: &Example, symbols: Symbols) -> String {
     let answer = symbols.symbol(example.answer.digit.value()).expect("the symbols fit the grid");
-    let Some(cage) = example.givens.shape().cages().first() else {
+    let mut cages = example.givens.shape().cages().iter();
+    let Some(cage) = cages.find(|cage| cage.cells().contains(&example.answer.cell.index())) else {
         return design.words.fill("example", &[("answer", &answer)]);
     };
     let entries = example.givens.entries().chain([example.answer]);

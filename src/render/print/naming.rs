@@ -40,12 +40,11 @@ impl Design<'_> {
 
     /// Such as "Killer Sudoku", with its size unless all the book's grids are 9x9.
     pub fn kind(&self, shape: &Shape) -> String {
-        let kind = match shape.rules().has(Variant::Classic) {
-            true => self.words.get("classic").to_owned(),
-            false => {
-                self.words.fill("variant", &[("variant", &self.words.variants(shape.rules()))])
-            }
-        };
+        // These two names need no "Sudoku" beside them.
+        let is_whole =
+            [Variant::Classic, Variant::Windoku].map(Rules::from).contains(&shape.rules());
+        let name = self.words.variants(shape.rules());
+        let kind = if is_whole { name } else { self.words.fill("variant", &[("variant", &name)]) };
         if self.shapes().all(|shape| shape.size() == 9) {
             return kind;
         }

@@ -155,6 +155,9 @@ impl<'a> Face<'a> {
     }
 
     fn shape(&self, text: &str) -> Vec<KrillaGlyph> {
+        if text.is_empty() {
+            return Vec::new();
+        }
         let bidi = ParagraphBidiInfo::new(text, None);
         let (levels, runs) = bidi.visual_runs(0..text.len());
         let shape_run = |run: Range<usize>| {

@@ -1,0 +1,109 @@
+//! A book's front pages, and its language.
+
+use sudokusmith::Language;
+use sudokusmith::render::{Book, Font, Logo, Picture, PrintErrorKind};
+
+use crate::books::{classic, paper};
+use crate::fixtures::section;
+use crate::poppler::Printed;
+
+fn whole_book() -> Book {
+    let kinds = [
+        "{}",
+        r#"{"variant": "killer+diagonal", "size": 6}"#,
+        r#"{"variant": "jigsaw+anti-king", "size": 8}"#,
+        r#"{"variant": "non-consecutive"}"#,
+    ];
+    let book = kinds.iter().map(|kind| section(kind, 1)).fold(Book::new(), Book::with_section);
+    let book =
+        book.title("Ærø <1>").subtitle("Two & two").author("Åsa \\ (B)").copyright("© X\n\nY");
+    book.introduction(&"Zz zz zz\nzz zz.\n\n".repeat(40)).how_to_play().dividers()
+}
+
+fn logo() -> Vec<u8> {
+    let picture = Picture::of_grid(classic(1)[0].givens(), &Default::default()).unwrap();
+    picture.to_png(60, &Font::default()).unwrap()
+}
+
+#[test]
+fn every_language_can_be_set_in_the_usual_font() {
+    let book = whole_book();
+    let mut files: Vec<_> =
+        Language::ALL.iter().map(|&it| book.clone().language(it).to_pdf().unwrap()).collect();
+    files.dedup();
+    assert_eq!(files.len(), 7);
+}
+
+#[test]
+fn a_word_needs_a_known_key_and_known_slots() {
+    for (key, text, cause) in
+        [("solution", "", "did you mean `solutions`?"), ("puzzle", "No. {n}", "{number}")]
+    {
+        let error = Book::new().word(key, text).unwrap_err();
+        assert!(error.kind() == PrintErrorKind::Word && error.cause().contains(cause), "{error}");
+    }
+    let words: serde_json::Value = include_str!("../../languages/en.json").parse().unwrap();
+    let emptied = |book: Book, key: &String| book.word(key, "").unwrap();
+    assert!(words.as_object().unwrap().keys().fold(whole_book(), emptied).to_pdf().is_ok());
+}
+
+#[test]
+fn a_logo_that_is_cut_short_or_no_picture_is_refused() {
+    let (whole, book) = (logo(), Book::new().with_section(section("{}", 1)));
+    let with = |bytes: &[u8]| Logo::new(bytes.into()).and_then(|it| book.clone().logo(it).to_pdf());
+    assert_ne!(with(&whole).unwrap(), book.to_pdf().unwrap());
+    for bytes in [&whole[..0], &whole[..20], &whole[..whole.len() / 2], b"<svg/>", b"\xff\xd8\xff"]
+    {
+        assert_eq!(with(bytes).unwrap_err().kind(), PrintErrorKind::Logo);
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn the_front_pages_come_in_order_and_the_contents_find_them() {
+    let book = whole_book().language(Language::German).word("solutions", "Auflösung").unwrap();
+    let printed = Printed::new(&book.logo(Logo::new(logo()).unwrap()));
+    assert_eq!(printed.text(1), "Ærø <1> Two & two 4 Rätsel mit Lösungen Åsa \\ (B)");
+    assert_eq!(printed.text(2), "Ærø <1> © X Y");
+    assert_eq!(printed.read("pdfimages -list FILE").lines().count(), 2 + 1);
+    let contents = printed.text(3);
+    for name in
+        ["Einleitung", "Spielregeln", "Diagonal-Killer-Sudoku 6×6: Sehr leicht", "Auflösung"]
+    {
+        let (_, rest) = contents.split_once(&format!("{name} ")).unwrap();
+        let page: usize = rest.split(' ').next().unwrap().parse().unwrap();
+        let opens = |page| printed.text(page).starts_with(name);
+        assert!(opens(page) && !opens(page - 1), "{name} on {page}");
+    }
+    let all = printed.read("pdftotext FILE -");
+    assert_eq!((all.matches("Zz").count(), all.matches("Beispiel").count()), (40, 4));
+    for english in ["Puzzle", "page", "Solution", "ill each", "Medium", "Beginner", "Cells"] {
+        assert!(!all.contains(english), "{english}");
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils and qpdf"]
+fn large_print_has_only_large_black_type_and_keeps_its_margins() {
+    let printed = Printed::new(&whole_book().large_print().paper(paper("8x10")));
+    let source = printed.read("qpdf --qdf FILE -");
+    let (mut grey, mut texts) = ("0", 0);
+    for pair in source.split_ascii_whitespace().collect::<Vec<_>>().windows(2) {
+        match pair {
+            [lightness, "g"] => grey = lightness,
+            [size, "Tf"] => {
+                assert!(grey == "0" && size.parse::<f32>().unwrap() >= 16.0, "{size} pt in {grey}");
+                texts += 1;
+            }
+            _ => {}
+        }
+    }
+    assert!(texts > 500);
+    for page in printed.pages() {
+        for (word, at) in page.words {
+            let margin =
+                at.left.min(at.top).min(page.width - at.right).min(page.height - at.bottom);
+            assert!(margin >= 27.0, "{word}");
+        }
+    }
+}
