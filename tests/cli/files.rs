@@ -104,7 +104,7 @@ fn a_closed_pipe_ends_the_run_quietly() {
 fn an_extension_of_a_format_that_is_not_written_needs_a_format_named() {
     let folder = Folder::new();
     for command in [ENDLESS, "grade", "solve", "explain", "convert", "book", "verify", "profiles"] {
-        for extension in ["eps", "JPG", "png", "docx", "xlsx", "html", "json.gz"] {
+        for extension in ["eps", "JPG", "tiff", "docx", "xlsx", "html", "json.gz"] {
             let last = extension.rsplit('.').next().unwrap();
             let outcome = folder.run(&format!("{command} -o a.{extension}"));
             outcome.refused(&format!("does not write .{last} files; choose from"));

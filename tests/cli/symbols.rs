@@ -112,7 +112,7 @@ fn books_and_worksheets_are_printed_in_the_symbols_if_the_font_has_them() {
     let grid: Grid = folder.ok("convert pack.json -f line").trim().parse().unwrap();
     let puzzles = vec![(grid.solve().unwrap(), Difficulty::Beginner)];
     for (command, book) in [
-        ("book pack.json", Book::new().section("Beginner", puzzles.clone())),
+        ("book pack.json", Book::new().section("Sudoku 4×4: Beginner", puzzles.clone())),
         ("convert pack.json", Book::worksheet(puzzles.clone())),
         ("generate --like pack.json", Book::worksheet(puzzles)),
     ] {

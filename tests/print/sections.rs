@@ -16,10 +16,10 @@ fn a_few_large_grids_do_not_spread_out_the_others() {
     let (usual, giants) = (entries("{}", 48), entries(r#"{"size": 16, "difficulty": "easy"}"#, 4));
     let alone = Book::new().with_section(Section::new(&usual));
     assert_eq!(pages(alone.clone()), 2 + 12 + 4);
-    assert_eq!(pages(alone.with_section(Section::new(&giants))), 18 + 4 + 1);
+    assert_eq!(pages(alone.with_section(Section::new(&giants))), 18 + 4 + 2);
     assert_eq!(
         pages(Book::new().with_section(Section::new(&[usual, giants].concat()))),
-        18 + 4 + 1
+        18 + 4 + 2
     );
 }
 
@@ -56,9 +56,9 @@ fn a_heading_tells_what_sets_its_section_apart() {
         Printed::new(&sections.fold(Book::new(), Book::with_section)).text(2)
     };
     let classic = contents(&["{}", r#"{"level": "1-2"}"#]);
-    assert!(classic.starts_with("Contents Medium 3 Level 1 to Level 2 4"), "{classic}");
+    assert!(classic.starts_with("Contents 2 Sudoku Medium 3 Level 1 to Level 2 4"), "{classic}");
     let variety = contents(&["{}", r#"{"variant": "killer"}"#]);
-    assert!(variety.starts_with("Contents Sudoku: Medium 3 Killer Sudoku: Medium 4"), "{variety}");
+    assert!(variety.starts_with("Contents 2 Sudoku Sudoku: Medium 3 Killer Sudoku: Medium 4"), "{variety}");
     assert!(
         contents(&[r#"{"variant": "jigsaw", "size": 6}"#]).contains("Jigsaw Sudoku 6×6: Beginner")
     );
@@ -78,9 +78,9 @@ fn every_kind_of_label() {
     ] {
         let book = Book::new().with_section(dated.clone().name("A").label(label.into()));
         let text = Printed::new(&book).text(3);
-        assert!(text.starts_with(&format!("A {caption}")), "{text}");
+        assert!(text.starts_with(&format!("A 3 Sudoku {caption}")), "{text}");
     }
     let unlabelled = Book::new().label("none".into()).name_line().with_section(dated.name("A"));
     let text = Printed::new(&unlabelled).text(3);
-    assert!(text.starts_with("Name Date A 2027-01-31") && !text.contains("Hard"), "{text}");
+    assert!(text.starts_with("Name Date A 3 Sudoku 2027-01-31") && !text.contains("Hard"), "{text}");
 }

@@ -70,6 +70,7 @@ impl<'a> Field<'a> {
     pub fn text(&self) -> Result<String> {
         match self.json() {
             Json::String(text) => Ok(text),
+            Json::Number(number) => Ok(number.to_string()),
             _ => Err(self.is_not("text in quotes")),
         }
     }
@@ -114,7 +115,7 @@ impl<'a> Field<'a> {
         tables.with_context(|| format!("write [[{}]], with two brackets, above each", self.key))
     }
 
-    /// As a profile file would have it, but with numbers as their text.
+    /// As a profile file would have it.
     pub fn json(&self) -> Json {
         json(self.value)
     }
@@ -127,8 +128,8 @@ impl<'a> Field<'a> {
 fn json(value: &DeValue) -> Json {
     match value {
         DeValue::String(text) => text.as_ref().into(),
-        DeValue::Integer(number) => number.to_string().into(),
-        DeValue::Float(number) => number.to_string().into(),
+        DeValue::Integer(number) => number_or_text(number.to_string()),
+        DeValue::Float(number) => number_or_text(number.to_string()),
         DeValue::Boolean(switch) => (*switch).into(),
         DeValue::Datetime(date) => date.to_string().into(),
         DeValue::Array(items) => items.iter().map(|item| json(item.get_ref())).collect(),
@@ -137,4 +138,9 @@ fn json(value: &DeValue) -> Json {
             .map(|(key, value)| (key.get_ref().as_ref(), json(value.get_ref())))
             .collect(),
     }
+}
+
+/// TOML has more ways to write a number than JSON, such as `inf`.
+fn number_or_text(text: String) -> Json {
+    text.parse().map_or_else(|_| text.into(), Json::Number)
 }
