@@ -80,6 +80,7 @@ impl Meter {
         self.spent() > self.allowance
     }
 
+    #[inline(always)]
     pub(super) fn charge(&self, task: Task, times: u64) {
         self.spent.set(self.spent().saturating_add(self.price(task).saturating_mul(times)));
     }
@@ -104,11 +105,11 @@ impl Meter {
         (next.settle() != Settled::Broken).then_some(next)
     }
 
-    /// [`Board::solution_near`], paid for. `None` also if the meter runs out.
-    pub(super) fn solve<B: Board>(&self, board: B, known: &B) -> Option<B> {
+    /// [`Board::differences_of_solution`], paid for. `None` also if the meter runs out.
+    pub(super) fn solve<B: Board>(&self, board: &mut B, known: &B) -> Option<CellsOf<B>> {
         let allowed = self.too_many(Task::Guess);
         let mut left = allowed;
-        let found = board.solution_near(known, &mut left);
+        let found = board.differences_of_solution(known, &mut left);
         self.charge(Task::Settle, 1);
         self.charge(Task::Guess, allowed - left);
         found.ok()?
@@ -158,10 +159,12 @@ impl Meter {
     }
 
     /// Doing the task so many times makes the meter run out.
+    #[inline(always)]
     fn too_many(&self, task: Task) -> u64 {
         self.allowance.saturating_sub(self.spent()) / self.price(task) + 1
     }
 
+    #[inline(always)]
     fn price(&self, task: Task) -> u64 {
         let (cells, is_classic) = (self.size * self.size, self.variant == Variant::Classic);
         // Classic 9x9 has a solver of its own.

@@ -101,6 +101,7 @@ pub(crate) struct Grader<G: Geometry> {
 }
 
 impl<G: Geometry> Grader<G> {
+    #[inline]
     pub(crate) fn new(ladder: Ladder, position: Position<G>) -> Self {
         let (grade, finds) = (Grade::NO_STEPS, Finds::new(ladder == Ladder::Explainer));
         Self { position, grade, ladder, rungs: usize::MAX, ceiling: Rating::TOP, finds }
@@ -128,6 +129,11 @@ impl<G: Geometry> Grader<G> {
         let rungs = (1..).zip(self.all_rungs());
         self.rungs =
             rungs.filter(|(_, rung)| rung.has(technique)).last().map_or(0, |(count, _)| count);
+    }
+
+    /// Spares two searches, if the position is known to have no locked candidates.
+    pub(crate) fn skip_locked(&mut self) {
+        self.finds.memory.unlocked = [Some(self.position.revision()); 2];
     }
 
     /// Stops before a step that is worth more.

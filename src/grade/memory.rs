@@ -3,7 +3,8 @@
 use super::techniques::cages::Filling;
 use super::techniques::fish::Fishy;
 use super::techniques::innies::Sums;
-use crate::grid::{DigitSet, Geometry, MAX_SIZE, Position, Set};
+use super::techniques::subsets::Divisible;
+use crate::grid::{Cell, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// Each digit's number of places when a search last had nothing more to learn from them. Within a
 /// solve places only ever go, so the same number means the same places.
@@ -27,10 +28,31 @@ impl Fruitless {
     }
 }
 
+/// Each cell's candidates when a search last found nothing.
+#[derive(Default)]
+pub(super) struct Barren(Vec<DigitSet>);
+
+impl Barren {
+    /// A new pattern has one of these cells.
+    pub(super) fn changed_cells<G: Geometry>(&self, at: &Position<G>) -> G::Cells {
+        let is_new = |cell: &Cell| self.0.get(cell.index()) != Some(&at.candidates(*cell));
+        G::Cells::of(at.empty_cells().iter().filter(is_new))
+    }
+
+    pub(super) fn note<G: Geometry>(&mut self, at: &Position<G>) {
+        self.0.clear();
+        self.0.extend((0..at.geometry.cell_count()).map(|cell| at.candidates(Cell::new(cell))));
+    }
+}
+
 /// What the searches of one solve remember.
 #[derive(Default)]
 pub(crate) struct Memory {
+    /// The revisions at which no box, and no line, had locked candidates.
+    pub(super) unlocked: [Option<u32>; 2],
+    pub(super) divisible: Divisible,
     pub(super) fishy: Fishy,
+    pub(super) aligned_triples: Barren,
     pub(super) x_chains: Fruitless,
     pub(super) nishio: Fruitless,
     /// One for each cage.

@@ -159,8 +159,8 @@ impl FromStr for Grid {
 
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let symbols = self.digits.iter().map(|digit| digit.map_or('.', Digit::symbol));
-        f.pad(&symbols.collect::<String>())
+        let symbols = self.digits.iter().map(|digit| digit.map_or('.', Digit::symbol) as u8);
+        f.pad(str::from_utf8(&symbols.collect::<Vec<u8>>()).expect("the symbols are ASCII"))
     }
 }
 

@@ -70,6 +70,10 @@ pub(crate) trait Geometry: Copy + Send + Sync {
         HouseSet(self.house_ids().map(|house| u64::from(test(house)) << house.index()).sum())
     }
 
+    fn all_houses(&self) -> HouseSet {
+        HouseSet::lowest(self.houses().len())
+    }
+
     fn boxes(&self) -> HouseSet {
         HouseSet::lowest(self.size())
     }

@@ -43,6 +43,7 @@ pub use puzzle::Puzzle;
 pub use rules::Rules;
 pub use shape::Shape;
 pub use shape_error::{ShapeError, ShapeErrorKind};
+pub(crate) use slot_table::SlotTable;
 pub use square::Square;
 pub use symbols::{Symbols, SymbolsError};
 pub use symmetry::Symmetry;

@@ -1,6 +1,6 @@
 //! A solve in progress: the pencil marks, indexed every way that a technique looks at them.
 
-use super::slot_table::SlotTable;
+use super::slot_table::{SlotTable, lanes_with_more_than};
 use super::{
     Candidate, Cell, Constraint, Crossing, Digit, DigitSet, Geometry, Grid, HouseId, HouseKind,
     HouseSet, MAX_CELLS, MAX_HOUSES, MAX_SIZE, Set, SlotSet,
@@ -14,9 +14,12 @@ pub(crate) struct Position<G: Geometry> {
     candidates: [DigitSet; MAX_CELLS],
     places: [G::Cells; MAX_SIZE],
     slots: [SlotTable; MAX_HOUSES],
-    missing: [DigitSet; MAX_HOUSES],
+    /// The bits of each house's [`DigitSet`], in whole vectors.
+    missing: [u16; MAX_HOUSES.next_multiple_of(16)],
     /// Of the filled cells.
     digits: [Digit; MAX_CELLS],
+    /// It rises with every change.
+    revision: u32,
 }
 
 impl<G: Geometry> Position<G> {
@@ -37,8 +40,9 @@ impl<G: Geometry> Position<G> {
             candidates: [DigitSet::EMPTY; MAX_CELLS],
             places: [G::Cells::EMPTY; MAX_SIZE],
             slots: [SlotTable::default(); MAX_HOUSES],
-            missing: [geometry.digits(); MAX_HOUSES],
+            missing: [geometry.digits().0; _],
             digits: [Digit::default(); MAX_CELLS],
+            revision: 0,
         };
         let mut seen = [G::Cells::EMPTY; MAX_SIZE];
         entries.for_each(|entry| {
@@ -68,6 +72,11 @@ impl<G: Geometry> Position<G> {
             let cells = geometry.cells();
             if grid.has_marks() { G::Cells::of(cells.iter().filter(is_allowed)) } else { cells }
         })
+    }
+
+    /// Within one solve, the same number means the same position.
+    pub(crate) fn revision(&self) -> u32 {
+        self.revision
     }
 
     pub(crate) fn empty_cells(&self) -> G::Cells {
@@ -134,6 +143,11 @@ impl<G: Geometry> Position<G> {
         self.slots[house.index()].get(digit)
     }
 
+    /// The places of every digit in the house.
+    pub(crate) fn slot_table(&self, house: HouseId) -> &SlotTable {
+        &self.slots[house.index()]
+    }
+
     /// The boxes, columns or rows that have just two places for the digit, with those in both orders.
     pub(crate) fn strong_links(
         &self,
@@ -150,7 +164,15 @@ impl<G: Geometry> Position<G> {
 
     /// The digits not yet placed in the house; there are as many as it has empty cells.
     pub(crate) fn missing(&self, house: HouseId) -> DigitSet {
-        self.missing[house.index()]
+        DigitSet(self.missing[house.index()])
+    }
+
+    /// The houses that lack just one digit.
+    #[inline]
+    pub(crate) fn nearly_full_houses(&self) -> HouseSet {
+        let vectors = &self.missing.as_chunks().0[..self.geometry.houses().len().div_ceil(16)];
+        let lack_one = |it| lanes_with_more_than(it, 0, !0) & !lanes_with_more_than(it, 1, !0);
+        HouseSet(vectors.iter().rfold(0, |bits, vector| bits << 16 | u64::from(lack_one(vector))))
     }
 
     /// The digits with a place in the house.
@@ -218,6 +240,7 @@ impl<G: Geometry> Position<G> {
 
     #[inline]
     pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
+        self.revision += 1;
         self.candidates[cell.index()].remove(digit);
         self.places[digit.index()].remove(cell);
         for seat in self.geometry.seats(cell) {
@@ -226,6 +249,7 @@ impl<G: Geometry> Position<G> {
     }
 
     pub(crate) fn remove_from(&mut self, cells: G::Cells, digit: Digit) {
+        self.revision += 1;
         let losers = cells & self.places(digit);
         self.places[digit.index()] -= losers;
         for cell in losers.iter() {
@@ -266,7 +290,7 @@ impl<G: Geometry> Position<G> {
         self.empty.remove(entry.cell);
         self.digits[entry.cell.index()] = entry.digit;
         for seat in self.geometry.seats(entry.cell) {
-            self.missing[seat.house.index()].remove(entry.digit);
+            self.missing[seat.house.index()] &= !DigitSet::single(entry.digit).0;
         }
     }
 }

@@ -5,9 +5,9 @@ use fearless_simd::{Level, dispatch, u16x16};
 
 use super::{Digit, DigitSet, MAX_SIZE, SlotSet};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(16))]
-pub(super) struct SlotTable([u16; MAX_SIZE]);
+pub(crate) struct SlotTable([u16; MAX_SIZE]);
 
 impl SlotTable {
     #[inline]
@@ -32,16 +32,22 @@ impl SlotTable {
     }
 
     /// The digits with more than `count` places among `slots`.
-    ///
-    /// The vectors that every processor has will do: a run-time choice would cost more than the test.
     #[inline(always)]
     pub(super) fn digits_with_more_than(&self, count: usize, slots: SlotSet) -> DigitSet {
-        dispatch!(Level::baseline(), simd => {
-            let mut places = u16x16::load_array_ref(simd, &self.0) & slots.0;
-            for _ in 0..count {
-                places &= places - 1;
-            }
-            DigitSet(!places.simd_eq(0).to_bitmask() as u16)
-        })
+        DigitSet(lanes_with_more_than(&self.0, count, slots.0))
     }
+}
+
+/// A bit for each lane that has more than `count` of the bits in `mask`.
+///
+/// The vectors that every processor has will do: a run-time choice would cost more than the test.
+#[inline(always)]
+pub(super) fn lanes_with_more_than(lanes: &[u16; 16], count: usize, mask: u16) -> u16 {
+    dispatch!(Level::baseline(), simd => {
+        let mut bits = u16x16::load_array_ref(simd, lanes) & mask;
+        for _ in 0..count {
+            bits &= bits - 1;
+        }
+        !bits.simd_eq(0).to_bitmask() as u16
+    })
 }

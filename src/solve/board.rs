@@ -56,9 +56,14 @@ pub(crate) trait Board: Clone {
         guesses: &mut u64,
     ) -> Result<ArrayVec<Self, N>, OutOfGuesses>;
 
-    /// Any solution. The search may prefer the digits of the solved board `known`.
-    fn solution_near(self, _known: &Self, guesses: &mut u64) -> Result<Option<Self>, OutOfGuesses> {
-        Ok(self.solutions::<1>(guesses)?.pop())
+    /// Where some solution differs from the solved board `known`, whose digits the search may
+    /// prefer. It leaves the board in no particular state.
+    fn differences_of_solution(
+        &mut self,
+        known: &Self,
+        guesses: &mut u64,
+    ) -> Result<Option<CellsOf<Self>>, OutOfGuesses> {
+        Ok(self.clone().solutions::<1>(guesses)?.first().map(|other| known.differences(other)))
     }
 
     /// Of a solved board: the board with only `clues` filled.

@@ -58,7 +58,10 @@ fn a_heading_tells_what_sets_its_section_apart() {
     let classic = contents(&["{}", r#"{"level": "1-2"}"#]);
     assert!(classic.starts_with("Contents 2 Sudoku Medium 3 Level 1 to Level 2 4"), "{classic}");
     let variety = contents(&["{}", r#"{"variant": "killer"}"#]);
-    assert!(variety.starts_with("Contents 2 Sudoku Sudoku: Medium 3 Killer Sudoku: Medium 4"), "{variety}");
+    assert!(
+        variety.starts_with("Contents 2 Sudoku Sudoku: Medium 3 Killer Sudoku: Medium 4"),
+        "{variety}"
+    );
     assert!(
         contents(&[r#"{"variant": "jigsaw", "size": 6}"#]).contains("Jigsaw Sudoku 6×6: Beginner")
     );
@@ -82,5 +85,8 @@ fn every_kind_of_label() {
     }
     let unlabelled = Book::new().label("none".into()).name_line().with_section(dated.name("A"));
     let text = Printed::new(&unlabelled).text(3);
-    assert!(text.starts_with("Name Date A 3 Sudoku 2027-01-31") && !text.contains("Hard"), "{text}");
+    assert!(
+        text.starts_with("Name Date A 3 Sudoku 2027-01-31") && !text.contains("Hard"),
+        "{text}"
+    );
 }

@@ -103,7 +103,7 @@ impl<'a, B: Board> Judge<'a, B> {
 
     /// Whether the clues, which must have one solution, need a step above the ceiling.
     pub(super) fn is_above_band(&self, clues: CellsOf<B>) -> bool {
-        self.grade_within_band(self.position(clues)).is_none()
+        self.grade_within_band(&mut self.grader(clues)).is_none()
     }
 
     /// How little there is to go on once singles and locked candidates have run out. Puzzles that
@@ -151,7 +151,9 @@ impl<'a, B: Board> Judge<'a, B> {
         if self.ceiling.difficulty() >= Difficulty::Master {
             return None;
         }
-        let Some(grade) = self.grade_within_band(board.into_position()) else {
+        let mut grader = Grader::new(Ladder::Explainer, board.into_position());
+        grader.skip_locked();
+        let Some(grade) = self.grade_within_band(&mut grader) else {
             return Some(Miss::TooHard);
         };
         let rating = grade.rating().max(locked);
@@ -159,19 +161,20 @@ impl<'a, B: Board> Judge<'a, B> {
     }
 
     /// `None` if the position needs a step above the ceiling.
-    fn grade_within_band(&self, position: Position<B::Geometry>) -> Option<Grade> {
-        let mut grader = Grader::new(Ladder::Explainer, position);
+    fn grade_within_band(&self, grader: &mut Grader<B::Geometry>) -> Option<Grade> {
         grader.stop_above(self.ceiling);
-        self.meter.run(&mut grader).then_some(grader.grade)
+        self.meter.run(grader).then(|| grader.grade.clone())
     }
 
-    fn position(&self, clues: CellsOf<B>) -> Position<B::Geometry> {
-        Position::new(self.solution.geometry(), self.solution.entries(clues))
+    #[inline]
+    fn grader(&self, clues: CellsOf<B>) -> Grader<B::Geometry> {
+        let position = Position::new(self.solution.geometry(), self.solution.entries(clues));
+        Grader::new(Ladder::Explainer, position)
     }
 
     /// Grades the very grid that would be published.
     fn grade(&self, clues: CellsOf<B>) -> Verdict {
-        let Some(grade) = self.grade_within_band(self.position(clues)) else {
+        let Some(grade) = self.grade_within_band(&mut self.grader(clues)) else {
             return Verdict::Continue(Miss::TooHard);
         };
         if grade.rating() < self.request.rating.min {

@@ -31,7 +31,7 @@ impl<'a, B: Board> Uniqueness<'a, B> {
             return false;
         }
         let missed = self.unavoidable.iter().position(is_missed).or_else(|| {
-            self.unavoidable.push(self.solution.differences(&self.rival(clues, removed)?));
+            self.unavoidable.push(self.rival(clues, removed)?);
             Some(self.unavoidable.len() - 1)
         });
         self.last_missed[cell] = missed.unwrap_or_default();
@@ -53,21 +53,20 @@ impl<'a, B: Board> Uniqueness<'a, B> {
         }
     }
 
-    /// Another solution, if there is one. It can only differ from the known one if it differs in a
+    /// Where another solution differs, if there is one. It can only do so if it differs in a
     /// removed cell, and looking there is much quicker than counting. One near the known solution
     /// is found soonest, and leaves a small unavoidable set.
-    fn rival(&self, clues: CellsOf<B>, removed: CellsOf<B>) -> Option<B> {
+    fn rival(&self, clues: CellsOf<B>, removed: CellsOf<B>) -> Option<CellsOf<B>> {
         let known = self.meter.spread(self.solution, clues, Singles::HiddenAndNaked, removed);
         if removed.is_subset(known) {
             return None;
         }
-        let mut board = self.solution.keeping(known);
+        let mut agreed = known;
         (removed - known).iter().find_map(|cell| {
-            let truth = Candidate::new(cell, self.solution.digit(cell));
-            let mut otherwise = board.clone();
-            otherwise.exclude(truth);
-            board.assign(truth);
-            self.meter.solve(otherwise, self.solution)
+            let board = &mut self.solution.keeping(agreed);
+            board.exclude(Candidate::new(cell, self.solution.digit(cell)));
+            agreed.insert(cell);
+            self.meter.solve(board, self.solution)
         })
     }
 

@@ -1,5 +1,7 @@
 //! The links of a position, as a graph over its candidates.
 
+use std::borrow::Cow;
+
 use arrayvec::ArrayVec;
 
 use super::Links;
@@ -22,14 +24,15 @@ impl Graph {
     /// Only links that stay on one digit allow fewer than all `digits`.
     pub(super) fn new<G: Geometry>(at: &Position<G>, links: Links, digits: DigitSet) -> Self {
         // A chain through bivalue cells can touch no others, so the links to them need not be seen.
-        let mut at = at.clone();
+        let mut at = Cow::Borrowed(at);
         if links == Links::Bivalue {
-            let [_, pairs] = at.cells_by_count();
+            let ([_, pairs], at) = (at.cells_by_count(), at.to_mut());
             at.geometry
                 .digits()
                 .iter()
                 .for_each(|digit| at.remove_from(at.empty_cells() - pairs, digit));
         }
+        let at = &*at;
         let mut candidates = Vec::with_capacity(4 * at.geometry.cell_count());
         let mut nodes = vec![0; at.geometry.cell_count() * MAX_SIZE];
         at.among(at.empty_cells(), digits).for_each(|candidate| {
@@ -41,8 +44,8 @@ impl Graph {
         let mut rival_starts = Vec::with_capacity(candidates.len() + 1);
         for (&candidate, partners) in candidates.iter().zip(&mut partners) {
             rival_starts.push(rivals.len());
-            links.weak(&at, candidate, |rival| rivals.push(nodes[rival.index()]));
-            links.strong(&at, candidate, |partner, constraint| {
+            links.weak(at, candidate, |rival| rivals.push(nodes[rival.index()]));
+            links.strong(at, candidate, |partner, constraint| {
                 let node = nodes[partner.index()];
                 if partners.iter().all(|&(known, _)| known != node) {
                     partners.push((node, constraint));

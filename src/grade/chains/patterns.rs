@@ -78,7 +78,7 @@ impl<G: Geometry> Scan<'_, G> {
 
     fn hidden_pairs(&mut self) {
         let (real, working) = (self.real, self.working);
-        let _ = Subset::for_each_hidden::<2>(working, 5, |pair| {
+        let _ = Subset::for_each_hidden::<2>(working, (working.geometry.all_houses(), 5), |pair| {
             self.offer(
                 Reason::Pattern(Technique::HiddenPair),
                 pair.intruders(working),
@@ -90,7 +90,7 @@ impl<G: Geometry> Scan<'_, G> {
 
     fn naked_pairs(&mut self) {
         let (real, working) = (self.real, self.working);
-        let _ = Subset::for_each_naked::<2>(working, 4, |pair| {
+        let _ = Subset::for_each_naked::<2>(working, (working.geometry.all_houses(), 4), |pair| {
             self.offer(
                 Reason::Pattern(Technique::NakedPair),
                 pair.elsewhere(working),

@@ -96,7 +96,7 @@ impl<G: Geometry> Paths<'_, G> {
                 if self.sweep.may_close(start) {
                     self.close_cycles(start, hops, cycle);
                 }
-                if any_refuted {
+                if any_refuted && self.shortlist.could_take(refutation) {
                     self.refute_on(start, hops, refutation);
                     self.refute_off(start, hops, refutation);
                 }

@@ -32,13 +32,20 @@ pub(super) struct Sweep<'a> {
     waves: Vec<Vec<Marks>>,
     /// Every strong link, from the node that is off to the one that is then on.
     strong_links: Vec<(Node, Node)>,
+    /// Room to list the nodes that are `on`, which spares a branch that cannot be predicted.
+    fresh: Vec<Node>,
 }
 
 impl<'a> Sweep<'a> {
     pub(super) fn new(graph: &'a Graph) -> Self {
         let nodes = graph.node_count();
         let waves = vec![vec![Marks::default(); nodes]; nodes.div_ceil(STARTS_PER_WAVE)];
-        let mut sweep = Self { graph, waves, strong_links: graph.strong_links().collect() };
+        let mut sweep = Self {
+            graph,
+            waves,
+            strong_links: graph.strong_links().collect(),
+            fresh: vec![0; nodes],
+        };
         for start in 0..nodes {
             sweep.waves[start / STARTS_PER_WAVE][start].next[start / 64 % 2] = 1 << (start % 64);
         }
@@ -50,19 +57,20 @@ impl<'a> Sweep<'a> {
     pub(super) fn hop(&mut self) -> bool {
         let mut moved = false;
         for wave in &mut self.waves {
-            for marks in wave.iter_mut() {
+            let mut count = 0;
+            for (node, marks) in wave.iter_mut().enumerate() {
                 let Marks { reached, next, .. } = *marks;
                 let on = [next[0] & !reached[0], next[1] & !reached[1]];
                 *marks = Marks { reached: union(reached, on), on, ..Marks::default() };
+                self.fresh[count] = node;
+                count += usize::from(on != [0; 2]);
             }
-            for node in 0..wave.len() {
+            moved |= count > 0;
+            for &node in &self.fresh[..count] {
                 let on = wave[node].on;
-                if on != [0; 2] {
-                    moved = true;
-                    self.graph
-                        .rivals(node)
-                        .for_each(|rival| wave[rival].off = union(wave[rival].off, on));
-                }
+                self.graph
+                    .rivals(node)
+                    .for_each(|rival| wave[rival].off = union(wave[rival].off, on));
             }
             for &(off, on) in &self.strong_links {
                 wave[on].next = union(wave[on].next, wave[off].off);

@@ -52,8 +52,12 @@ pub(crate) fn triple<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let geometry = at.geometry;
     let [_, pairs, triples] = at.cells_by_count();
     let small = pairs | triples;
+    let changed = finds.memory.aligned_triples.changed_cells(at);
     for_each_pair(at, small, |[earlier, later], excluders| {
         let mut thirds = (small & seen_twice(geometry, excluders)).without(earlier).without(later);
+        if !changed.contains(earlier) && !changed.contains(later) {
+            thirds &= changed | geometry.any_peers(excluders & changed);
+        }
         // Leave out the triples that have come up before, around an earlier pair.
         for (cell, other) in [(later, earlier), (earlier, later)] {
             if small.contains(cell) {
@@ -78,7 +82,11 @@ pub(crate) fn triple<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
             let (base, excluders) = pattern(third);
             offer(at, finds, Technique::AlignedTripleExclusion, base, excluders)
         })
-    })
+    })?;
+    if finds.found.is_empty() {
+        finds.memory.aligned_triples.note(at);
+    }
+    Flow::Continue(())
 }
 
 /// Visits the pairs of empty cells that two or more of `excluders` see, by their later cell.

@@ -17,11 +17,7 @@ pub(crate) struct Locked {
 
 impl Locked {
     pub(crate) fn all<G: Geometry>(at: &Position<G>) -> impl Iterator<Item = Self> {
-        Self::among(at, at.geometry.crossings())
-    }
-
-    fn among<G: Geometry>(at: &Position<G>, crossings: &[Crossing]) -> impl Iterator<Item = Self> {
-        crossings.iter().flat_map(|crossing| {
+        at.geometry.crossings().iter().flat_map(|crossing| {
             let (source, target) = (crossing.source, crossing.target);
             at.locked_digits(crossing).iter().map(move |digit| Self { source, target, digit })
         })
@@ -50,35 +46,52 @@ impl Locked {
     }
 }
 
-/// The crossings that start from a box or window, and those that start from a line.
-fn crossings<G: Geometry>(geometry: &G) -> (&[Crossing], &[Crossing]) {
+/// Those that start from a line, or else from a box or window.
+#[inline]
+fn for_each_locked<G: Geometry>(
+    at: &Position<G>,
+    finds: &mut Finds,
+    from_line: bool,
+    mut visit: impl FnMut(&mut Finds, Locked) -> Flow,
+) -> Flow {
+    // A direct rung has often just seen that there are none.
+    if finds.memory.unlocked[usize::from(from_line)] == Some(at.revision()) {
+        return Flow::Continue(());
+    }
+    let (geometry, mut has_any) = (at.geometry, false);
     let all = geometry.crossings();
-    all.split_at(all.partition_point(|crossing| !geometry.house(crossing.source).kind.is_line()))
+    let (from_boxes, from_lines) =
+        all.split_at(all.partition_point(|it| !geometry.house(it.source).kind.is_line()));
+    for crossing @ &Crossing { source, target, .. } in
+        if from_line { from_lines } else { from_boxes }
+    {
+        for digit in at.locked_digits(crossing).iter() {
+            has_any = true;
+            visit(finds, Locked { source, target, digit })?;
+        }
+    }
+    finds.memory.unlocked[usize::from(from_line)] = (!has_any).then(|| at.revision());
+    Flow::Continue(())
 }
 
 pub(crate) fn pointing<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    removals(at, finds, Technique::Pointing, crossings(&at.geometry).0)
+    removals(at, finds, Technique::Pointing)
 }
 
 pub(crate) fn claiming<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    removals(at, finds, Technique::Claiming, crossings(&at.geometry).1)
+    removals(at, finds, Technique::Claiming)
 }
 
 pub(crate) fn direct_pointing<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    placements(at, finds, Technique::DirectPointing, crossings(&at.geometry).0)
+    placements(at, finds, Technique::DirectPointing)
 }
 
 pub(crate) fn direct_claiming<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    placements(at, finds, Technique::DirectClaiming, crossings(&at.geometry).1)
+    placements(at, finds, Technique::DirectClaiming)
 }
 
-fn removals<G: Geometry>(
-    at: &Position<G>,
-    finds: &mut Finds,
-    technique: Technique,
-    crossings: &[Crossing],
-) -> Flow {
-    Locked::among(at, crossings).try_for_each(|locked| {
+fn removals<G: Geometry>(at: &Position<G>, finds: &mut Finds, technique: Technique) -> Flow {
+    for_each_locked(at, finds, technique == Technique::Claiming, |finds, locked| {
         let others = finds.around(at, locked.target, at.places_in(locked.source, locked.digit));
         finds.remove(at, technique, at.among(others, DigitSet::single(locked.digit)), |say| {
             locked.account(at, say, "")
@@ -87,14 +100,9 @@ fn removals<G: Geometry>(
 }
 
 /// The hidden singles that a pattern uncovers in other houses of its source's kind.
-fn placements<G: Geometry>(
-    at: &Position<G>,
-    finds: &mut Finds,
-    technique: Technique,
-    crossings: &[Crossing],
-) -> Flow {
+fn placements<G: Geometry>(at: &Position<G>, finds: &mut Finds, technique: Technique) -> Flow {
     let geometry = at.geometry;
-    Locked::among(at, crossings).try_for_each(|locked| {
+    for_each_locked(at, finds, technique == Technique::DirectClaiming, |finds, locked| {
         let (source, target) = (geometry.house(locked.source), geometry.house(locked.target));
         let alike = |&id: &HouseId| id != locked.source && geometry.house(id).kind == source.kind;
         for house in geometry.house_ids().filter(alike) {

@@ -4,7 +4,7 @@ use crate::grade::{Account, Finds, Flow, Technique};
 use crate::grid::{Candidate, Constraint, Geometry, HouseId, Position, Set};
 
 pub(crate) fn full_house<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    for house in at.geometry.houses_where(|house| at.missing(house).is_single()).iter() {
+    for house in at.nearly_full_houses().iter() {
         for entry in hidden_in(at, house) {
             finds.place(at, Technique::FullHouse, entry, |say| {
                 let (name, digit) = (say.house(house), say.digit(entry.digit));

@@ -15,7 +15,8 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
         let digits = at.candidates(start);
         let holders = digits.iter().fold(at.empty_cells(), |cells, digit| cells & at.places(digit));
         let usable = paired_in_every_house(at.geometry, holders, start);
-        if usable.contains(start) {
+        let outline = Outline { at, digits, usable };
+        if usable.contains(start) && outline.can_close(start, Path::EMPTY, &mut finds.work) {
             let (loops, work) = (&mut loops, &mut finds.work);
             Walk { at, digits, holders, usable, start, loops, work }.visit(
                 start,
@@ -60,6 +61,40 @@ impl<Cells: Set> Path<Cells> {
         roofs: 0,
         extras: DigitSet::EMPTY,
     };
+}
+
+/// A quick test that spares most walks. It does not wander, but always goes on in a house that
+/// still lacks its second cell.
+struct Outline<'a, G: Geometry> {
+    at: &'a Position<G>,
+    digits: DigitSet,
+    usable: G::Cells,
+}
+
+impl<G: Geometry> Outline<'_, G> {
+    /// Whether some loop has the cells of the path, and this one.
+    fn can_close(&self, cell: Cell, mut path: Path<G::Cells>, work: &mut Work) -> bool {
+        let geometry = self.at.geometry;
+        let houses = HouseSet::of(geometry.seats(cell).iter().map(|seat| seat.house));
+        let ([same, opposite], extras) = (path.touched, self.at.candidates(cell) - self.digits);
+        path.extras |= extras;
+        path.roofs += usize::from(!extras.is_empty());
+        if same.intersects(houses)
+            || (path.roofs > 2 && path.extras.has_several())
+            || !work.spend(1)
+        {
+            return false;
+        }
+        path.cells.insert(cell);
+        let same = same | houses;
+        let (house, touched) = match ((same - opposite).first(), (opposite - same).first()) {
+            (Some(house), _) => (house, [opposite, same]),
+            (_, Some(house)) => (house, [same, opposite]),
+            _ => return true,
+        };
+        let mut seconds = ((geometry.house(house).cells & self.usable) - path.cells).iter();
+        seconds.any(|next| self.can_close(next, Path { touched, ..path }, work))
+    }
 }
 
 struct Walk<'a, G: Geometry> {

@@ -42,31 +42,38 @@ impl Tuned {
         dispatch!(Level::new(), simd => propagate::settle(simd, &mut self.0, until))
     }
 
-    fn collect<const N: usize>(
-        mut self,
+    /// Shows `visit` each solution, until it answers `false`, and tells whether it did.
+    fn search(
+        &mut self,
         near: Option<&Self>,
-        found: &mut ArrayVec<Self, N>,
         guesses: &mut u64,
-    ) -> Result<(), OutOfGuesses> {
-        while !found.is_full() {
+        visit: &mut dyn FnMut(&Self) -> bool,
+    ) -> Result<bool, OutOfGuesses> {
+        loop {
             match self.propagate(Until::NoSingles) {
-                Settled::Broken => break,
-                Settled::Solved => {
-                    found.push(self);
-                    break;
-                }
+                Settled::Broken => return Ok(false),
+                Settled::Solved => return Ok(!visit(self)),
                 Settled::Open => *guesses = guesses.checked_sub(1).ok_or(OutOfGuesses)?,
             }
             let cell = self.narrowest_cells().first().unwrap_or_default();
             let digits = self.candidates(cell);
             let preferred = near.and_then(|near| (near.candidates(cell) & digits).first());
             let guess = Candidate::new(cell, preferred.or(digits.first()).unwrap_or_default());
-            let mut next = self.clone();
-            next.assign(guess);
-            next.collect(near, found, guesses)?;
+            if self.with(guess).search(near, guesses, visit)? {
+                return Ok(true);
+            }
             self.exclude(guess);
         }
-        Ok(())
+    }
+
+    /// The same as a clone and [`Board::assign`], in one pass.
+    #[inline]
+    fn with(&self, entry: Candidate) -> Self {
+        let cell = to_bands(Cells128::single(entry.cell));
+        let mut next =
+            Self(self.0.map(|words| std::array::from_fn(|at| words[at] & !cell[at % 4])));
+        next.by_digit_mut()[entry.digit.index()] = self.by_digit()[entry.digit.index()];
+        next
     }
 }
 
@@ -133,18 +140,28 @@ impl Board for Tuned {
     }
 
     fn solutions<const N: usize>(
-        self,
+        mut self,
         guesses: &mut u64,
     ) -> Result<ArrayVec<Self, N>, OutOfGuesses> {
         let mut found = ArrayVec::new();
-        self.collect(None, &mut found, guesses)?;
+        self.search(None, guesses, &mut |solution| {
+            found.push(solution.clone());
+            !found.is_full()
+        })?;
         Ok(found)
     }
 
-    fn solution_near(self, known: &Self, guesses: &mut u64) -> Result<Option<Self>, OutOfGuesses> {
-        let mut found = ArrayVec::<_, 1>::new();
-        self.collect(Some(known), &mut found, guesses)?;
-        Ok(found.pop())
+    fn differences_of_solution(
+        &mut self,
+        known: &Self,
+        guesses: &mut u64,
+    ) -> Result<Option<Cells128>, OutOfGuesses> {
+        let mut found = None;
+        self.search(Some(known), guesses, &mut |solution| {
+            found = Some(known.differences(solution));
+            false
+        })?;
+        Ok(found)
     }
 
     fn keeping(&self, clues: Cells128) -> Self {

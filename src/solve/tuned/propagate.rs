@@ -29,11 +29,21 @@ pub(super) fn settle<S: Simd>(simd: S, board: &mut Digits, until: Until) -> Sett
     let (mut claimed, mut taken) = ([none; VECTORS], none);
     let (_, mut naked) = cells_with_any_and_one(&digits);
     loop {
-        let (mut changed, mut now_taken) = (none, none);
-        for (lanes, claimed) in digits.iter_mut().zip(&mut claimed) {
-            let free = *lanes & (*claimed | !taken);
+        // Each stage goes through all the vectors, so that the processor works on them side by side.
+        let mut kept = digits;
+        for (lanes, claimed) in kept.iter_mut().zip(claimed) {
+            let free = *lanes & (claimed | !taken);
             let forced = free & naked;
-            let kept = prune_bands(prune_stacks(free & (forced | !whole_boxes(forced))));
+            *lanes = free & (forced | !whole_boxes(forced));
+        }
+        for lanes in &mut kept {
+            *lanes = prune_stacks(*lanes);
+        }
+        for lanes in &mut kept {
+            *lanes = prune_bands(*lanes);
+        }
+        let (mut changed, mut now_taken) = (none, none);
+        for ((lanes, claimed), kept) in digits.iter_mut().zip(&mut claimed).zip(kept) {
             changed |= *lanes ^ kept;
             (*lanes, *claimed) = (kept, alone_in_row(kept));
             now_taken |= *claimed;

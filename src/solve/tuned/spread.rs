@@ -42,12 +42,18 @@ pub(super) fn spread<S: Simd>(
 ) -> [u32; 8] {
     let (none, all) = (Lanes::splat(simd, 0), for_both(simd, ALL_CELLS));
     let goal = for_both(simd, goal);
+    let mut truths = [none; VECTORS];
+    for (lanes, stored) in truths.iter_mut().zip(solution) {
+        *lanes = Lanes::load_array_ref(simd, stored);
+    }
     let mut empty = all & !for_both(simd, clues);
     loop {
+        let mut rivals = truths;
+        for lanes in &mut rivals {
+            *lanes = false_candidates(*lanes, empty);
+        }
         let (mut hidden, mut contested) = (none, none);
-        for stored in solution {
-            let truth = Lanes::load_array_ref(simd, stored);
-            let rivals = false_candidates(truth, empty);
+        for (truth, rivals) in truths.into_iter().zip(rivals) {
             // With box singles alone, a line yields only its very last empty cell.
             let line_rivals = if singles == Singles::InBoxes { empty & !truth } else { rivals };
             let in_doubt =
