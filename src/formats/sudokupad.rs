@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use super::facts::Facts;
-use crate::grid::{Cell, HouseKind, Set, Symbols, Variant};
-use crate::language::Words;
+use crate::grid::{Cell, HouseKind, Set, Variant};
 
 const ADDRESS: &str = "https://sudokupad.app/fpuzzles";
 
@@ -43,7 +42,7 @@ fn puzzle(Facts { grid, solution, .. }: &Facts) -> Value {
     let mut puzzle = json!({
         "size": size,
         "title": format!("Sudoku, {shape}"),
-        "ruleset": Words::english().instructions(shape, &Symbols::default()),
+        "ruleset": shape.instructions(),
         "grid": Value::from_iter((0..size).map(row)),
     });
     let digits = solution.iter().flat_map(|solution| solution.digits()).map(Value::from);

@@ -3,6 +3,13 @@
 use super::Words;
 use crate::grid::{Digit, Rules, Shape, Symbols, Variant, list};
 
+impl Shape {
+    /// How to play it, in a few English sentences.
+    pub fn instructions(&self) -> String {
+        Words::english().instructions(self, &Symbols::default())
+    }
+}
+
 impl Words {
     /// Such as "Diagonal Killer".
     pub(crate) fn variants(&self, rules: Rules) -> String {

@@ -27,6 +27,8 @@ enum Ask {
     Hint,
     AllSteps,
     Shape,
+    Candidates,
+    Conflicts,
     Svg,
     SolutionSvg,
     /// Of all the steps on offer, or else of the hint from a position, or else of the solve.
@@ -59,6 +61,8 @@ pub fn answer(reading: &impl Reading, question: &str) -> Result<String, Failure>
         Ask::Hint => hint(),
         Ask::AllSteps => all_steps(),
         Ask::Shape => return Ok(to_json(&shape::describe(grid.shape()))),
+        Ask::Candidates => return Ok(to_json(&shape::candidates(grid))),
+        Ask::Conflicts => return Ok(to_json(&grid.conflicts())),
         Ask::Svg => return Ok(Picture::of_grid(grid, &symbols).map_err(Failure::input)?.to_svg()),
         Ask::SolutionSvg => {
             let report = Report::solve(grid);

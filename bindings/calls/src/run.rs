@@ -28,7 +28,8 @@ impl Run {
         let engine = options.take("engine", WHOLE_NUMBER)?;
         let threads = options.take("threads", WHOLE_NUMBER)?.unwrap_or(0);
         let max_attempts = options.take("max_attempts", WHOLE_NUMBER)?;
-        let extras = options.take("extras", "a list of level, minutes, pearl, diamond, position or steps")?;
+        let extras = options
+            .take("extras", "a list of level, minutes, pearl, diamond, position or steps")?;
         let ladder = options.take("ladder", "explainer or player")?;
         let request = options.into_request()?;
         let extras = suited(extras.unwrap_or_default(), &request, ladder)?;

@@ -32,6 +32,8 @@ class Shape:
 
     size: int
     variant: str
+    instructions: str = field(repr=False)
+    """How to play it, in English."""
     houses: list[House] = field(repr=False)
     peers: dict[Square, list[Square]] = field(repr=False)
     """For each cell, the other cells that cannot hold the same digit."""
@@ -44,6 +46,7 @@ def read_shape(fields: dict[str, Any]) -> Shape:
     return Shape(
         size=fields["size"],
         variant=fields["variant"],
+        instructions=fields["instructions"],
         houses=[
             House(house["kind"], house["number"], _read_squares(house["cells"]))
             for house in fields["houses"]

@@ -14,6 +14,7 @@ import type {
   Rules,
   Shape,
   Solved,
+  Square,
   Step,
   StepOptions,
   StepSvgOptions,
@@ -75,6 +76,16 @@ export function allSteps(grid: Grid, position?: Grid, options?: AllStepsOptions)
 /** The houses of any grid, and the peers of each of its cells. */
 export function shape(grid: Grid, options?: SymbolOptions): Shape {
   return JSON.parse(ask(grid, "shape", options)) as Shape;
+}
+
+/** For each cell in reading order, the digits that the written ones and any marks leave it. */
+export function candidates(grid: Grid, options?: SymbolOptions): number[][] {
+  return JSON.parse(ask(grid, "candidates", options)) as number[][];
+}
+
+/** The cells whose digits break a rule as they stand. */
+export function conflicts(grid: Grid, options?: SymbolOptions): Square[] {
+  return JSON.parse(ask(grid, "conflicts", options)) as Square[];
 }
 
 /** A picture of the grid as it stands. */

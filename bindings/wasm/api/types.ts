@@ -185,6 +185,8 @@ export interface House {
 export interface Shape {
   size: number;
   variant: Rules;
+  /** How to play it, in English. */
+  instructions: string;
   cages?: Cage[];
   houses: House[];
   /** For each cell in reading order, the other cells that cannot hold the same digit. */

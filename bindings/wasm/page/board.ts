@@ -1,117 +1,125 @@
 // Draws a game.
 
 import type { Mark, Step } from "../api/index.js";
-import { element, setProperties } from "./dom.js";
+import { create, element, setProperties } from "./dom.js";
 import { BLANK, type Game } from "./game.js";
-import type { Layout } from "./layout.js";
+import { Overlay } from "./overlay.js";
 
-const SVG = "http://www.w3.org/2000/svg";
+/** Below this many pixels, a cell has no room for a place for each note. */
+const SMALL_CELL = 32;
+/** A small cell shows so many notes, packed together. */
+const PACKED_NOTES = 6;
 
 /** What the board shows beside the digits. */
 export interface Emphasis {
   selected: number;
   step?: Step;
-  mistakes?: number[];
+  mistakes: number[];
 }
 
 export class Board {
-  private readonly grid = div("grid");
+  private readonly view = element("board", HTMLElement);
+  private readonly grid = withRole("grid");
   private readonly cells: HTMLElement[];
+  private readonly overlay: Overlay;
 
   constructor(
     private readonly game: Game,
     select: (cell: number) => void,
   ) {
     const { layout } = game;
-    const { size, digitRows, digitCols } = layout;
+    const { size, digitRows, digitCols, noteArea, shape } = layout;
     this.cells = layout.cells.map((cell) => {
       const { row, col } = layout.square(cell);
-      const view = div("gridcell");
+      const view = withRole("gridcell");
       view.ariaReadOnly = String(game.isGiven(cell));
       view.onfocus = view.onpointerdown = () => {
         select(cell);
       };
       setProperties(view, { diagonal: row + col });
-      if (col === 1) this.grid.append(div("row"));
+      if (col === 1) this.grid.append(withRole("row"));
       this.grid.lastElementChild?.append(view);
       return view;
     });
+    const sums = (shape.cages ?? []).map(({ sum, cells }) => {
+      const view = create("span", "sum", String(sum));
+      view.ariaHidden = "true";
+      setProperties(view, { ...layout.square(Math.min(...cells)) });
+      return view;
+    });
     this.grid.ariaLabel = "Sudoku";
-    setProperties(this.grid, { size, "mark-rows": digitRows, "mark-cols": digitCols });
-    element("board", HTMLElement).replaceChildren(this.grid, lines(layout));
+    this.overlay = new Overlay(layout);
+    setProperties(this.view, { size, "mark-rows": digitRows, "mark-cols": digitCols, ...noteArea });
+    this.view.replaceChildren(this.grid, this.overlay.picture, ...sums);
+  }
+
+  get hasSmallCells(): boolean {
+    return this.view.clientWidth / this.game.layout.size < SMALL_CELL && this.game.layout.size > 9;
   }
 
   focus(cell: number): void {
     this.cells[cell]?.focus({ preventScroll: true });
   }
 
-  draw({ selected, step, mistakes = [] }: Emphasis): void {
+  /** Scrolls a board that is zoomed in. */
+  reveal(cell: number): void {
+    this.cells[cell]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  draw({ selected, step, mistakes }: Emphasis): void {
     const { game } = this;
     const { layout, solved } = game;
     const pattern = step?.cells.map((square) => layout.cell(square)) ?? [];
-    const peers = layout.peers(selected);
+    const [peers, wrong] = [layout.peers(selected), [...mistakes, ...game.conflicts]];
     const followsSelection = !step && !solved;
     this.grid.classList.toggle("solved", solved);
+    this.grid.classList.toggle("packed", this.hasSmallCells);
+    this.overlay.showChain(step?.chain ?? []);
     this.cells.forEach((view, cell) => {
       const digit = game.digit(cell);
-      const { row, col } = layout.square(cell);
       const classes = {
         shaded: layout.isShaded(cell),
         peer: followsSelection && peers.includes(cell),
         twin: followsSelection && digit !== BLANK && digit === game.digit(selected),
         pattern: pattern.includes(cell),
-        wrong: mistakes.includes(cell) || game.clashes(cell),
+        wrong: wrong.includes(cell),
       };
       for (const [name, applies] of Object.entries(classes)) view.classList.toggle(name, applies);
       view.tabIndex = cell === selected ? 0 : -1;
       view.ariaSelected = String(cell === selected && !solved);
       view.ariaInvalid = String(classes.wrong);
-      const content =
-        digit === BLANK ? ["blank", ...Array.from(game.notes(cell))].join(" ") : digit;
-      view.ariaLabel = `r${row}c${col}: ${content}`;
+      view.ariaLabel = this.label(cell);
       view.replaceChildren(digit === BLANK ? this.marks(cell, step) : digit);
     });
+  }
+
+  private label(cell: number): string {
+    const { game } = this;
+    const { row, col } = game.layout.square(cell);
+    const cage = game.layout.shape.cages?.find(({ cells }) => cells.includes(cell));
+    const place = cage ? ` in a cage of ${cage.cells.length} that adds up to ${cage.sum}` : "";
+    const notes = Array.from(game.notes(cell)).sort();
+    const content = game.isBlank(cell) ? ["blank", ...notes].join(" ") : game.digit(cell);
+    return `r${row}c${col}${place}: ${content}`;
   }
 
   /** The player's notes, and over them the candidates that a step speaks of. */
   private marks(cell: number, step?: Step): HTMLElement {
     const { layout } = this.game;
+    const notes = this.game.notes(cell);
     const roles = { place: step?.place, remove: step?.remove, pattern: step?.candidates };
-    const marks = div("none");
-    marks.className = "marks";
+    const marks = create("div", notes.length > PACKED_NOTES ? "marks crowded" : "marks");
     layout.symbols.forEach((symbol, index) => {
       const isThis = (mark: Mark) => layout.cell(mark) === cell && mark.digit === index + 1;
       const role = Object.entries(roles).find(([, listed]) => listed?.some(isThis))?.[0];
-      const view = marks.appendChild(document.createElement("span"));
-      view.className = role ?? "";
-      view.textContent = role || this.game.notes(cell).includes(symbol) ? symbol : "";
+      marks.append(create("span", role ?? "", role || notes.includes(symbol) ? symbol : ""));
     });
     return marks;
   }
 }
 
-function div(role: string): HTMLElement {
+function withRole(role: string): HTMLElement {
   const made = document.createElement("div");
   made.setAttribute("role", role);
   return made;
-}
-
-function lines(layout: Layout): SVGElement {
-  const { size } = layout;
-  const paths = { thin: "", thick: `M0 0H${size}V${size}H0Z` };
-  for (const cell of layout.cells) {
-    const { row, col } = layout.square(cell);
-    const weight = (other: number) => (layout.box(cell) === layout.box(other) ? "thin" : "thick");
-    if (col < size) paths[weight(cell + 1)] += `M${col} ${row}v-1`;
-    if (row < size) paths[weight(cell + size)] += `M${col} ${row}h-1`;
-  }
-  const picture = document.createElementNS(SVG, "svg");
-  picture.setAttribute("viewBox", `0 0 ${size} ${size}`);
-  picture.ariaHidden = "true";
-  for (const [weight, outline] of Object.entries(paths)) {
-    const path = picture.appendChild(document.createElementNS(SVG, "path"));
-    path.setAttribute("class", weight);
-    path.setAttribute("d", outline);
-  }
-  return picture;
 }

@@ -1,10 +1,8 @@
-// Keys, wherever the focus is outside the form.
+// Keys, wherever the focus is outside a dialog.
 
 import type { Square } from "../api/index.js";
+import { button } from "./dom.js";
 import type { Session } from "./session.js";
-
-/** Each is a button's id and a method of the session. */
-export const TOOLS = ["undo", "erase", "notes", "hint"] as const;
 
 const MOVES: Record<string, Square> = {
   ARROWUP: { row: -1, col: 0 },
@@ -13,22 +11,26 @@ const MOVES: Record<string, Square> = {
   ARROWRIGHT: { row: 0, col: 1 },
 };
 
-const SHORTCUTS: Record<string, (typeof TOOLS)[number]> = {
+/** Each key presses the button with this id. */
+const SHORTCUTS: Record<string, string> = {
   BACKSPACE: "erase",
   DELETE: "erase",
   "0": "erase",
+  ENTER: "action",
   H: "hint",
+  M: "fill",
   N: "notes",
   U: "undo",
   "CONTROL+Z": "undo",
 };
 
 export function press(event: KeyboardEvent, session: Session): void {
-  if (event.altKey || (event.target as Element).matches("input, select")) return;
   const key = (event.ctrlKey || event.metaKey ? "CONTROL+" : "") + event.key.toUpperCase();
+  const isForButton = key === "ENTER" && (event.target as Element).matches("button, a");
+  if (event.altKey || isForButton || document.querySelector("dialog[open]")) return;
   const [move, tool] = [MOVES[key], SHORTCUTS[key]];
   if (move) session.move(move);
-  else if (tool) session[tool]();
+  else if (tool) button(tool).click();
   else if (/^[1-9A-G]$/.test(key)) session.enter(key);
   else return;
   event.preventDefault();

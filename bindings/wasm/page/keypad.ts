@@ -24,10 +24,11 @@ export class Keypad {
     pad.replaceChildren(...this.keys);
   }
 
-  /** Fades the digits that are all placed. */
-  draw(): void {
+  /** Fades the digits that are all placed, and underlines the notes of the selected cell. */
+  draw(selected: number): void {
     for (const key of this.keys) {
       key.classList.toggle("placed", this.game.count(key.textContent) >= this.game.layout.size);
+      key.classList.toggle("noted", this.game.notes(selected).includes(key.textContent));
     }
   }
 }

@@ -1,6 +1,6 @@
 // A puzzle's shape, looked up by cell. Cells count from 0 in reading order.
 
-import type { House, Shape, Square } from "../api/index.js";
+import type { House, Mark, Shape, Square } from "../api/index.js";
 
 /** The houses that the board's lines show. Any other is shaded. */
 const OUTLINED: readonly House["kind"][] = ["row", "column", "box"];
@@ -11,13 +11,18 @@ export class Layout {
   /** The digits fill a block of this many rows and columns, as notes and on the keypad. */
   readonly digitRows: number;
   readonly digitCols: number;
+  /** The part of a cell that holds its notes. In a cage they keep clear of the sum. */
+  readonly noteArea: Record<"left" | "top" | "width" | "height", number>;
   private readonly housesByCell: House[][];
 
-  constructor(private readonly shape: Shape) {
+  constructor(readonly shape: Shape) {
     this.size = shape.size;
     this.cells = [...shape.peers.keys()];
     this.digitRows = Math.floor(Math.sqrt(this.size));
     this.digitCols = this.size / this.digitRows;
+    this.noteArea = shape.cages
+      ? { left: 0.14, top: 0.27, width: 0.72, height: 0.63 }
+      : { left: 0.06, top: 0.06, width: 0.88, height: 0.88 };
     this.housesByCell = this.cells.map(() => []);
     for (const house of shape.houses) {
       for (const square of house.cells) this.housesByCell[this.cell(square)]?.push(house);
@@ -29,12 +34,18 @@ export class Layout {
     return Array.from("123456789ABCDEFG".slice(0, this.size));
   }
 
-  /** The rule, in a sentence for the player. */
-  get rule(): string {
-    const box = this.shape.variant === "jigsaw" ? "outlined region" : "box";
-    const shaded = new Set(this.shape.houses.filter(isShaded).map(({ kind }) => `shaded ${kind}`));
-    const houses = new Intl.ListFormat("en-GB").format(["row", "column", box, ...shaded]);
-    return `Each ${houses} holds every digit once.`;
+  symbol({ digit }: Pick<Mark, "digit">): string {
+    return this.symbols[digit - 1] ?? "";
+  }
+
+  /** The middle of a note, in cells from the board's corner. */
+  noteCentre({ row, col, digit }: Mark): [number, number] {
+    const { left, top, width, height } = this.noteArea;
+    const [across, down] = [(digit - 1) % this.digitCols, Math.floor((digit - 1) / this.digitCols)];
+    return [
+      col - 1 + left + (width * (across + 0.5)) / this.digitCols,
+      row - 1 + top + (height * (down + 0.5)) / this.digitRows,
+    ];
   }
 
   square(cell: number): Square {

@@ -1,53 +1,63 @@
 // Opens the puzzle that the address names, and wires the page to it.
 
-import type { Pack, Puzzle } from "../api/index.js";
-import { button, capitalized, element, write } from "./dom.js";
-import { press, TOOLS } from "./keyboard.js";
-import { ask } from "./library.js";
-import { linkedOptions, showInForm, startForm } from "./request.js";
+import { init } from "../api/index.js";
+import { cancel } from "./background.js";
+import { choose, startChooser } from "./chooser.js";
+import { button, element, write } from "./dom.js";
+import { press } from "./keyboard.js";
+import { currentLink, follow, today } from "./link.js";
+import { open } from "./opening.js";
 import { Session } from "./session.js";
+import { showShelf } from "./shelf.js";
+import { forgetOldUntouched, onMoveElsewhere } from "./storage.js";
+import { complaint } from "./wording.js";
 
-/** The puzzle being played, with the text of its pack. */
-let current: { session: Session; pack: string; name: string } | undefined;
+/** Each is a button's id and a method of the session. */
+const TOOLS = ["undo", "erase", "notes", "fill", "hint", "zoom"] as const;
 
-async function open(): Promise<void> {
-  const options = linkedOptions();
-  current = undefined;
-  showInForm(options);
-  announce("Making the puzzle…", "busy");
-  const pack = await ask("generateJson", options);
-  for (const puzzle of (JSON.parse(pack) as Pack).puzzles) {
-    const session = new Session(puzzle, await ask("shape", puzzle));
-    current = { session, pack, name: `sudoku-${puzzle.id.slice(0, 8)}.json` };
-    showInForm(puzzle);
-    write("facts", facts(puzzle));
-    announce("", "done");
-    // A player who is stepping through a menu with the arrow keys must keep the focus there.
-    if (!document.activeElement?.matches("select")) current.session.focus();
+/** It stays while the next puzzle is being made, so that there is a game to go back to. */
+let session: Session | undefined;
+let isPlaying = false;
+
+async function openLink(): Promise<void> {
+  cancel();
+  announce("Making the puzzle…", "Cancel");
+  try {
+    session = new Session(await open(currentLink()));
+    write("facts", session.opened.title);
+    announce();
+  } catch (error) {
+    announce(complaint(error), session ? "Back to the game" : "Today’s puzzle");
   }
 }
 
-function facts({ rating, clues, minutes }: Puzzle): string {
-  const time = minutes === undefined ? "" : ` · about ${Math.round(minutes)} min`;
-  return `Rated ${rating.toFixed(1)} · ${clues} clues${time}`;
-}
-
-/** Lays a notice over the board, or with none, takes it away. */
-function announce(notice: string, state: "busy" | "done"): void {
+/** Lays a notice over the board, with a way out. Without one, the game goes on. */
+function announce(notice = "", wayOut = ""): void {
+  isPlaying = notice === "";
   write("notice", notice);
-  element("table", HTMLElement).ariaBusy = String(state === "busy");
-  element("controls", HTMLFieldSetElement).disabled = button("download").disabled = !current;
+  write("back", wayOut);
+  element("table", HTMLElement).ariaBusy = String(wayOut === "Cancel");
+  element("controls", HTMLFieldSetElement).disabled = !isPlaying;
+  button("download").disabled = !isPlaying || !session?.opened.file;
+  if (isPlaying) session?.focus();
 }
 
-function fail(error: unknown): void {
-  announce(capitalized((error as Error).message), "done");
+function goBack(): void {
+  cancel();
+  if (!session) {
+    follow({ seed: today() });
+    return;
+  }
+  history.replaceState(null, "", `#${session.opened.link}`);
+  announce();
 }
 
 function download(): void {
-  if (!current) return;
+  const { file, puzzle } = session?.opened ?? {};
+  if (!file || !puzzle) return;
   const link = document.createElement("a");
-  link.href = `data:application/json;charset=utf-8,${encodeURIComponent(current.pack)}`;
-  link.download = current.name;
+  link.href = `data:application/json;charset=utf-8,${encodeURIComponent(file)}`;
+  link.download = `sudoku-${puzzle.id.slice(0, 8)}.json`;
   link.click();
 }
 
@@ -62,20 +72,31 @@ async function share(): Promise<void> {
   }
 }
 
-for (const tool of TOOLS) button(tool).onclick = () => current?.session[tool]();
-button("download").onclick = download;
-button("share").onclick = share;
-onkeydown = (event) => {
-  if (current) press(event, current.session);
-};
-setInterval(() => {
-  if (!document.hidden) current?.session.tick();
-}, 1000);
+function start(): void {
+  for (const tool of TOOLS) button(tool).onclick = () => session?.[tool]();
+  const actions = { back: goBack, download, share, games: showShelf };
+  for (const [id, action] of Object.entries(actions)) button(id).onclick = action;
+  button("new").onclick = () => {
+    choose(currentLink());
+  };
+  button("today").onclick = () => {
+    follow({ seed: today() });
+  };
+  for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = () => session?.focus();
+  onkeydown = (event) => {
+    if (session && isPlaying) press(event, session);
+  };
+  onresize = () => session?.draw();
+  onhashchange = openLink;
+  onMoveElsewhere(() => session?.sync());
+  setInterval(() => {
+    if (isPlaying && !document.hidden) session?.tick();
+  }, 1000);
+  void openLink();
+  startChooser();
+  forgetOldUntouched();
+}
 
-ask("choices")
-  .then((choices) => {
-    startForm(choices);
-    onhashchange = () => open().catch(fail);
-    return open();
-  })
-  .catch(fail);
+init().then(start, () => {
+  write("notice", "The page could not be loaded. Try again.");
+});

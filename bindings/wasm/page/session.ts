@@ -1,36 +1,45 @@
-// The puzzle being played: what each of the player's actions does.
+// The puzzle on the screen: what each of the player's actions does.
 
-import type { Puzzle, Shape, Square, Step } from "../api/index.js";
+import type { Square, Step } from "../api/index.js";
 import { Board } from "./board.js";
-import { button, capitalized, element, write } from "./dom.js";
-import { BLANK, Game } from "./game.js";
+import { Coach } from "./coach.js";
+import { button, element, write } from "./dom.js";
+import { Game } from "./game.js";
 import { Keypad } from "./keypad.js";
-import { ask } from "./library.js";
-
-type Message = [tone: "plain" | "hint" | "wrong" | "solved", headline: string, detail: string];
+import { type Message, show } from "./message.js";
+import type { Opened } from "./opening.js";
+import { loadCard, loadMoves, saveCard } from "./storage.js";
+import { clockTime } from "./wording.js";
 
 export class Session {
   private readonly game: Game;
   private readonly board: Board;
   private readonly keypad: Keypad;
+  private readonly coach: Coach;
   private selected: number;
+  private seconds: number;
   private takingNotes = false;
-  /** What is left of a hint. Its first step is on show. */
-  private steps: Step[] = [];
-  /** Why there was no hint. */
-  private refusal?: string;
+  private stepOnShow?: Step;
 
-  constructor(puzzle: Puzzle, shape: Shape) {
-    this.game = new Game(puzzle, shape);
-    this.selected = Math.max(0, this.game.position.indexOf(BLANK));
+  constructor(readonly opened: Opened) {
+    const { id } = opened.puzzle;
+    this.game = new Game(opened.puzzle);
+    this.seconds = Number(loadCard(id).seconds ?? loadMoves(id).seconds) || 0;
+    this.selected = this.game.layout.cells.find((cell) => this.game.isBlank(cell)) ?? 0;
     this.board = new Board(this.game, (cell) => {
       this.selected = cell;
       this.draw();
     });
-    this.keypad = new Keypad(this.game, (digit) => {
-      this.enter(digit);
-    });
-    this.draw();
+    this.keypad = new Keypad(this.game, this.enter.bind(this));
+    this.coach = new Coach(this.game, this.draw.bind(this));
+    for (const tool of ["notes", "fill", "hint"]) button(tool).disabled = this.isTyping;
+    this.setZoom(false);
+    this.record();
+  }
+
+  /** Whether the player is typing a puzzle in, and not solving one. */
+  private get isTyping(): boolean {
+    return this.game.puzzle.solution === "";
   }
 
   focus(): void {
@@ -45,23 +54,24 @@ export class Session {
     this.selected = layout.cell({ row: wrap(row + by.row), col: wrap(col + by.col) });
     this.draw();
     this.focus();
+    this.board.reveal(this.selected);
   }
 
   enter(digit: string): void {
     if (!this.game.layout.symbols.includes(digit)) return;
     if (this.takingNotes) this.game.toggleNote(this.selected, digit);
     else this.game.place(this.selected, digit);
-    this.changed();
+    this.draw();
   }
 
   erase(): void {
     this.game.erase(this.selected);
-    this.changed();
+    this.draw();
   }
 
   undo(): void {
     this.game.undo();
-    this.changed();
+    this.draw();
   }
 
   notes(): void {
@@ -69,78 +79,82 @@ export class Session {
     this.draw();
   }
 
-  /** Fetches a hint, shows its next step, or writes in the digit that it ends with. */
-  hint(): void {
+  /** Notes every candidate of each cell that has no notes yet. */
+  fill(): void {
     const { game } = this;
-    const shown = this.steps.shift();
-    const [placed] = shown?.place ?? [];
-    if (placed) {
-      this.selected = game.layout.cell(placed);
-      game.place(this.selected, game.layout.symbols[placed.digit - 1] ?? BLANK);
-      this.changed();
-    } else if (shown) this.showStep();
-    else void this.fetchHint();
+    game.fillNotes(game.layout.cells.filter((cell) => !game.notes(cell)));
+    this.draw();
+  }
+
+  hint(): void {
+    void this.coach.hint();
+  }
+
+  zoom(): void {
+    this.setZoom(button("zoom").ariaPressed !== "true");
+    this.board.reveal(this.selected);
+  }
+
+  /** Shows the moves that another tab has made. */
+  sync(): void {
+    if (this.game.restore()) this.draw();
   }
 
   tick(): void {
-    if (this.game.solved) return;
-    this.game.seconds += 1;
-    this.game.save();
-    write("clock", this.time);
+    if (this.game.solved || this.isTyping) return;
+    // The game may have gone on in another tab.
+    this.seconds = Math.max(this.seconds, loadCard(this.game.puzzle.id).seconds ?? 0) + 1;
+    this.record();
   }
 
-  private async fetchHint(): Promise<void> {
-    const { puzzle, position } = this.game;
-    const result = await ask("hint", puzzle, position).catch((error: unknown) => error as Error);
-    if (position !== this.game.position) return;
-    if (result instanceof Error) this.refusal = result.message;
-    else this.steps = result;
-    this.showStep();
+  draw(): void {
+    const { coach, game } = this;
+    coach.catchUp();
+    const { step, mistakes } = coach;
+    const isNew = step !== this.stepOnShow;
+    this.stepOnShow = step;
+    const [target] = isNew && step ? [...step.place, ...step.remove] : [];
+    if (target) this.selected = game.layout.cell(target);
+    // A removal cannot be followed on notes that are packed together.
+    if (target && step?.remove.length && this.board.hasSmallCells) this.setZoom(true);
+    const isZoomed = button("zoom").ariaPressed === "true";
+    button("zoom").hidden = !isZoomed && !this.board.hasSmallCells;
+    button("notes").ariaPressed = String(this.takingNotes);
+    this.board.draw({ selected: this.selected, step, mistakes });
+    if (target && isZoomed) this.board.reveal(this.selected);
+    this.keypad.draw(this.selected);
+    show(coach.message ?? this.message);
+    if (game.solved) this.record();
   }
 
-  private showStep(): void {
-    const [target] = this.steps[0]?.place ?? [];
-    if (target) this.selected = this.game.layout.cell(target);
+  private setZoom(isOn: boolean): void {
+    button("zoom").ariaPressed = String(isOn);
+    element("frame", HTMLElement).classList.toggle("zoomed", isOn);
     this.draw();
   }
 
-  private changed(): void {
-    [this.steps, this.refusal] = [[], undefined];
-    this.game.save();
-    this.draw();
-  }
-
-  private get time(): string {
-    const { seconds } = this.game;
-    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+  /** Shows the time, and keeps the game's card up to date. */
+  private record(): void {
+    const { game, seconds } = this;
+    const { link, title } = this.opened;
+    write("clock", this.isTyping ? "" : clockTime(seconds));
+    if (this.isTyping) return;
+    const progress = game.solved ? "solved" : `${game.progress.join(" of ")} cells`;
+    saveCard(game.puzzle.id, { link, title, seconds, progress, seen: Date.now() });
   }
 
   private get message(): Message {
-    const [step] = this.steps;
-    if (this.game.solved) return ["solved", `Solved in ${this.time}`, "Press Random for another."];
-    if (step) return ["hint", headline(step), step.text];
-    if (this.refusal) return ["wrong", "No hint from here", `${capitalized(this.refusal)}.`];
-    if (this.game.position.includes(BLANK)) return ["plain", "", this.game.layout.rule];
-    return ["wrong", "Not quite", "The grid is full, but not right. A hint shows where."];
+    const { game } = this;
+    const [filled, all] = game.progress;
+    if (game.solved) {
+      const headline = `Solved in ${clockTime(this.seconds)}`;
+      return { tone: "solved", headline, detail: "Well done.", action: ["Another", this.opened.another] };
+    }
+    if (filled === all && !this.isTyping) {
+      const detail = "The grid is full, but not right. A hint shows where.";
+      return { tone: "wrong", headline: "Not quite", detail };
+    }
+    const rules: Message = { tone: "plain", headline: "", detail: game.layout.shape.instructions };
+    return this.opened.greeting?.(game, this.draw.bind(this)) ?? rules;
   }
-
-  private draw(): void {
-    const { game, selected, refusal } = this;
-    const [step] = this.steps;
-    const mistakes = refusal ? game.layout.cells.filter((cell) => game.isMistaken(cell)) : [];
-    this.board.draw({ selected, step, mistakes });
-    this.keypad.draw();
-    const [tone, heading, detail] = this.message;
-    element("message", HTMLElement).dataset.tone = tone;
-    write("headline", heading);
-    write("detail", detail);
-    write("clock", this.time);
-    write("hint", step ? (step.place.length > 0 ? "Fill in" : "Next") : "Hint");
-    button("notes").ariaPressed = String(this.takingNotes);
-  }
-}
-
-/** `hidden-pair` becomes `Hidden pair`, while `x-wing` keeps its hyphen. */
-function headline({ technique }: Step): string {
-  return capitalized(technique.replace(/(?<!\b[xyz]+)-/g, " "));
 }

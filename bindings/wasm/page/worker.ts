@@ -1,15 +1,15 @@
-// Runs the library off the page's thread.
+// Runs the library's slow calls off the page's thread.
 
-import { choices, generateJson, hint, init, shape } from "../api/index.js";
+import { generateJson, grade, hint, init } from "../api/index.js";
 
-const calls = { choices, generateJson, hint, shape };
+const calls = { generateJson, grade, hint };
 export type Calls = typeof calls;
 
 export interface Question {
   name: keyof Calls;
   args: unknown[];
 }
-export type Answer = { value: unknown } | { error: string };
+export type Answer = { value: unknown } | { error: Pick<Error, "name" | "message"> };
 
 const ready = init();
 
@@ -17,8 +17,9 @@ async function answer({ name, args }: Question): Promise<Answer> {
   try {
     await ready;
     return { value: Reflect.apply(calls[name], undefined, args) };
-  } catch (error) {
-    return { error: (error as Error).message };
+  } catch (thrown) {
+    const error = thrown as Error;
+    return { error: { name: error.name, message: error.message } };
   }
 }
 

@@ -1,0 +1,129 @@
+// The dialog in which a new puzzle is chosen. Nothing happens to the game until Play is pressed.
+
+import { choices, generate, type Options, techniques } from "../api/index.js";
+import { button, element, write } from "./dom.js";
+import { follow, optionsOf, randomSeed } from "./link.js";
+import { TYPED } from "./opening.js";
+import { cellsOf } from "./pasted.js";
+import { forget } from "./storage.js";
+import { capitalized, shapeTitle, techniqueTitle } from "./wording.js";
+
+const dialog = element("chooser", HTMLDialogElement);
+// The value of each option of these two menus is a piece of a link.
+const target = element("difficulty", HTMLSelectElement);
+const shape = element("shape", HTMLSelectElement);
+const seed = element("seed", HTMLInputElement);
+const keep = element("keep", HTMLInputElement);
+
+const USUAL_TARGET = "level=3";
+const TARGETS = ["level", "difficulty", "needs", "rating", "require", "hardest", "toolkit", "minutes"];
+/** Above it, a technique is too rare or too general to be practised. */
+const LAST_PRACTISED = "als-xy-wing";
+
+/** The settings of the current link that no menu shows. */
+let others = new URLSearchParams();
+
+export function startChooser(): void {
+  const { levels, difficulties, rules } = choices();
+  const ladder = techniques("player");
+  const practised = ladder.slice(2, ladder.findIndex(({ name }) => name === LAST_PRACTISED) + 1);
+  addGroup(target, "Levels", levels.map((it) => [`Level ${it.level}`, `level=${it.level}`, it.description]));
+  addGroup(target, "By the hardest step", difficulties.map((it) => [capitalized(it.name), `difficulty=${it.name}`, it.description]));
+  addGroup(target, "Practise a technique", practised.map((it) => [techniqueTitle(it.name), `needs=${it.name}`, it.description]));
+  for (const { name, sizes } of rules) {
+    const options = sizes.map((size): Choice => [shapeTitle(size, name), `size=${size}&variant=${name}`]);
+    addGroup(shape, capitalized(name), options.filter(([, link]) => isOffered(link)));
+  }
+  shape.onchange = target.onchange = keep.onchange = offerWhatWorks;
+  element("request", HTMLFormElement).onsubmit = () => {
+    follow({ seed: seed.value || randomSeed(), ...Object.fromEntries(chosen(target.value)) });
+  };
+  element("own", HTMLFormElement).onsubmit = () => {
+    follow({ puzzle: cellsOf(element("pasted", HTMLTextAreaElement).value) });
+  };
+  button("type").onclick = () => {
+    dialog.close();
+    forget(TYPED);
+    follow({ puzzle: "" });
+  };
+}
+
+/** Opens it with the settings of a link. */
+export function choose(link: URLSearchParams): void {
+  others = new URLSearchParams(link);
+  const take = (names: string[]) => {
+    const taken = Array.from(others).filter(([name]) => names.includes(name));
+    for (const name of names) others.delete(name);
+    return new URLSearchParams(taken);
+  };
+  take(["seed", "puzzle"]);
+  const { size = "9", variant = "classic" } = Object.fromEntries(take(["size", "variant"]));
+  select(shape, new URLSearchParams({ size, variant }).toString());
+  select(target, take(TARGETS).toString() || USUAL_TARGET);
+  seed.value = "";
+  keep.checked = true;
+  element("others", HTMLElement).hidden = others.size === 0;
+  write("other-settings", spelt(others));
+  offerWhatWorks();
+  dialog.showModal();
+}
+
+type Choice = [label: string, link: string, description?: string];
+
+function addGroup(menu: HTMLSelectElement, label: string, all: Choice[]): void {
+  const group = Object.assign(document.createElement("optgroup"), { label });
+  for (const [text, link, title = ""] of all) group.append(Object.assign(new Option(text, link), { title }));
+  menu.append(group);
+}
+
+/** What a link asks for joins the menu if it is not there. */
+function select(menu: HTMLSelectElement, link: string): void {
+  const isListed = Array.from(menu.options).some(({ value }) => value === link);
+  if (!isListed) menu.append(new Option(spelt(new URLSearchParams(link)), link));
+  menu.value = link;
+}
+
+function spelt(settings: URLSearchParams): string {
+  return Array.from(settings, ([name, value]) => `${name} ${value}`).join(", ");
+}
+
+function chosen(targetLink: string): URLSearchParams {
+  const kept = keep.checked ? others.toString() : "";
+  return new URLSearchParams([targetLink, shape.value, kept].filter(Boolean).join("&"));
+}
+
+function isOffered(shapeLink: string): boolean {
+  return isPossible(optionsOf(new URLSearchParams(shapeLink)));
+}
+
+/** Asking for no puzzles only checks the request. */
+function isPossible(options: Options): boolean {
+  try {
+    generate({ ...options, count: 0 });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Turns off the difficulties that the shape cannot have, and moves to the nearest that it can. */
+function offerWhatWorks(): void {
+  const all = Array.from(target.options);
+  const isClassic = shape.value === "size=9&variant=classic";
+  for (const option of all) {
+    const options = optionsOf(chosen(option.value));
+    // On other shapes, nobody can tell beforehand whether a technique is ever needed.
+    const isInDoubt = Boolean(options.needs) && !isClassic && option.parentElement !== target;
+    option.disabled = isInDoubt || !isPossible(options);
+  }
+  const [current] = target.selectedOptions;
+  if (current?.disabled) {
+    const bands = all.filter(({ value, disabled }) => value.startsWith("difficulty=") && !disabled);
+    const isTooHard = current.value.startsWith("difficulty=") && bands[0] && current.index > bands[0].index;
+    const nearest = isTooHard ? bands.at(-1) : (bands.find(({ text }) => text === "Medium") ?? bands[0]);
+    if (nearest) nearest.selected = true;
+  }
+  const [settled] = target.selectedOptions;
+  button("play").disabled = settled?.disabled ?? true;
+  write("about", settled?.disabled ? "These settings have no puzzle." : (settled?.title ?? ""));
+}

@@ -1,0 +1,38 @@
+// The address's fragment, which names the puzzle on the screen.
+
+import type { Options } from "../api/index.js";
+
+/** Options of `generate` that it does not take as text. */
+const NUMBERS = ["start", "engine", "maxAttempts"];
+
+/** A link without a seed or a puzzle stands for today's puzzle, and is rewritten to name it. */
+export function currentLink(): URLSearchParams {
+  const link = new URLSearchParams(location.hash.slice(1));
+  if (!link.has("seed") && !link.has("puzzle")) {
+    link.set("seed", today());
+    history.replaceState(null, "", `#${link.toString()}`);
+  }
+  return link;
+}
+
+export function follow(link: Record<string, string>): void {
+  location.hash = new URLSearchParams(link).toString();
+}
+
+/** The library checks them. */
+export function optionsOf(link: URLSearchParams): Options {
+  const options = Array.from(link, ([name, text]) => [
+    name,
+    NUMBERS.includes(name) && /^\d+$/.test(text) ? Number(text) : text,
+  ]);
+  return Object.fromEntries(options) as Options;
+}
+
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function randomSeed(): string {
+  return Math.random().toString(36).slice(2, 8);
+}

@@ -1,0 +1,35 @@
+// The panel that speaks to the player, with at most one thing to press.
+
+import { button, element, write } from "./dom.js";
+
+/** A new action waits this long, so that a double tap never takes two. */
+const PAUSE_MS = 400;
+
+export interface Message {
+  tone: "plain" | "hint" | "wrong" | "solved";
+  headline: string;
+  detail: string;
+  action?: [label: string, act: () => void];
+}
+
+const action = button("action");
+let shown = "";
+let pause: number | undefined;
+
+export function show(message: Message): void {
+  const [label = "", act] = message.action ?? [];
+  element("message", HTMLElement).dataset.tone = message.tone;
+  write("headline", message.headline);
+  write("detail", message.detail);
+  write("action", label);
+  action.hidden = !act;
+  action.onclick = () => {
+    if (action.ariaDisabled !== "true") act?.();
+  };
+  if (shown === JSON.stringify(message)) return;
+  shown = JSON.stringify(message);
+  element("detail", HTMLElement).scrollTop = 0;
+  action.ariaDisabled = "true";
+  clearTimeout(pause);
+  pause = window.setTimeout(() => (action.ariaDisabled = "false"), PAUSE_MS);
+}

@@ -1,0 +1,90 @@
+// From a link to a puzzle: one that is generated, the player's own, or an empty grid to type into.
+
+import type { Extra, Graded, Grid, Pack, Solved } from "../api/index.js";
+import { ask } from "./background.js";
+import { BLANK, type Game } from "./game.js";
+import { follow, optionsOf, randomSeed } from "./link.js";
+import type { Message } from "./message.js";
+import { facts, techniqueTitle } from "./wording.js";
+
+/** The id under which the grid to type into is saved. */
+export const TYPED = "typed";
+
+export interface Opened {
+  /** A grid to type into has an empty solution. */
+  puzzle: Solved;
+  link: string;
+  title: string;
+  /** The text of a file that the command can read. */
+  file?: string;
+  /** What is said in place of the rules, if anything. */
+  greeting?: (game: Game, redraw: () => void) => Message | undefined;
+  /** Goes on to a puzzle like this one. */
+  another: () => void;
+}
+
+export async function open(link: URLSearchParams): Promise<Opened> {
+  const own = link.get("puzzle");
+  const opened = own === null ? generated(link) : own === "" ? emptyGrid() : checked(own);
+  return { link: link.toString(), ...(await opened) };
+}
+
+type Unlinked = Omit<Opened, "link">;
+
+async function generated(link: URLSearchParams): Promise<Unlinked> {
+  const options = optionsOf(link);
+  const extras: Extra[] = options.needs ? ["minutes", "position"] : ["minutes"];
+  const file = await ask("generateJson", { ...options, count: 1, extras });
+  const [puzzle] = (JSON.parse(file) as Pack).puzzles;
+  if (!puzzle) throw new Error("the link names no puzzle");
+  const another = () => {
+    follow({ ...Object.fromEntries(link), seed: randomSeed() });
+  };
+  return { puzzle, file, title: facts(puzzle), greeting: practice(puzzle), another };
+}
+
+function practice({ needs, position }: Graded): Opened["greeting"] {
+  return (game, redraw) => {
+    if (!needs || !position || game.progress[0] > 0) return undefined;
+    const skip = () => {
+      game.jumpTo(position);
+      redraw();
+    };
+    const detail = "Solve it from the start, or skip to where this is the next step.";
+    return { tone: "plain", headline: `Practice: ${techniqueTitle(needs)}`, detail, action: ["Skip to it", skip] };
+  };
+}
+
+async function checked(text: string): Promise<Unlinked> {
+  const puzzle = await ask("grade", gridOf(text), ["level", "minutes"]);
+  const greeting = (game: Game): Message | undefined => {
+    const hardest = puzzle.hardest ? ` Its hardest step: ${techniqueTitle(puzzle.hardest)}.` : "";
+    const headline = "It has exactly one solution";
+    return game.progress[0] > 0 ? undefined : { tone: "solved", headline, detail: game.layout.shape.instructions + hardest };
+  };
+  const another = () => {
+    follow({ puzzle: "" });
+  };
+  return { puzzle, file: `${JSON.stringify(puzzle)}\n`, title: facts(puzzle), greeting, another };
+}
+
+function gridOf(text: string): Grid {
+  if (!text.startsWith("{")) return text;
+  try {
+    return JSON.parse(text) as Grid;
+  } catch {
+    throw new Error("this is not a whole puzzle");
+  }
+}
+
+function emptyGrid(): Unlinked {
+  const puzzle = { id: TYPED, puzzle: BLANK.repeat(81), solution: "", clues: 0 };
+  const greeting = (game: Game): Message => {
+    const check = () => {
+      follow({ puzzle: game.grid.puzzle });
+    };
+    const detail = "Type its digits into the grid, and have it checked and graded.";
+    return { tone: "plain", headline: "Your own puzzle", detail, action: ["Check", check] };
+  };
+  return { puzzle, title: "Your own puzzle", greeting, another: () => undefined };
+}

@@ -1,0 +1,103 @@
+// What the browser keeps of each game. A game's moves and its card are stored apart, so that the
+// clock of an idle tab never overwrites the moves made in another.
+
+import { write } from "./dom.js";
+
+const MOVES = "sudokusmith:";
+const CARD = "sudokusmith-card:";
+/** Games that were only looked at are forgotten after so many newer ones. */
+const MOST_UNTOUCHED = 20;
+
+/** What a cell held before a move. */
+export type Former = [cell: number, digit: string, notes: string];
+
+export interface Moves {
+  /** A cell without notes may have null, or be left out. */
+  writing: { digits: string[]; notes: (string | null)[] };
+  /** Games of the first release have none. */
+  history?: Former[][];
+  /** Only games of the first release have it here. */
+  seconds?: number;
+}
+
+/** A game's entry in the list of games. */
+export interface Card {
+  /** The address's fragment. */
+  link: string;
+  title: string;
+  seconds: number;
+  /** When it was last on the screen, in milliseconds since 1970. */
+  seen: number;
+  progress: string;
+}
+
+export function loadMoves(id: string): Partial<Moves> {
+  return load(MOVES + id);
+}
+
+export function saveMoves(id: string, moves: Moves): boolean {
+  return save(MOVES + id, moves);
+}
+
+export function loadCard(id: string): Partial<Card> {
+  return load(CARD + id);
+}
+
+export function saveCard(id: string, card: Card): void {
+  save(CARD + id, card);
+}
+
+/** Calls back when another tab has made a move. */
+export function onMoveElsewhere(listener: () => void): void {
+  addEventListener("storage", ({ key }) => {
+    if (key?.startsWith(MOVES)) listener();
+  });
+  // A page that the Back button brings back has missed those events.
+  addEventListener("pageshow", listener);
+}
+
+/** The latest first, each with its game's id. */
+export function cards(): [string, Card][] {
+  const ids = keys().flatMap((key) => (key.startsWith(CARD) ? [key.slice(CARD.length)] : []));
+  const all = ids.map((id): [string, Card] => [id, loadCard(id) as Card]);
+  return all.filter(([, card]) => card.link).sort(([, a], [, b]) => b.seen - a.seen);
+}
+
+export function forget(id: string): void {
+  for (const key of [MOVES + id, CARD + id]) localStorage.removeItem(key);
+}
+
+export function forgetOldUntouched(): void {
+  const untouched = cards().filter(([id]) => !loadMoves(id).writing);
+  for (const [id] of untouched.slice(MOST_UNTOUCHED)) forget(id);
+}
+
+function keys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+function load(key: string): object {
+  try {
+    return Object(JSON.parse(localStorage.getItem(key) ?? "{}")) as object;
+  } catch {
+    return {};
+  }
+}
+
+const refusedKeys = new Set<string>();
+
+function save(key: string, value: object): boolean {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    refusedKeys.delete(key);
+  } catch {
+    refusedKeys.add(key);
+  }
+  const warning = "This browser refuses to save your game. It will be lost when you leave.";
+  write("warning", refusedKeys.size > 0 ? warning : "");
+  return !refusedKeys.has(key);
+}
