@@ -71,3 +71,26 @@ fn awkward_shared_puzzles_keep_their_status_in_any_disguise() {
         }
     });
 }
+
+#[test]
+fn conflicts_are_the_cells_that_break_a_rule() {
+    use sudokusmith::{Cage, Grid, Shape, Variant};
+
+    let plain = Shape::new(4, Variant::Classic).unwrap();
+    let caged = plain.with_cages(&[Cage::new(5, &[0, 1]), Cage::new(3, &[2, 3])]).unwrap();
+    let cases: [(_, _, &[(u8, u8)]); 6] = [
+        (plain.clone(), "12..34..........", &[]),
+        (plain.clone(), "1..1.1......2...", &[(1, 1), (1, 4), (2, 2)]),
+        (plain.with(Variant::AntiKnight).unwrap(), "1.....1.........", &[(1, 1), (2, 3)]),
+        (plain.with(Variant::NonConsecutive).unwrap(), "13...2.4........", &[(1, 2), (2, 2)]),
+        (caged.clone(), "4.2.............", &[]),
+        (caged, "123.............", &[(1, 1), (1, 2), (1, 3)]),
+    ];
+    for (shape, cells, expected) in cases {
+        let conflicts = Grid::parse(cells, &shape).unwrap().conflicts();
+        assert!(
+            conflicts.iter().map(|it| (it.row, it.col)).eq(expected.iter().copied()),
+            "{cells}"
+        );
+    }
+}

@@ -6,7 +6,16 @@ export type Variant = "classic" | "diagonal" | "windoku" | "jigsaw";
 export type Rule = Variant | "killer" | "anti-knight" | "anti-king" | "non-consecutive";
 /** One rule, or several with `+` between them. */
 export type Rules = Rule | `${Rule}+${string}`;
-export type Symmetry = "none" | "rotate180" | "rotate90" | "mirror" | "flip" | "diagonal" | "anti-diagonal" | "double-mirror" | "dihedral";
+export type Symmetry =
+  | "none"
+  | "rotate180"
+  | "rotate90"
+  | "mirror"
+  | "flip"
+  | "diagonal"
+  | "anti-diagonal"
+  | "double-mirror"
+  | "dihedral";
 export type Ladder = "explainer" | "player";
 export type Extra = "level" | "minutes" | "pearl" | "diamond" | "position" | "steps";
 

@@ -16,7 +16,16 @@ const seed = element("seed", HTMLInputElement);
 const keep = element("keep", HTMLInputElement);
 
 const USUAL_TARGET = "level=3";
-const TARGETS = ["level", "difficulty", "needs", "rating", "require", "hardest", "toolkit", "minutes"];
+const TARGETS = [
+  "level",
+  "difficulty",
+  "needs",
+  "rating",
+  "require",
+  "hardest",
+  "toolkit",
+  "minutes",
+];
 /** Above it, a technique is too rare or too general to be practised. */
 const LAST_PRACTISED = "als-xy-wing";
 
@@ -27,12 +36,30 @@ export function startChooser(): void {
   const { levels, difficulties, rules } = choices();
   const ladder = techniques("player");
   const practised = ladder.slice(2, ladder.findIndex(({ name }) => name === LAST_PRACTISED) + 1);
-  addGroup(target, "Levels", levels.map((it) => [`Level ${it.level}`, `level=${it.level}`, it.description]));
-  addGroup(target, "By the hardest step", difficulties.map((it) => [capitalized(it.name), `difficulty=${it.name}`, it.description]));
-  addGroup(target, "Practise a technique", practised.map((it) => [techniqueTitle(it.name), `needs=${it.name}`, it.description]));
+  addGroup(
+    target,
+    "Levels",
+    levels.map((it) => [`Level ${it.level}`, `level=${it.level}`, it.description]),
+  );
+  addGroup(
+    target,
+    "By the hardest step",
+    difficulties.map((it) => [capitalized(it.name), `difficulty=${it.name}`, it.description]),
+  );
+  addGroup(
+    target,
+    "Practise a technique",
+    practised.map((it) => [techniqueTitle(it.name), `needs=${it.name}`, it.description]),
+  );
   for (const { name, sizes } of rules) {
-    const options = sizes.map((size): Choice => [shapeTitle(size, name), `size=${size}&variant=${name}`]);
-    addGroup(shape, capitalized(name), options.filter(([, link]) => isOffered(link)));
+    const options = sizes
+      .filter((size) => size <= 9 || isOfHouses(name))
+      .map((size): Choice => [shapeTitle(size, name), `size=${size}&variant=${name}`]);
+    addGroup(
+      shape,
+      capitalized(name),
+      options.filter(([, link]) => isOffered(link)),
+    );
   }
   shape.onchange = target.onchange = keep.onchange = offerWhatWorks;
   element("request", HTMLFormElement).onsubmit = () => {
@@ -72,7 +99,8 @@ type Choice = [label: string, link: string, description?: string];
 
 function addGroup(menu: HTMLSelectElement, label: string, all: Choice[]): void {
   const group = Object.assign(document.createElement("optgroup"), { label });
-  for (const [text, link, title = ""] of all) group.append(Object.assign(new Option(text, link), { title }));
+  for (const [text, link, title = ""] of all)
+    group.append(Object.assign(new Option(text, link), { title }));
   menu.append(group);
 }
 
@@ -106,21 +134,33 @@ function isPossible(options: Options): boolean {
   }
 }
 
+/** The library cannot prove these hopeless, but most of them are. */
+function isSeldomMet({ needs, difficulty, size, variant = "classic" }: Options): boolean {
+  const isBeyondHard = ["expert", "master", "extreme"].includes(String(difficulty));
+  if (needs) return Number(size) !== 9 || variant !== "classic";
+  return isBeyondHard && Number(size) < 8 && !isOfHouses(variant);
+}
+
+function isOfHouses(variant: string): boolean {
+  return choices().variants.some(({ name }) => name === variant);
+}
+
 /** Turns off the difficulties that the shape cannot have, and moves to the nearest that it can. */
 function offerWhatWorks(): void {
   const all = Array.from(target.options);
-  const isClassic = shape.value === "size=9&variant=classic";
   for (const option of all) {
     const options = optionsOf(chosen(option.value));
-    // On other shapes, nobody can tell beforehand whether a technique is ever needed.
-    const isInDoubt = Boolean(options.needs) && !isClassic && option.parentElement !== target;
-    option.disabled = isInDoubt || !isPossible(options);
+    const isFromLink = option.parentElement === target;
+    option.disabled = (!isFromLink && isSeldomMet(options)) || !isPossible(options);
   }
   const [current] = target.selectedOptions;
   if (current?.disabled) {
     const bands = all.filter(({ value, disabled }) => value.startsWith("difficulty=") && !disabled);
-    const isTooHard = current.value.startsWith("difficulty=") && bands[0] && current.index > bands[0].index;
-    const nearest = isTooHard ? bands.at(-1) : (bands.find(({ text }) => text === "Medium") ?? bands[0]);
+    const isTooHard =
+      current.value.startsWith("difficulty=") && bands[0] && current.index > bands[0].index;
+    const nearest = isTooHard
+      ? bands.at(-1)
+      : (bands.find(({ text }) => text === "Medium") ?? bands[0]);
     if (nearest) nearest.selected = true;
   }
   const [settled] = target.selectedOptions;

@@ -36,7 +36,8 @@ export class Coach {
 
   /** Drops what the player's own moves have made stale. */
   catchUp(): void {
-    if (this.about !== this.game.state) [this.steps, this.remark, this.mistakes] = [[], undefined, []];
+    if (this.about !== this.game.state)
+      [this.steps, this.remark, this.mistakes] = [[], undefined, []];
     this.about = this.game.state;
   }
 
@@ -53,7 +54,9 @@ export class Coach {
     } else {
       this.remark = { tone: "plain", headline: "Thinking…", detail: "" };
       this.redraw();
-      const result = await ask("hint", game.puzzle, game.position, { ladder: "player" }).catch(complaint);
+      const result = await ask("hint", game.puzzle, game.position, { ladder: "player" }).catch(
+        complaint,
+      );
       if (state !== game.state) return;
       if (typeof result === "string") this.refuse([], result);
       else [this.steps, this.remark] = [result, undefined];

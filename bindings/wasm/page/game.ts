@@ -26,7 +26,9 @@ export class Game {
   restore(): boolean {
     const { writing, history } = loadMoves(this.puzzle.id);
     const { digits, notes } = Object(writing) as Partial<NonNullable<typeof writing>>;
-    if (!this.isSaved || !Array.isArray(digits) || digits.length !== this.digits.length) return false;
+    const isDigit = (digit: string) => digit === BLANK || this.layout.symbols.includes(digit);
+    const fits = Array.isArray(digits) && digits.length === this.digits.length;
+    if (!this.isSaved || !fits || !digits.every(isDigit)) return false;
     const before = this.state;
     this.digits = digits;
     this.marks = digits.map((_, cell) => notes?.[cell] ?? "");
@@ -117,7 +119,9 @@ export class Game {
   toggleNote(cell: number, digit: string): void {
     const noted = this.notes(cell);
     if (!this.isBlank(cell)) return;
-    this.move(() => (this.marks[cell] = noted.includes(digit) ? noted.replace(digit, "") : noted + digit));
+    this.move(
+      () => (this.marks[cell] = noted.includes(digit) ? noted.replace(digit, "") : noted + digit),
+    );
   }
 
   /** Notes every candidate of these cells. */
@@ -139,7 +143,10 @@ export class Game {
     this.move(() => {
       for (const victim of remove) {
         const cell = layout.cell(victim);
-        this.marks[cell] = (this.notes(cell) || (all[cell] ?? "")).replace(layout.symbol(victim), "");
+        this.marks[cell] = (this.notes(cell) || (all[cell] ?? "")).replace(
+          layout.symbol(victim),
+          "",
+        );
       }
     });
   }
@@ -163,7 +170,8 @@ export class Game {
 
   undo(): void {
     const last = this.history.pop();
-    for (const [cell, digit, notes] of last ?? []) [this.digits[cell], this.marks[cell]] = [digit, notes];
+    for (const [cell, digit, notes] of last ?? [])
+      [this.digits[cell], this.marks[cell]] = [digit, notes];
     if (last) this.save();
   }
 

@@ -51,7 +51,12 @@ function practice({ needs, position }: Graded): Opened["greeting"] {
       redraw();
     };
     const detail = "Solve it from the start, or skip to where this is the next step.";
-    return { tone: "plain", headline: `Practice: ${techniqueTitle(needs)}`, detail, action: ["Skip to it", skip] };
+    return {
+      tone: "plain",
+      headline: `Practice: ${techniqueTitle(needs)}`,
+      detail,
+      action: ["Skip to it", skip],
+    };
   };
 }
 
@@ -60,7 +65,9 @@ async function checked(text: string): Promise<Unlinked> {
   const greeting = (game: Game): Message | undefined => {
     const hardest = puzzle.hardest ? ` Its hardest step: ${techniqueTitle(puzzle.hardest)}.` : "";
     const headline = "It has exactly one solution";
-    return game.progress[0] > 0 ? undefined : { tone: "solved", headline, detail: game.layout.shape.instructions + hardest };
+    return game.progress[0] > 0
+      ? undefined
+      : { tone: "solved", headline, detail: game.layout.shape.instructions + hardest };
   };
   const another = () => {
     follow({ puzzle: "" });

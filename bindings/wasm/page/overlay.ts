@@ -18,7 +18,10 @@ export class Overlay {
     this.picture.setAttribute("viewBox", `0 0 ${size} ${size}`);
     const cages = (shape.cages ?? []).map((cage) => outline(layout, cage));
     const paths = Object.entries({ ...lines(layout), cage: cages.join("") });
-    this.picture.append(...paths.map(([name, d]) => drawn("path", { class: name, d })), this.arrows);
+    this.picture.append(
+      ...paths.map(([name, d]) => drawn("path", { class: name, d })),
+      this.arrows,
+    );
   }
 
   showChain(chain: Link[]): void {
@@ -48,7 +51,12 @@ function lines(layout: Layout): Record<"thin" | "thick", string> {
 function outline(layout: Layout, { cells }: Cage): string {
   const squares = cells.map((cell) => layout.square(cell));
   const has = (x: number, y: number) => squares.some(({ row, col }) => col === x && row === y);
-  const outwards = [[0, -1], [1, 0], [0, 1], [-1, 0]] as const;
+  const outwards = [
+    [0, -1],
+    [1, 0],
+    [0, 1],
+    [-1, 0],
+  ] as const;
   const sides = squares.flatMap(({ row: y, col: x }) =>
     outwards
       .filter(([dx, dy]) => !has(x + dx, y + dy))

@@ -148,7 +148,12 @@ export class Session {
     const [filled, all] = game.progress;
     if (game.solved) {
       const headline = `Solved in ${clockTime(this.seconds)}`;
-      return { tone: "solved", headline, detail: "Well done.", action: ["Another", this.opened.another] };
+      return {
+        tone: "solved",
+        headline,
+        detail: "Well done.",
+        action: ["Another", this.opened.another],
+      };
     }
     if (filled === all && !this.isTyping) {
       const detail = "The grid is full, but not right. A hint shows where.";

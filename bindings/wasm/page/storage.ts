@@ -64,7 +64,8 @@ export function cards(): [string, Card][] {
 }
 
 export function forget(id: string): void {
-  for (const key of [MOVES + id, CARD + id]) localStorage.removeItem(key);
+  const own = keys().filter((key) => [MOVES + id, CARD + id].includes(key));
+  for (const key of own) localStorage.removeItem(key);
 }
 
 export function forgetOldUntouched(): void {

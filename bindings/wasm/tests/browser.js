@@ -16,23 +16,23 @@ const TYPES = {
   ".wasm": "application/wasm",
 };
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
-function findChromium() {
-  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
-  const found = process.env.CHROMIUM ?? places.find(existsSync);
-  if (!found) throw new Error("put chromium on PATH, or name a browser in CHROMIUM");
+export function findBrowser(name, variable) {
+  const places = process.env.PATH.split(delimiter).map((folder) => join(folder, name));
+  const found = process.env[variable] ?? places.find(existsSync);
+  if (!found) throw new Error(`put ${name} on PATH, or name a browser in ${variable}`);
   return found;
 }
 
 export function launch() {
   return chromium.launch({
-    executablePath: findChromium(),
+    executablePath: findBrowser("chromium", "CHROMIUM"),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }
 
-export async function start() {
+export async function serve() {
   const server = createServer(async ({ url }, response) => {
     const path = url === "/" ? "/index.html" : url;
     try {
@@ -43,17 +43,24 @@ export async function start() {
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const baseURL = `http://127.0.0.1:${server.address().port}`;
+  return { server, baseURL: `http://127.0.0.1:${server.address().port}` };
+}
+
+export async function start() {
+  const { server, baseURL } = await serve();
   const browser = await launch();
   const errors = [];
   return {
     /** Whatever a page has thrown. */
     errors,
-    /** A first visit to the link with these fields. */
-    async visit(fields, device = {}) {
+    /** A first visit to the link with these fields. `prepare` runs in the page before it starts. */
+    async visit(fields, device = {}, prepare = () => {}) {
       const permissions = ["clipboard-read", "clipboard-write"];
-      const page = await browser.newPage({ baseURL, permissions, ...device });
-      page.on("pageerror", (error) => errors.push(error));
+      const context = await browser.newContext({ baseURL, permissions, ...device });
+      context.setDefaultTimeout(15_000);
+      context.on("weberror", (error) => errors.push(error.error()));
+      await context.addInitScript(prepare);
+      const page = await context.newPage();
       await page.goto(`/#${new URLSearchParams(fields)}`);
       await page.locator("#notice", { hasText: "Loading" }).waitFor({ state: "detached" });
       return page;

@@ -1,39 +1,12 @@
+// Playing on the page.
+
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { after, afterEach, before, test } from "node:test";
+import { test } from "node:test";
 
-import { choices, generate, generateJson } from "sudokusmith";
+import { generate, shape } from "sudokusmith";
 
-import { PHONE, start } from "./browser.js";
-
-const LINK = { seed: "page", difficulty: "beginner" };
-const puzzleOf = (options) => generate(options).puzzles[0];
-
-let site;
-before(async () => (site = await start()));
-afterEach(async () => {
-  await site.closePages();
-  assert.deepEqual(site.errors, []);
-});
-after(() => site.stop());
-
-const cell = (page, index) => page.getByRole("gridcell").nth(index);
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const says = (page, role, text) => page.getByRole(role).getByText(text).waitFor();
-
-/** Waits until the board shows these digits. */
-function shows(page, digits) {
-  return page.waitForFunction((expected) => {
-    const cells = [...document.querySelectorAll("[role=gridcell]")];
-    return cells.map((view) => view.firstChild.nodeValue ?? ".").join("") === expected;
-  }, digits);
-}
-
-async function play(link, device) {
-  const [page, puzzle] = [await site.visit(link, device), puzzleOf(link)];
-  await shows(page, puzzle.puzzle);
-  return { page, ...puzzle, blank: puzzle.puzzle.indexOf(".") };
-}
+import { PHONE } from "./browser.js";
+import { button, cell, contents, LINK, play, says, shows } from "./player.js";
 
 test("a puzzle is played to its end by keyboard alone", async () => {
   const { page, solution, blank } = await play({ ...LINK, size: 6 });
@@ -70,22 +43,31 @@ test("a clash in a variant's own house is shown", async () => {
   }
 });
 
-test("a variant's own houses are shaded, and its rule names them", async () => {
-  for (const [variant, shaded, houses] of [
-    ["classic", 0, "row, column and box"],
-    ["diagonal", 17, "row, column, box and shaded diagonal"],
-    ["windoku", 36, "row, column, box and shaded window"],
-    ["jigsaw", 0, "row, column and outlined region"],
-  ]) {
-    const { page } = await play({ ...LINK, variant });
+test("a cage that is over its sum, and neighbours one apart, are shown", async () => {
+  const killer = await play({ seed: "page", variant: "killer" });
+  const { cells } = killer.cages.find(({ sum }) => sum < 9);
+  await cell(killer.page, cells[0]).click();
+  await killer.page.keyboard.press("9");
+  assert.equal(await killer.page.locator("[aria-invalid=true]").count(), 1);
+  assert.equal(await killer.page.locator(".sum").count(), killer.cages.length);
+
+  const { page, puzzle } = await play({ ...LINK, variant: "non-consecutive" });
+  const given = [...puzzle.matchAll(/[1-8]\./g)].find(({ index }) => index % 9 < 8).index;
+  await cell(page, given + 1).click();
+  await page.keyboard.press(String(Number(puzzle[given]) + 1));
+  assert.equal(await cell(page, given).getAttribute("aria-invalid"), "true");
+});
+
+test("a variant's own houses are shaded, and its rule is told", async () => {
+  for (const [variant, shaded] of Object.entries({ classic: 0, diagonal: 17, windoku: 36 })) {
+    const { page, puzzle } = await play({ ...LINK, variant });
     assert.equal(await page.locator(".shaded").count(), shaded);
-    await says(page, "status", `Each ${houses} holds every digit once.`);
+    await says(page, "status", shape({ puzzle, variant }).instructions);
   }
 });
 
-test("notes, erasing and undo work, givens stay, and a reload loses nothing", async () => {
+test("notes, erasing and undo work, and givens stay", async () => {
   const { page, puzzle, blank } = await play(LINK);
-  const label = async () => (await cell(page, blank).getAttribute("aria-label")).split(": ")[1];
   const moves = [
     ["n127", "blank 1 2 7"],
     ["2", "blank 1 7"],
@@ -95,82 +77,74 @@ test("notes, erasing and undo work, givens stay, and a reload loses nothing", as
   ];
   for (const [keys, expected] of moves) {
     await page.keyboard.type(keys);
-    assert.equal(await label(), expected);
+    assert.equal((await contents(page))[blank], expected);
   }
   await cell(page, puzzle.search(/\d/)).click();
   await page.keyboard.type("120");
-  await page.reload();
   await shows(page, puzzle.replace(".", "5"));
 });
 
-test("a hint names a wrong cell, and then leads to a right digit", async () => {
-  const { page, puzzle, solution, blank } = await play(LINK);
-  await page.keyboard.press(solution[blank] === "1" ? "2" : "1");
-  await button(page, "Hint").click();
-  await says(page, "status", `wrong in r${Math.floor(blank / 9) + 1}c${(blank % 9) + 1}`);
-  assert.equal(await cell(page, blank).getAttribute("aria-invalid"), "true");
-  for (const name of ["Erase", "Hint", "Fill in"]) await button(page, name).click();
-  const [{ row, col }] = puzzleOf({ ...LINK, extras: ["steps"] }).steps[0].place;
-  const placed = 9 * (row - 1) + col - 1;
-  await shows(page, puzzle.slice(0, placed) + solution[placed] + puzzle.slice(placed + 1));
+test("all notes are what the peers leave, before and after a digit, and one undo takes them back", async () => {
+  const { page, puzzle, solution, blank } = await play({ ...LINK, variant: "anti-knight" });
+  const { peers } = shape({ puzzle, variant: "anti-knight" });
+  const expected = (digits) =>
+    [...digits].map((digit, index) => {
+      const seen = peers[index].map(({ row, col }) => digits[9 * row + col - 10]);
+      const left = [..."123456789"].filter((note) => !seen.includes(note));
+      return digit === "." ? ["blank", ...left].join(" ") : digit;
+    });
+  const before = await contents(page);
+  await button(page, "All notes").click();
+  assert.deepEqual(await contents(page), expected(puzzle));
+  await page.keyboard.press(solution[blank]);
+  assert.deepEqual(await contents(page), expected(puzzle.replace(".", solution[blank])));
+  await page.keyboard.type("uu");
+  assert.deepEqual(await contents(page), before);
 });
 
-test("every shape fits a phone, and its givens show no clash", async () => {
-  const { page } = await play(LINK, PHONE);
-  for (const { name: variant, sizes } of choices().variants) {
-    for (const size of sizes) {
-      await page.getByLabel("Shape").selectOption(`${size} ${variant}`);
-      await shows(page, puzzleOf({ ...LINK, size, variant }).puzzle);
-      const width = await page.evaluate(() => document.documentElement.scrollWidth);
-      assert.equal(width, PHONE.viewport.width);
-      assert.equal(await page.locator("[aria-invalid=true]").count(), 0);
+test("the board, the keys and the message fit a phone either way up", async () => {
+  for (const viewport of [PHONE.viewport, { width: 667, height: 375 }]) {
+    for (const size of [4, 9, 16]) {
+      const { page } = await play({ ...LINK, size }, { ...PHONE, viewport });
+      await button(page, "Hint").tap();
+      await button(page, "Fill in").waitFor();
+      for (const part of ["#board", "#digits", "#hint", "#detail", "#action"]) {
+        const { x, y, width, height } = await page.locator(part).boundingBox();
+        const fits =
+          x >= 0 && y >= 0 && x + width <= viewport.width && y + height <= viewport.height;
+        assert.ok(fits && height >= 36, `${part} at size ${size} on ${viewport.width}`);
+      }
     }
   }
 });
 
-test("the link and the download hold the seed as typed", async () => {
-  const { page } = await play(LINK);
-  for (const seed of ["007", ' <img src=x onerror="throw 1"> &size=4#+%41 é🎲']) {
-    const options = { seed, difficulty: "hard", extras: ["minutes"] };
-    await page.getByLabel("Difficulty").selectOption("hard");
-    await page.getByLabel("Seed").fill(seed);
-    await button(page, "Play").click();
-    await shows(page, puzzleOf(options).puzzle);
-
-    const download = page.waitForEvent("download");
-    await button(page, "Download").click();
-    assert.equal(readFileSync(await (await download).path(), "utf8"), generateJson(options));
-
-    await button(page, "Copy link").click();
-    const link = new URL(await page.evaluate(() => navigator.clipboard.readText()));
-    const friend = await site.visit(link.hash.slice(1));
-    await shows(friend, puzzleOf(options).puzzle);
-    assert.equal(await friend.getByLabel("Seed").inputValue(), seed);
-  }
+test("the notes of a 16x16 grid can be read on a phone", async () => {
+  const { page } = await play({ ...LINK, size: 16 }, PHONE);
+  const typeSize = () =>
+    page
+      .locator(".marks")
+      .first()
+      .evaluate((marks) => parseFloat(getComputedStyle(marks).fontSize));
+  await button(page, "All notes").tap();
+  assert.ok((await typeSize()) >= 9);
+  await button(page, "Zoom").tap();
+  assert.ok((await typeSize()) >= 12);
+  assert.equal(await page.locator(".packed").count(), 0);
 });
 
-test("a link can hold any request, or none for today's puzzle", async () => {
-  await play({ seed: "x", rating: "3.0-3.4", symmetry: "mirror", minimal: true, start: 2 });
-  const page = await site.visit({});
-  await says(page, "status", "Each row");
-  const seed = await page.getByLabel("Seed").inputValue();
-  assert.match(seed, /^\d{4}-\d\d-\d\d$/);
-  await shows(page, puzzleOf({ seed }).puzzle);
-  await button(page, "Random").click();
-  await shows(page, puzzleOf({ seed: await page.getByLabel("Seed").inputValue() }).puzzle);
-  await page.goBack();
-  await shows(page, puzzleOf({ seed }).puzzle);
-});
-
-test("a bad link is explained as text, and a long search can be left", async () => {
-  const links = [
-    [{ ...LINK, variant: "<b>odd</b>" }, "`<b>odd</b>`"],
-    [{ ...LINK, difficulty: "hard", clues: 17, symmetry: "none" }, "Making the puzzle"],
-  ];
-  for (const [link, notice] of links) {
-    const page = await site.visit(link);
-    await says(page, "alert", notice);
-    await page.getByLabel("Difficulty").selectOption("easy");
-    await shows(page, puzzleOf({ ...LINK, difficulty: "easy" }).puzzle);
-  }
+test("with large text nothing overlaps, and nothing runs off the side", async () => {
+  const { page } = await play(LINK, PHONE);
+  await page.addStyleTag({ content: "html { font-size: 200% }" });
+  const parts = page.locator("h1, #board, #facts, #clock, button:visible");
+  const boxes = await parts.evaluateAll((all) =>
+    all.map((it) => it.getBoundingClientRect().toJSON()),
+  );
+  boxes.forEach((one, index) => {
+    assert.ok(one.right <= PHONE.viewport.width);
+    for (const other of boxes.slice(index + 1)) {
+      const across = Math.min(one.right, other.right) - Math.max(one.left, other.left);
+      const down = Math.min(one.bottom, other.bottom) - Math.max(one.top, other.top);
+      assert.ok(Math.min(across, down) < 1, JSON.stringify([one, other]));
+    }
+  });
 });

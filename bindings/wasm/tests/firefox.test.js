@@ -1,0 +1,46 @@
+// The page in Firefox, which Playwright cannot drive unless it is Playwright's own build.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import puppeteer from "puppeteer-core";
+import { generate } from "sudokusmith";
+
+import { findBrowser, serve } from "./browser.js";
+
+test("a game is chosen, hinted, saved and solved", async (t) => {
+  const { server, baseURL } = await serve();
+  t.after(() => server.close());
+  const executablePath = findBrowser("firefox-esr", "FIREFOX");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath });
+  t.after(() => browser.close());
+  const [page, errors] = [await browser.newPage(), []];
+  page.on("pageerror", (error) => errors.push(error));
+  const press = (selector) => page.locator(`${selector}:enabled:not([aria-disabled=true])`).click();
+  const says = (text) => page.waitForSelector(`#message ::-p-text(${text})`);
+
+  await page.goto(baseURL);
+  await says("Fill each row");
+  await press("#new");
+  await page.select("#shape", "size=4&variant=killer");
+  await page.type("#seed", "fox");
+  await press("#play");
+  await says("Killer");
+  for (const id of ["#fill", "#hint"]) await press(id);
+  await page.waitForSelector("[data-tone=hint]");
+  await press("#action");
+
+  const labels = () => page.$$eval("[role=gridcell]", (all) => all.map((it) => it.ariaLabel));
+  const before = await labels();
+  await page.reload();
+  await says("Killer");
+  assert.deepEqual(await labels(), before);
+  const options = { seed: "fox", size: 4, variant: "killer", difficulty: "medium" };
+  const [{ solution }] = generate(options).puzzles;
+  for (const [index, cell] of (await page.$$("[role=gridcell]")).entries()) {
+    await cell.click();
+    await page.keyboard.press(solution[index]);
+  }
+  await says("Solved in");
+  assert.deepEqual(errors, []);
+});

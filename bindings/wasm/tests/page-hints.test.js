@@ -1,0 +1,98 @@
+// Hints on the page.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import { hint, techniques } from "sudokusmith";
+
+import { techniqueTitle } from "../dist/page/wording.js";
+import { PHONE } from "./browser.js";
+import { button, cell, contents, LINK, play, puzzleOf, says, shows } from "./player.js";
+
+const indexOf = ({ row, col }) => 9 * row + col - 10;
+
+/** The page at the position where the technique is next, with its hint on show. */
+async function practise(needs) {
+  const link = { seed: "page", needs };
+  const { page, ...puzzle } = await play(link);
+  const [step] = hint(puzzle.puzzle, puzzleOf({ ...link, extras: ["position"] }).position);
+  await button(page, "Skip to it").click();
+  await button(page, "Hint").click();
+  await says(page, "status", step.text.split("\n")[0]);
+  return { page, step, ...puzzle };
+}
+
+test("a hint names a wrong cell, and then leads to a right digit", async () => {
+  const { page, puzzle, solution, blank } = await play(LINK);
+  await page.keyboard.press(solution[blank] === "1" ? "2" : "1");
+  await button(page, "Hint").click();
+  await says(page, "status", `wrong in r${Math.floor(blank / 9) + 1}c${(blank % 9) + 1}`);
+  assert.equal(await cell(page, blank).getAttribute("aria-invalid"), "true");
+  for (const name of ["Erase", "Hint", "Fill in"]) await button(page, name).click();
+  const placed = indexOf(hint(puzzle, puzzle, { ladder: "player" })[0].place[0]);
+  await shows(page, puzzle.slice(0, placed) + solution[placed] + puzzle.slice(placed + 1));
+});
+
+test("notes that lack the true digit are named, and can be completed", async () => {
+  const { page, solution, blank } = await play(LINK);
+  await page.keyboard.type(solution[blank] === "1" ? "n2h" : "n1h");
+  await says(page, "status", "missing from your notes");
+  await button(page, "Complete them").click();
+  await button(page, "Fill in").waitFor();
+  assert.ok((await contents(page))[blank].includes(solution[blank]));
+});
+
+test("a step that the player has carried out does not come back", async () => {
+  const { page, step } = await practise("xy-wing");
+  await says(page, "status", /^XY-wing$/);
+  await button(page, "Notes").click();
+  for (const victim of step.remove) {
+    await cell(page, indexOf(victim)).click();
+    await page.keyboard.press(String(victim.digit));
+  }
+  await button(page, "Hint").click();
+  await page.locator("[data-tone=hint]").waitFor();
+  assert.notEqual(await page.locator("#detail").textContent(), step.text);
+});
+
+test("a chain has an arrow for each link, and Next takes its victims out of the notes", async () => {
+  const { page, step } = await practise("xy-chain");
+  assert.equal(await page.locator(".link").count(), step.chain.length);
+  assert.equal(await page.locator(".weak").count(), step.chain.filter((it) => !it.strong).length);
+  const expected = await contents(page);
+  for (const victim of step.remove) {
+    expected[indexOf(victim)] = expected[indexOf(victim)].replace(` ${victim.digit}`, "");
+  }
+  await button(page, "Next").click();
+  assert.deepEqual(await contents(page), expected);
+});
+
+test("hints alone solve a killer", async () => {
+  const { page, solution } = await play({
+    seed: "page",
+    variant: "killer",
+    size: 4,
+  });
+  while ((await contents(page)).join("") !== solution) {
+    await page.keyboard.press("h");
+    await page.getByRole("button", { name: /^(Next|Fill in)$/ }).click();
+  }
+  await says(page, "status", /Solved in/);
+});
+
+test("no number of taps on Hint writes a digit", async () => {
+  const { page, puzzle } = await play(LINK, PHONE);
+  const { x, y } = await button(page, "Hint").boundingBox();
+  for (let taps = 0; taps < 3; taps++) {
+    await page.touchscreen.tap(x + 9, y + 9);
+    await page.locator("#action[aria-disabled=false]", { hasText: "Fill in" }).waitFor();
+  }
+  await shows(page, puzzle);
+});
+
+test("headlines are spelt as players spell them", () => {
+  const titles = techniques("player").map(({ name }) => techniqueTitle(name));
+  const expected =
+    "Hidden single, X-wing, XYZ-wing, W-wing, Two-string kite, BUG, Finned X-wing, AIC, Sue de Coq, ALS-XZ, Grouped AIC, ALS-XY-wing";
+  for (const title of expected.split(", ")) assert.ok(titles.includes(title), title);
+});

@@ -1,0 +1,105 @@
+// No progress is lost.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+
+import {
+  button,
+  cell,
+  chooseNew,
+  contents,
+  LINK,
+  play,
+  puzzleOf,
+  says,
+  shows,
+  visit,
+} from "./player.js";
+
+const clockPasses = (page, text) => page.locator("#clock", { hasText: text }).waitFor();
+
+test("moves and their undo survive a reload", async () => {
+  const { page, puzzle, blank } = await play(LINK);
+  await page.keyboard.type("n12n5");
+  await page.reload();
+  await shows(page, puzzle.replace(".", "5"));
+  await page.keyboard.type("uu");
+  assert.equal((await contents(page))[blank], "blank 1");
+});
+
+test("an idle tab follows the moves of another, and never overwrites them", async () => {
+  const { page: idle, puzzle, blank } = await play(LINK);
+  await idle.keyboard.press("1");
+  const second = await idle.context().newPage();
+  await second.goto(idle.url());
+  await shows(second, puzzle.replace(".", "1"));
+  await cell(second, blank).click();
+  await second.keyboard.type("u2");
+  await shows(idle, puzzle.replace(".", "2"));
+  await idle.bringToFront();
+  await clockPasses(idle, /0:0[3-9]/);
+  await second.reload();
+  await shows(second, puzzle.replace(".", "2"));
+});
+
+test("a random game and today's puzzle can be found again", async () => {
+  const first = await visit({});
+  await says(first, "status", "Fill each row");
+  const today = puzzleOf({ seed: new URL(first.url()).hash.replace("#seed=", "") });
+  await shows(first, today.puzzle);
+  await chooseNew(first, {});
+  await first.locator("#facts", { hasText: "Level 3" }).waitFor();
+  const random = puzzleOf(
+    Object.fromEntries(new URLSearchParams(new URL(first.url()).hash.slice(1))),
+  );
+  await shows(first, random.puzzle);
+  await first.keyboard.press("7");
+
+  const page = await first.context().newPage();
+  await first.close();
+  await page.goto("/");
+  await shows(page, today.puzzle);
+  await button(page, "Games").click();
+  await page.getByRole("link", { name: "Level 3" }).click();
+  await shows(page, random.puzzle.replace(".", "7"));
+  await button(page, "Today").click();
+  await shows(page, today.puzzle);
+});
+
+test("a game that the first release saved opens with its notes and its time", async () => {
+  const { id, puzzle } = puzzleOf(LINK);
+  const [digits, notes] = [puzzle.replace(".", "4"), []];
+  notes[digits.indexOf(".")] = "73";
+  const saved = JSON.stringify({ seconds: 754, writing: { digits: [...digits], notes } });
+  const page = await visit(
+    LINK,
+    {},
+    `if (location.port) localStorage["sudokusmith:${id}"] ??= '${saved}'`,
+  );
+  await shows(page, digits);
+  assert.equal((await contents(page))[digits.indexOf(".")], "blank 3 7");
+  await clockPasses(page, /^12:3/);
+});
+
+test("a damaged save gives a fresh game", async () => {
+  for (const saved of ["{", "null", "7", '{"writing": 1}', '{"writing": {"digits": ["1"]}}']) {
+    const { id } = puzzleOf(LINK);
+    await play(
+      LINK,
+      {},
+      `if (location.port) localStorage["sudokusmith:${id}"] = localStorage["sudokusmith-card:${id}"] = '${saved}'`,
+    );
+  }
+});
+
+test("if storage refuses, the page says so and the game goes on", async () => {
+  const refuse = () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  };
+  const { page, puzzle } = await play(LINK, {}, refuse);
+  await page.keyboard.press("5");
+  await says(page, "alert", "refuses to save");
+  await shows(page, puzzle.replace(".", "5"));
+});
