@@ -1,37 +1,48 @@
-//! Hundreds of engine 1's puzzles for each plan, shape and symmetry, as the first release made them.
+//! Many puzzles of each engine for each of its searches, shapes and symmetries, as released.
 
 use sha2::{Digest, Sha256};
 use sudokusmith::pack::{Entry, Writer};
 
 use crate::generator;
 
-fn digest(settings: &str, count: u64) -> String {
+fn digest(engine: u32, settings: &str, count: u64) -> String {
     let mut lines = Vec::new();
     let mut writer = Writer::lines(&mut lines);
-    for made in generator(settings, "golden").batch(0..count) {
+    for made in generator(settings, "golden").engine(engine).unwrap().batch(0..count) {
         writer.write(&Entry::generated(&made.unwrap(), &[])).unwrap();
     }
     writer.finish().unwrap();
     Sha256::digest(lines)[..16].iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn assert_unmoved(table: &str) {
+fn assert_unmoved(engine: u32, table: &str) {
     let rows: Vec<Vec<&str>> = (table.lines())
         .filter(|line| !line.starts_with('#'))
         .map(|line| line.split('\t').collect())
         .collect();
-    assert!(rows.len() > 50);
-    let moved = rows.iter().filter(|row| digest(row[0], row[1].parse().unwrap()) != row[2]);
+    assert!(rows.len() > 20);
+    let moved = rows.iter().filter(|row| digest(engine, row[0], row[1].parse().unwrap()) != row[2]);
     assert_eq!(moved.map(|row| row[0]).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn quick_requests_give_the_puzzles_of_the_first_release() {
-    assert_unmoved(include_str!("../golden/digests.tsv"));
+    assert_unmoved(1, include_str!("../golden/digests.tsv"));
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn slow_requests_give_the_puzzles_of_the_first_release() {
-    assert_unmoved(include_str!("../golden/digests-slow.tsv"));
+    assert_unmoved(1, include_str!("../golden/digests-slow.tsv"));
+}
+
+#[test]
+fn quick_requests_give_the_puzzles_of_engine_2() {
+    assert_unmoved(2, include_str!("../golden/engine-2.tsv"));
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn slow_requests_give_the_puzzles_of_engine_2() {
+    assert_unmoved(2, include_str!("../golden/engine-2-slow.tsv"));
 }

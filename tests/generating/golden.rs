@@ -1,4 +1,4 @@
-//! Engine 1 and pack version 1, pinned. These files change only when a wrong rating is corrected.
+//! Engine 1 and both versions of the pack, pinned. These files change only when a wrong rating is corrected.
 //!
 //! A missing file is written by its test, which then fails, so that nothing is pinned unseen.
 
@@ -7,7 +7,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use sudokusmith::pack::{Extra, Pack};
-use sudokusmith::{Difficulty, Symmetry};
+use sudokusmith::{Date, Difficulty, Symmetry};
 
 use crate::{generator, resolve, shapes};
 
@@ -84,5 +84,22 @@ fn packs_are_written_and_read_as_ever() {
         let pack = Pack::generate(&generator(settings, "42"), 0..count, extras).unwrap();
         assert_pinned(file, &pack.to_json());
         assert_eq!(Pack::load(Box::new(Cursor::new(pack.to_json()))).unwrap(), pack);
+    }
+}
+
+#[test]
+fn packs_of_version_2_are_written_and_read_as_ever() {
+    let day = "2027-01-31".parse::<Date>().unwrap().index();
+    let packs: [(_, _, _, &[Extra]); 4] = [
+        ("calendar", generator("level=1-7", "42").dated(), day..day + 2, &[]),
+        ("trainer", generator("needs=x-wing", "42"), 0..1, &[Extra::Level, Extra::Position]),
+        ("killer", generator("size=6 variant=killer+jigsaw cage_size=2-3", "42"), 0..1, &[]),
+        ("pattern", generator("pattern=x..x.x....x.x..x", "42"), 0..1, &[Extra::Pearl, Extra::Diamond]),
+    ];
+    for (name, generator, indices, extras) in packs {
+        let pack = Pack::generate(&generator, indices, extras).unwrap();
+        assert_eq!(pack.header().version(), 2);
+        assert_pinned(&format!("tests/golden/{name}.json"), &pack.to_json());
+        assert_eq!(pack.to_json().parse::<Pack>().unwrap(), pack);
     }
 }

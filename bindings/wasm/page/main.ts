@@ -73,7 +73,13 @@ async function share(): Promise<void> {
 }
 
 function start(): void {
-  for (const tool of TOOLS) button(tool).onclick = () => session?.[tool]();
+  for (const tool of TOOLS) {
+    button(tool).onclick = ({ detail: clicks }) => {
+      session?.[tool]();
+      // After a click, Enter should take the hint's step, and not press this button again.
+      if (clicks > 0) session?.focus();
+    };
+  }
   const actions = { back: goBack, download, share, games: showShelf };
   for (const [id, action] of Object.entries(actions)) button(id).onclick = action;
   button("new").onclick = () => {
