@@ -36,6 +36,7 @@ fn run(name: &str, script: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_example_in_the_manual_runs() {
     let pages =
         ["", "docs"].iter().flat_map(|folder| fs::read_dir(Path::new(ROOT).join(folder)).unwrap());

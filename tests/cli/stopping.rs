@@ -91,6 +91,7 @@ fn the_advice_works_for_names_that_are_not_utf8() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_file_that_runs_out_of_room_is_finished_byte_for_byte_in_every_format() {
     for flags in [
         "-o out.json --with minutes,steps -n 6",

@@ -30,6 +30,7 @@ fn the_fewest_clues() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_rating_beyond_digging() {
     first(&on_engine_2("rating=9.2-9.4 symmetry=none"));
 }

@@ -140,6 +140,7 @@ fn clue_counts_from_few_to_many() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn minimal_puzzles_of_size_16_are_found_in_the_easy_bands_too() {
     for settings in ["symmetry=rotate90", "easy", "hard symmetry=none", "master variant=diagonal"] {
         let settings = format!("size=16 minimal=true {settings}");

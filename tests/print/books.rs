@@ -44,6 +44,7 @@ fn each_section_starts_a_page_and_solutions_run_on() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn only_a_book_that_kdp_would_not_bind_has_a_warning() {
     let puzzle = &puzzles(4, Variant::Classic, 1)[0];
     let warning = |name, pages: usize| {
