@@ -20,6 +20,8 @@ pub(super) fn spread<G: Geometry, Cells: CellSet>(
     // The filled cells whose peers have lost their digit, and each digit's false candidates.
     let mut heeded = Cells::EMPTY;
     let mut rivals = [all; MAX_SIZE];
+    // A digit has no new single while its false candidates are as they were at the last look.
+    let mut looked_at = [all; MAX_SIZE];
     loop {
         let (before, mut contested) = (empty, Cells::EMPTY);
         for (digit, truth) in solution().enumerate().take_while(|_| geometry.has_neighbours()) {
@@ -27,12 +29,15 @@ pub(super) fn spread<G: Geometry, Cells: CellSet>(
             let beside = beside.fold(Cells::EMPTY, |all, more| all | more);
             Digit::new(digit).adjacent().iter().for_each(|barred| rivals[barred.index()] -= beside);
         }
-        for (truth, rivals) in solution().zip(&mut rivals) {
+        for ((truth, rivals), looked_at) in solution().zip(&mut rivals).zip(&mut looked_at) {
             let news = truth - empty - heeded;
             let left = (*rivals & empty) - truth;
             *rivals = news.iter().fold(left, |left, cell| left - geometry.peers(cell).cast());
             heeded |= news;
             contested |= *rivals;
+            if std::mem::replace(looked_at, *rivals) == *rivals && singles != Singles::InBoxes {
+                continue;
+            }
             // With box singles alone, another house yields only its very last empty cell.
             let beyond_box = if singles == Singles::InBoxes { empty - truth } else { *rivals };
             for cell in (truth & empty).iter() {

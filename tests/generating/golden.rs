@@ -94,7 +94,12 @@ fn packs_of_version_2_are_written_and_read_as_ever() {
         ("calendar", generator("level=1-7", "42").dated(), day..day + 2, &[]),
         ("trainer", generator("needs=x-wing", "42"), 0..1, &[Extra::Level, Extra::Position]),
         ("killer", generator("size=6 variant=killer+jigsaw cage_size=2-3", "42"), 0..1, &[]),
-        ("pattern", generator("pattern=x..x.x....x.x..x", "42"), 0..1, &[Extra::Pearl, Extra::Diamond]),
+        (
+            "pattern",
+            generator("pattern=x..x.x....x.x..x", "42"),
+            0..1,
+            &[Extra::Pearl, Extra::Diamond],
+        ),
     ];
     for (name, generator, indices, extras) in packs {
         let pack = Pack::generate(&generator, indices, extras).unwrap();

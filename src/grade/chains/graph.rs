@@ -2,22 +2,24 @@
 
 use std::borrow::Cow;
 
-use arrayvec::ArrayVec;
-
 use super::Links;
-use crate::grid::{Candidate, Constraint, DigitSet, Geometry, MAX_SEATS, MAX_SIZE, Position, Set};
+use crate::grid::{Candidate, Constraint, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// A candidate's number in a [`Graph`], by cell and then by digit.
 pub(super) type Node = usize;
 
-type Partners = ArrayVec<(u16, Constraint), { MAX_SEATS + 1 }>;
-
 pub(super) struct Graph {
     candidates: Vec<Candidate>,
-    partners: Vec<Partners>,
     rivals: Vec<u16>,
-    /// Where each node's rivals begin, and where the last one's end.
-    rival_starts: Vec<usize>,
+    strong_links: Vec<StrongLink>,
+    /// Where each node's rivals and strong links begin, and where the last one's end.
+    starts: Vec<(usize, usize)>,
+}
+
+struct StrongLink {
+    off: u16,
+    on: u16,
+    constraint: Constraint,
 }
 
 impl Graph {
@@ -39,21 +41,22 @@ impl Graph {
             nodes[candidate.index()] = candidates.len() as u16;
             candidates.push(candidate);
         });
-        let mut partners = vec![Partners::new(); candidates.len()];
         let mut rivals = Vec::with_capacity(16 * candidates.len());
-        let mut rival_starts = Vec::with_capacity(candidates.len() + 1);
-        for (&candidate, partners) in candidates.iter().zip(&mut partners) {
-            rival_starts.push(rivals.len());
+        let mut strong_links: Vec<StrongLink> = Vec::with_capacity(2 * candidates.len());
+        let mut starts = Vec::with_capacity(candidates.len() + 1);
+        for (off, &candidate) in (0..).zip(&candidates) {
+            let first_link = strong_links.len();
+            starts.push((rivals.len(), first_link));
             links.weak(at, candidate, |rival| rivals.push(nodes[rival.index()]));
             links.strong(at, candidate, |partner, constraint| {
-                let node = nodes[partner.index()];
-                if partners.iter().all(|&(known, _)| known != node) {
-                    partners.push((node, constraint));
+                let on = nodes[partner.index()];
+                if strong_links[first_link..].iter().all(|known| known.on != on) {
+                    strong_links.push(StrongLink { off, on, constraint });
                 }
             });
         }
-        rival_starts.push(rivals.len());
-        Self { candidates, partners, rivals, rival_starts }
+        starts.push((rivals.len(), strong_links.len()));
+        Self { candidates, rivals, strong_links, starts }
     }
 
     pub(super) fn node_count(&self) -> usize {
@@ -66,17 +69,17 @@ impl Graph {
 
     /// The nodes that turn off when this one is on, in the order of [`Links::weak`].
     pub(super) fn rivals(&self, node: Node) -> impl Iterator<Item = Node> {
-        self.rivals[self.rival_starts[node]..self.rival_starts[node + 1]]
-            .iter()
-            .map(|&rival| rival.into())
+        self.rivals[self.starts[node].0..self.starts[node + 1].0].iter().map(|&rival| rival.into())
     }
 
+    /// Each from the node that is off to the one that is then on.
     pub(super) fn strong_links(&self) -> impl Iterator<Item = (Node, Node)> {
-        (0..self.node_count()).flat_map(|off| self.partners(off).map(move |(on, _)| (off, on)))
+        self.strong_links.iter().map(|link| (link.off.into(), link.on.into()))
     }
 
     /// The nodes that turn on when this one is off, each with the constraint that says so.
     pub(super) fn partners(&self, node: Node) -> impl Iterator<Item = (Node, Constraint)> {
-        self.partners[node].iter().map(|&(partner, constraint)| (partner.into(), constraint))
+        let links = &self.strong_links[self.starts[node].1..self.starts[node + 1].1];
+        links.iter().map(|link| (link.on.into(), link.constraint))
     }
 }

@@ -30,8 +30,6 @@ struct Marks {
 pub(super) struct Sweep<'a> {
     graph: &'a Graph,
     waves: Vec<Vec<Marks>>,
-    /// Every strong link, from the node that is off to the one that is then on.
-    strong_links: Vec<(Node, Node)>,
     /// Room to list the nodes that are `on`, which spares a branch that cannot be predicted.
     fresh: Vec<Node>,
 }
@@ -40,12 +38,7 @@ impl<'a> Sweep<'a> {
     pub(super) fn new(graph: &'a Graph) -> Self {
         let nodes = graph.node_count();
         let waves = vec![vec![Marks::default(); nodes]; nodes.div_ceil(STARTS_PER_WAVE)];
-        let mut sweep = Self {
-            graph,
-            waves,
-            strong_links: graph.strong_links().collect(),
-            fresh: vec![0; nodes],
-        };
+        let mut sweep = Self { graph, waves, fresh: vec![0; nodes] };
         for start in 0..nodes {
             sweep.waves[start / STARTS_PER_WAVE][start].next[start / 64 % 2] = 1 << (start % 64);
         }
@@ -72,7 +65,7 @@ impl<'a> Sweep<'a> {
                     .rivals(node)
                     .for_each(|rival| wave[rival].off = union(wave[rival].off, on));
             }
-            for &(off, on) in &self.strong_links {
+            for (off, on) in self.graph.strong_links() {
                 wave[on].next = union(wave[on].next, wave[off].off);
             }
         }
