@@ -14,6 +14,11 @@ use crate::solve::Random;
 /// Most puzzles with these ratings are of the top level.
 const TOP_LEVEL_RATINGS: Span<Rating> =
     Span { min: Rating::from_tenths(83), max: Rating::from_tenths(89) };
+/// The two hardest techniques are seldom needed at their own lowest values, which easier
+/// techniques reach too, with chains that are long enough.
+const DYNAMIC_PLUS_CHAIN_RATINGS: Span<Rating> =
+    Span { min: Rating::from_tenths(95), max: Rating::from_tenths(102) };
+const NESTED_CHAIN_RATINGS: Span<Rating> = Span { min: Rating::from_tenths(99), max: Rating::TOP };
 
 #[derive(Debug)]
 pub(super) enum Way {
@@ -92,12 +97,9 @@ fn has_few_clues(request: &Request) -> bool {
 
 /// The request for [`Way::Sifting`] to search by, if this one calls for that.
 fn by_rating_alone(request: &Request) -> Option<Request> {
-    let usual = match request.needs.map(Technique::base) {
-        // Easier techniques reach such values too, with chains that are long enough.
-        Some(min) if min >= Technique::NestedChain.base() => {
-            Span { min: min.plus(4), max: Rating::TOP }
-        }
-        Some(min) if min >= Technique::DynamicPlusChain.base() => Span { min, max: Rating::TOP },
+    let usual = match request.needs {
+        Some(Technique::NestedChain) => NESTED_CHAIN_RATINGS,
+        Some(Technique::DynamicPlusChain) => DYNAMIC_PLUS_CHAIN_RATINGS,
         None if request.level() == Some(TOP_LEVEL) => TOP_LEVEL_RATINGS,
         _ => return None,
     };
