@@ -1,6 +1,6 @@
 //! Puzzles that need a technique, held to a player who only takes steps from the list of all steps.
 
-use sudokusmith::{Grid, Ladder, Mark, Puzzle, Technique, Tutor};
+use sudokusmith::{Grid, Ladder, Mark, Puzzle, Symmetry, Technique, Tutor};
 
 use crate::{make, oracle, resolve, shapes};
 
@@ -58,6 +58,28 @@ fn even_the_rarest_techniques_can_be_needed() {
     let ladder = Ladder::Player.techniques();
     for technique in ladder.take_while(|&technique| technique != Technique::DynamicPlusChain) {
         assert_needed("", technique, 1);
+    }
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn the_two_hardest_techniques_can_be_needed_too() {
+    for technique in [Technique::DynamicPlusChain, Technique::NestedChain] {
+        let made = make(&format!("needs={technique}"), 1);
+        assert_eq!(made[0].puzzle().needs(), Ok(Some(technique)));
+        assert_eq!(made[0].grade().hardest(), Some(technique));
+    }
+}
+
+#[test]
+fn only_the_two_hardest_techniques_drop_the_default_symmetry() {
+    for (words, symmetry) in [
+        ("needs=dynamic-chain", Symmetry::Rotate180),
+        ("needs=dynamic-plus-chain", Symmetry::None),
+        ("needs=nested-chain", Symmetry::None),
+        ("needs=nested-chain symmetry=mirror", Symmetry::Mirror),
+    ] {
+        assert_eq!(resolve(words).unwrap().symmetry(), symmetry, "{words}");
     }
 }
 

@@ -35,11 +35,15 @@ impl Profile {
         let has_own_clues = minimal || self.level.is_some();
         let usual_clues =
             only.filter(|_| !has_own_clues).and_then(|band| usual_clues(band, size, variant));
+        // Under a symmetry, puzzles that need the two hardest techniques take many minutes each.
+        let needs_deep_chains =
+            matches!(self.needs, Some(Technique::DynamicPlusChain | Technique::NestedChain));
+        let is_asymmetric = pattern.is_some() || (needs_deep_chains && self.symmetry.is_none());
         Request {
             difficulty: difficulty.filter(|_| only.is_none()),
             rating: self.rating.or(implied).unwrap_or(any_rating),
             clues: self.clues.or(usual_clues).filter(|_| pattern.is_none()),
-            symmetry: if pattern.is_some() { Symmetry::None } else { given.symmetry },
+            symmetry: if is_asymmetric { Symmetry::None } else { given.symmetry },
             require,
             forbid,
             hardest,

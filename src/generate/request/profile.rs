@@ -65,7 +65,8 @@ impl Profile {
         Self { pattern: Some(pattern), ..self }
     }
 
-    /// The symmetry of the givens; a half turn by default.
+    /// The symmetry of the givens; a half turn by default. A profile that needs a dynamic-plus or
+    /// nested chain has none by default.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry: Some(symmetry), ..self }
     }
