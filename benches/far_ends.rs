@@ -1,6 +1,6 @@
 //! Clue patterns, the fewest clues and the highest ratings, on one core.
 //!
-//! `cargo bench --bench far_ends [-- PATTERN.txt...]` takes about ten minutes.
+//! `cargo bench --bench far_ends [-- PATTERN.txt...]` takes about two minutes.
 
 mod common;
 
@@ -13,12 +13,11 @@ const HEART: &str =
     ".xx...xx. x..x.x..x x...x...x x.......x x..x.x..x .x.....x. ..x.x.x.. ...x.x... ....x....";
 
 /// Each with the number of puzzles to make.
-const FAR_ENDS: [(&str, u64); 5] = [
+const FAR_ENDS: [(&str, u64); 4] = [
     (r#"{"rating": "1-12", "clues": 18, "symmetry": "none"}"#, 100),
     (r#"{"difficulty": "hard", "clues": 20}"#, 100),
     (r#"{"rating": "9.5-12", "symmetry": "none"}"#, 10),
     (r#"{"rating": "10-12", "symmetry": "none"}"#, 5),
-    (r#"{"rating": "10.6-12", "symmetry": "none"}"#, 2),
 ];
 
 fn seconds_each(profile: &Profile, count: u64) -> Result<f64, Box<dyn Error>> {
