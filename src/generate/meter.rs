@@ -40,8 +40,9 @@ pub(super) enum Task {
     Step(Rating, usize),
     /// One inference in the grader's search for a chain.
     Inference,
-    /// Estimating the minutes of the puzzle last graded, which includes grading it again.
-    Minutes,
+    /// Estimating the minutes of the puzzle last graded, with so many cells empty. That includes
+    /// grading it again.
+    Minutes(usize),
 }
 
 /// Adds up the work of one attempt. Once it has run out, its solves end at once and without an
@@ -200,7 +201,7 @@ impl Meter {
                 62.. => 750 * blanks as u64,
             },
             Task::Inference => 65,
-            Task::Minutes => 115_000 + self.last_grading.get(),
+            Task::Minutes(blanks) => 2_100 * blanks as u64 + self.last_grading.get(),
         }
     }
 }

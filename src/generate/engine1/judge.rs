@@ -188,7 +188,8 @@ impl<'a, B: Board> Judge<'a, B> {
         }
         let solution = self.solution.to_grid(self.shape);
         let puzzle = Puzzle::proved(solution.keeping(clues), solution);
-        self.meter.charge(Task::Minutes, self.request.minutes.is_some().into());
+        let blanks = self.shape.cell_count() - clues.len();
+        self.meter.charge(Task::Minutes(blanks), self.request.minutes.is_some().into());
         match self.request.minutes.and_then(|span| Some((span, puzzle.minutes()?))) {
             Some((span, minutes)) if minutes < span.min => {
                 Verdict::Continue(Miss::TooQuick((minutes * 10.0) as u32))

@@ -132,7 +132,7 @@ impl<'a, B: Board> Judge<'a, B> {
         let solution = self.solution.to_grid(self.shape);
         let puzzle = Puzzle::proved(solution.keeping(clues), solution);
         if let Some(wanted) = self.request.minutes {
-            self.meter.charge(Task::Minutes, 1);
+            self.meter.charge(Task::Minutes(self.shape.cell_count() - clues.len()), 1);
             if let Some(minutes) = puzzle.minutes().filter(|&minutes| !wanted.contains(minutes)) {
                 let off = (minutes - wanted.max).max(wanted.min - minutes);
                 let (off, is_too_slow) = ((off * 10.0).round() as u32, minutes > wanted.max);
