@@ -32,8 +32,8 @@ impl Request {
             _ => Some(format!("{verb} fewer of {}", list(techniques, "and"))),
         };
         let ways = [
-            self.level().map(|level| format!("choose another level than {level}")),
-            self.needs.map(|technique| format!("need another technique than {technique}")),
+            self.level().map(|level| format!("choose a level other than {level}")),
+            self.needs.map(|technique| format!("need a technique other than {technique}")),
             (self.toolkit_steps.filter(|&steps| steps > 1))
                 .map(|steps| format!("ask for fewer toolkit steps than {steps}")),
             clues.map(|clues| format!("widen the clues ({clues})")),
@@ -62,7 +62,7 @@ impl Request {
         if rating.min <= Technique::FullHouse.base() && rating.max >= highest {
             None
         } else if difficulty.ratings() == rating.into() {
-            Some(format!("choose another difficulty than {difficulty}"))
+            Some(format!("choose a difficulty other than {difficulty}"))
         } else {
             Some(format!("widen the rating ({rating})"))
         }
