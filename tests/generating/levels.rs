@@ -34,7 +34,7 @@ fn assert_of_level(made: &Generated, level: u8) {
 #[test]
 fn a_level_lies_well_inside_its_minutes_needs_its_toolkit_and_is_varied() {
     for level in 1..=8 {
-        let made = make(&format!("level={level}"), if level == 8 { 12 } else { 24 });
+        let made = make(&format!("level={level}"), 24);
         made.iter().for_each(|made| assert_of_level(made, level));
         let clues: BTreeSet<_> = made.iter().map(|made| made.puzzle().givens().clues()).collect();
         assert!(clues.len() >= 4, "{level}: {clues:?}");
