@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::Write;
 use std::process::{Child, Stdio};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
@@ -10,6 +11,8 @@ use rustix::process::{Pid, Signal, kill_process};
 use crate::folder::{Folder, Outcome, PATIENCE, PROGRAM, PUZZLE};
 
 fn start(folder: &Folder, arguments: &str) -> Child {
+    // A child inherits an ignored signal but not a caught one, and tests may run under `nohup`.
+    signal_hook::flag::register(Signal::HUP.as_raw(), Arc::default()).unwrap();
     let mut command = folder.command(arguments);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
 }
