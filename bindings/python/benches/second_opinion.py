@@ -10,6 +10,8 @@ from statistics import median
 import sudokusmith
 
 PUZZLES = 100
+# The package takes several seconds over each.
+KILLERS = 20
 MOST_SECONDS = 0.3
 
 
@@ -29,7 +31,7 @@ def compare(field: str, packs: dict[str, sudokusmith.Pack]) -> None:
     for below, name in pairwise(estimates):
         pairs = list(product(estimates[below], estimates[name]))
         share = sum(lower < higher for lower, higher in pairs) / len(pairs)
-        medians = f"{median(estimates[below])} and {median(estimates[name])}"
+        medians = f"{median(estimates[below]):.1f} and {median(estimates[name]):.1f}"
         print(f"{field}: {below} < {name} in {share:.0%} of pairs; medians {medians}")
 
 
@@ -37,4 +39,5 @@ if __name__ == "__main__":
     make = partial(sudokusmith.generate, count=PUZZLES, seed="x")
     compare("time", {f"level {level}": make(level=level) for level in range(1, 8)})
     bands = ["easy", "medium", "hard", "expert"]
-    compare("difficulty", {f"{band} killer": make(band, variant="killer") for band in bands})
+    make_killers = partial(make, variant="killer", count=KILLERS)
+    compare("difficulty", {f"{band} killer": make_killers(band) for band in bands})
