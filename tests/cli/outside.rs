@@ -20,12 +20,13 @@ fn assert_is_the_single_run(folder: &Folder) {
     assert_eq!(folder.text("all.json"), folder.ok("generate -d hard --seed 42 -n 30"));
 }
 
-/// Stands in for `ssh [OPTION]... HOST [--] COMMAND`. Each host is a folder.
+/// Stands in for `ssh [OPTION]... HOST [--] COMMAND`. Each host is a folder. Like a real login it
+/// sets `HOME` and `SHELL`: without a `SHELL`, GNU parallel runs nothing and says nothing.
 const MOCK_SSH: &str = r#"#!/bin/sh
 until [ "$1" = alpha ] || [ "$1" = beta ]; do shift || exit; done
 cd "$(dirname "$0")/$1" && shift
 if [ "$1" = -- ]; then shift; fi
-HOME=$PWD exec sh -c "$*"
+HOME=$PWD SHELL=/bin/sh exec sh -c "$*"
 "#;
 
 #[test]
