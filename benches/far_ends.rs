@@ -1,6 +1,6 @@
 //! Clue patterns, the fewest clues and the highest ratings, on one core.
 //!
-//! `cargo bench --bench far_ends [-- PATTERN.txt...]` takes about two minutes.
+//! `cargo bench --bench far_ends [-- PATTERN.txt...]` takes about three minutes.
 
 mod common;
 
@@ -13,16 +13,16 @@ const HEART: &str =
     ".xx...xx. x..x.x..x x...x...x x.......x x..x.x..x .x.....x. ..x.x.x.. ...x.x... ....x....";
 
 /// Each with the number of puzzles to make.
-const FAR_ENDS: [(&str, u64); 4] = [
-    (r#"{"rating": "1-12", "clues": 18, "symmetry": "none"}"#, 100),
+const FAR_ENDS: [(&str, u64); 5] = [
+    (r#"{"clues": 18}"#, 100),
     (r#"{"difficulty": "hard", "clues": 20}"#, 100),
-    (r#"{"rating": "9.5-12", "symmetry": "none"}"#, 10),
-    (r#"{"rating": "10-12", "symmetry": "none"}"#, 5),
+    (r#"{"clues": 17}"#, 10),
+    (r#"{"rating": "9.5-12"}"#, 10),
+    (r#"{"rating": "10-12"}"#, 5),
 ];
 
 fn seconds_each(profile: &Profile, count: u64) -> Result<f64, Box<dyn Error>> {
-    let mut batch =
-        Generator::new(&profile.resolve()?, "far").engine(2)?.threads(1).batch(0..count);
+    let mut batch = Generator::new(&profile.resolve()?, "far").threads(1).batch(0..count);
     let mut error = None;
     let time = seconds(|| error = batch.find_map(Result::err));
     error.map_or(Ok(time / count as f64), |error| Err(error.into()))

@@ -58,8 +58,8 @@ pub mod render;
 
 pub use explain::{Explanation, Highlights, HintError, Link, Mark, PencilMarks, Step, Tutor};
 pub use generate::{
-    Batch, Date, DateError, ENGINE, GenerateError, Generated, Generator, Profile, Request,
-    RequestError, RequestErrorKind, Setting, SettingKind,
+    Batch, Date, DateError, GenerateError, Generated, Generator, Profile, Request, RequestError,
+    RequestErrorKind, Setting, SettingKind,
 };
 pub use grade::{Difficulty, Grade, Ladder, LimitReached, Rating, RatingError, Technique};
 pub use grid::{

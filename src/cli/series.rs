@@ -1,4 +1,4 @@
-//! Which puzzles of a request `generate` makes: the seed, the engine, and the indices or days.
+//! Which puzzles of a request `generate` makes: the seed, and the indices or days.
 
 use std::hash::{BuildHasher, RandomState};
 use std::ops::Range;
@@ -9,6 +9,7 @@ use sudokusmith::pack::Origin;
 use sudokusmith::{Date, Generator, Request};
 
 use super::earlier_run::EarlierRun;
+use super::progress;
 
 #[derive(clap::Args)]
 pub struct SeriesFlags {
@@ -37,9 +38,6 @@ pub struct OriginFlags {
     /// Go on where that pack ends, with its seed and request
     #[arg(long, value_name = "PACK")]
     pub after: Option<PathBuf>,
-    /// The way to search, 1 or 2 [default: the lowest that understands the request]
-    #[arg(long, value_name = "N")]
-    engine: Option<u32>,
 }
 
 impl SeriesFlags {
@@ -52,10 +50,16 @@ impl SeriesFlags {
         let seed = self.seed.as_deref().or(origin.map(Origin::seed));
         let generator = Generator::new(request, &seed.map_or_else(random_seed, str::to_owned));
         let generator = if self.is_dated(origin) { generator.dated() } else { generator };
-        // Flags may add to an earlier request what its engine does not know.
-        let lowest = Origin::new(&generator, 0).engine();
-        let engine = self.origin.engine.or(origin.map(|origin| origin.engine().max(lowest)));
-        Ok(engine.into_iter().try_fold(generator, Generator::engine)?)
+        let Some(origin) = origin else { return Ok(generator) };
+        let is_same_list = (request, generator.seed()) == (origin.request(), origin.seed());
+        if is_same_list && origin.generator().is_none() {
+            let cause = "that pack's request is now met by another search";
+            if self.origin.like.is_some() {
+                bail!("{cause}, so it cannot be made again; for other puzzles like it, add --seed");
+            }
+            progress::say(format_args!("note: {cause}, so these puzzles are of a new list"));
+        }
+        Ok(generator.key_number(origin.engine()))
     }
 
     pub fn indices(&self, earlier: Option<&EarlierRun>) -> Result<Range<u64>> {

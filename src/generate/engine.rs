@@ -2,12 +2,9 @@
 
 use super::attempt::{Attempt, Terms};
 use super::meter::USUAL_WORK_LIMIT;
-use super::request::{Request, RequestError, RequestErrorKind};
+use super::request::Request;
 use super::{engine1, engine2};
 use crate::grade::Rating;
-
-/// The engine for every request that the first release knew. Its seeds give the same puzzles in every release.
-pub const ENGINE: u32 = Engine::One.number();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Engine {
@@ -20,27 +17,9 @@ impl Engine {
         self as u32
     }
 
-    /// The lowest that understands the request, so that a new engine moves no old seed.
     pub(super) fn default_for(request: &Request, is_dated: bool) -> Self {
-        if request.is_of_first_release() && !is_dated { Self::One } else { Self::Two }
-    }
-
-    /// The engine of that number, unless it is older than the `lowest` that will do.
-    pub(super) fn numbered(number: u32, lowest: Self) -> Result<Self, RequestError> {
-        let cause = match (number, lowest) {
-            (1, Self::One) => return Ok(Self::One),
-            (2, _) => return Ok(Self::Two),
-            (1, _) => {
-                "engine 1 knows no levels, toolkits, needs, cycles, dates, patterns, or further rules and symmetries; use engine 2".into()
-            }
-            _ => format!("there is no engine {number} in this release, only engines 1 and 2"),
-        };
-        Err(RequestError::new(RequestErrorKind::Engine, cause))
-    }
-
-    /// A later engine, if this one seldom meets the request and that one does.
-    pub(super) fn better_for(self, request: &Request) -> Option<Self> {
-        (self == Self::One && engine2::is_far_end(request)).then_some(Self::Two)
+        let is_dug = request.is_of_first_release() && !engine2::is_far_end(request);
+        if is_dug && !is_dated { Self::One } else { Self::Two }
     }
 
     pub(super) fn search(self, request: &Request, seed: &str) -> AnySearch {

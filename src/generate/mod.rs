@@ -15,5 +15,4 @@ mod request;
 
 pub use batch::{Batch, GenerateError, Generated, Generator};
 pub use date::{Date, DateError};
-pub use engine::ENGINE;
 pub use request::{Profile, Request, RequestError, RequestErrorKind, Setting, SettingKind};

@@ -13,7 +13,7 @@ pub(super) const FORMAT: &str = "sudokusmith-pack";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Origin {
-    /// The search strategy.
+    /// A number that is mixed into the seed.
     engine: u32,
     /// The seed, as it was typed.
     seed: String,
@@ -36,9 +36,20 @@ impl Origin {
         Self { engine: generator.engine_number(), seed, start, date, request }
     }
 
-    /// The search strategy.
+    /// The [number](Generator::key_number) that is mixed into the seed.
     pub fn engine(&self) -> u32 {
         self.engine
+    }
+
+    /// The generator of the run. `None` if its puzzles were found by luck, with a search that is no
+    /// longer used for such a request.
+    pub fn generator(&self) -> Option<Generator> {
+        let generator = Generator::new(&self.request, &self.seed).key_number(self.engine);
+        let is_lost = self.engine == 1
+            && generator.engine_number() > 1
+            && self.date.is_none()
+            && self.request.is_of_first_release();
+        (!is_lost).then(|| if self.date.is_some() { generator.dated() } else { generator })
     }
 
     /// The seed, as it was typed.

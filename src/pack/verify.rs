@@ -24,6 +24,7 @@ const MISSES_IN_A_ROW: u32 = 3;
 #[derive(Default)]
 pub struct Verifier {
     trusts_seeds: bool,
+    unreplayed: u64,
     names: Vec<String>,
     seen: HashMap<Fingerprint, Sighting>,
 }
@@ -48,6 +49,12 @@ impl Verifier {
         Self { trusts_seeds: true, ..self }
     }
 
+    /// How many puzzles so far were checked in all but their seed, since that can [no longer be
+    /// replayed](Origin::generator).
+    pub fn unreplayed(&self) -> u64 {
+        self.unreplayed
+    }
+
     /// Checks one input, given its summary from an earlier pass, and reports findings in order.
     /// `name` is how later findings refer to this input. With the feature `parallel`, the work is
     /// spread over rayon's current pool.
@@ -64,7 +71,10 @@ impl Verifier {
             let mut of_header = |message| report(Finding::in_header(part.line, message));
             part.header_faults.iter().cloned().for_each(&mut of_header);
             let origin = part.header.as_ref().and_then(Header::origin);
-            let generator = origin.map(generator_for).and_then(|made| made.map_err(of_header).ok());
+            let generator = origin.and_then(|origin| generator_for(origin, of_header));
+            if origin.is_some() && generator.is_none() && !self.trusts_seeds {
+                self.unreplayed += part.count;
+            }
             let generator = generator.filter(|_| !self.trusts_seeds);
             let mut sequence = Sequence::new(part, generator);
             let mut records = (0..part.count).map_while(|_| records.next());
@@ -132,14 +142,16 @@ fn lost_extras(record: &Record, part: &Part) -> impl Iterator<Item = String> {
     lost.map(|extra| format!("`{extra}` is missing, though every other entry has it"))
 }
 
-fn generator_for(origin: &Origin) -> Result<Generator, String> {
-    let generator = Generator::new(origin.request(), origin.seed());
-    let generator = if origin.date().is_some() { generator.dated() } else { generator };
+/// `None` if the seed can no longer be replayed.
+fn generator_for(origin: &Origin, report: impl FnOnce(String)) -> Option<Generator> {
+    let generator = origin.generator()?;
+    let (stated, actual) = (origin.engine(), generator.engine_number());
+    if stated != actual {
+        report(format!("`engine` is {stated}, but should be {actual}"));
+    }
     #[cfg(feature = "parallel")]
     let generator = generator.threads(rayon::current_num_threads());
-    generator
-        .engine(origin.engine())
-        .map_err(|error| format!("`engine` cannot be checked: {error}"))
+    Some(generator)
 }
 
 /// Follows the puzzles of one part in order.

@@ -111,7 +111,7 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("--rating high", "`high` is not a rating"),
         ("--clues 16", "16"),
         ("-d easy --require x-wing", "x-wing"),
-        ("--engine 3", "no engine 3"),
+        ("--engine 2", "--engine"),
         ("--start 18446744073709551615 -n 2", "add up to more"),
         ("-n 2 -f sdk", "exactly one puzzle"),
         ("--variant jigsaw -f line", "regions"),

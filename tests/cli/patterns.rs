@@ -45,9 +45,7 @@ fn a_pack_keeps_its_pattern_and_is_held_to_it() {
 }
 
 #[test]
-fn engine_1_says_at_once_what_engine_2_does_better() {
-    let (folder, request) = (Folder::new(), "generate --clues 18 --symmetry none --rating 1-12");
-    folder.run(&format!("{request} --max-attempts 1")).ending(1).saying("--engine 2");
-    let made = folder.run(&format!("{request} --engine 2 --seed 1 -f line")).ending(0);
-    assert_eq!((made.out.matches('.').count(), made.err.contains("engine")), (81 - 18, false));
+fn the_fewest_clues_need_no_further_flag() {
+    let made = Folder::new().run("generate --clues 20 -d hard --seed 1 -f line").ending(0);
+    assert_eq!((made.out.matches('.').count(), made.err.as_str()), (81 - 20, ""));
 }

@@ -47,7 +47,6 @@ fn a_pack_has_the_lowest_version_that_holds_it() {
     );
     for (arguments, version) in [
         ("generate --with minutes,steps", 1),
-        ("generate --engine 2", 1),
         ("convert old.json foreign.jsonl --sort level", 1),
         ("generate --with level --size 6", 1),
         ("generate --with level", 2),
@@ -147,7 +146,6 @@ fn a_calendar_shows_its_dates_in_every_medium() {
     folder.run("generate --date 2027-02-30").refused("YYYY-MM-DD");
     folder.run("generate --date 2027-01-01 --start 3").refused("--start");
     folder.run("generate --date 9999-12-31 -n 2").refused("ends on 9999-12-31");
-    folder.run("generate --date 2027-01-01 --engine 1").refused("use engine 2");
 }
 
 #[test]

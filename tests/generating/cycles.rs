@@ -1,4 +1,4 @@
-//! Cycles of levels and difficulties, calendars, and the choice of an engine.
+//! Cycles of levels and difficulties, calendars, and the number in a key.
 
 use std::collections::HashSet;
 
@@ -70,18 +70,18 @@ fn only_real_days_in_the_one_spelling_are_dates() {
 }
 
 #[test]
-fn the_engine_is_the_lowest_that_understands_the_request() {
-    let engine = |generator: &Generator| Origin::new(generator, 0).engine();
-    let old = generator("hard", "tests");
-    let new = ["level=1", "needs=pointing", "toolkit=4", "easy,hard"].map(|new| generator(new, ""));
-    for new in new.into_iter().chain([old.clone().dated()]) {
-        assert_eq!(engine(&new), 2);
-        assert!(new.engine(1).unwrap_err().to_string().contains("use engine 2"));
+fn a_stored_key_number_gives_another_list_unless_it_is_too_low_for_the_request() {
+    let number = |generator: &Generator| Origin::new(generator, 0).engine();
+    let plain = generator("hard", "tests");
+    let others =
+        ["level=1", "needs=pointing", "toolkit=4", "easy,hard"].map(|it| generator(it, ""));
+    for other in others.into_iter().chain([plain.clone().dated()]) {
+        assert_eq!([number(&other), number(&other.key_number(1))], [2, 2]);
     }
-    let chosen = old.clone().engine(2).unwrap();
-    assert_eq!((engine(&old), engine(&chosen)), (1, 2));
-    assert_ne!(chosen.puzzle(0), old.puzzle(0));
-    assert_eq!(chosen.puzzle(0).unwrap().grade().difficulty(), Difficulty::Hard);
+    let stored = plain.clone().key_number(2);
+    assert_eq!((number(&plain), number(&stored)), (1, 2));
+    assert_ne!(stored.puzzle(0), plain.puzzle(0));
+    assert_eq!(stored.puzzle(0).unwrap().grade().difficulty(), Difficulty::Hard);
 }
 
 #[test]

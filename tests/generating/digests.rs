@@ -8,7 +8,7 @@ use crate::generator;
 fn digest(engine: u32, settings: &str, count: u64) -> String {
     let mut lines = Vec::new();
     let mut writer = Writer::lines(&mut lines);
-    for made in generator(settings, "golden").engine(engine).unwrap().batch(0..count) {
+    for made in generator(settings, "golden").key_number(engine).batch(0..count) {
         writer.write(&Entry::generated(&made.unwrap(), &[])).unwrap();
     }
     writer.finish().unwrap();

@@ -1,12 +1,8 @@
-//! The fewest clues and the highest ratings, which engine 2 reaches by changing digits.
+//! The fewest clues and the highest ratings, which are reached by changing digits.
 
 use sudokusmith::{Generated, Generator};
 
 use crate::generator;
-
-fn on_engine_2(settings: &str) -> Generator {
-    generator(settings, "tests").engine(2).unwrap()
-}
 
 /// The first puzzle, checked by another solver and graded afresh.
 fn first(generator: &Generator) -> Generated {
@@ -22,9 +18,9 @@ fn first(generator: &Generator) -> Generated {
 
 #[test]
 fn the_fewest_clues() {
-    let made = first(&on_engine_2("clues=18 rating=1-12 symmetry=none"));
+    let made = first(&generator("clues=18 rating=1-12 symmetry=none", "tests"));
     assert_eq!(made.puzzle().givens().clues(), 18);
-    let blanks = first(&on_engine_2("hard clues=20")).puzzle().to_string().into_bytes();
+    let blanks = first(&generator("hard clues=20", "tests")).puzzle().to_string().into_bytes();
     let blanks = blanks.iter().map(|&cell| cell == b'.');
     assert!(blanks.clone().eq(blanks.rev()));
 }
@@ -32,23 +28,12 @@ fn the_fewest_clues() {
 #[test]
 #[ignore = "slow"]
 fn a_rating_beyond_digging() {
-    first(&on_engine_2("rating=9.2-9.4 symmetry=none"));
+    first(&generator("rating=9.2-9.4 symmetry=none", "tests"));
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn threads_change_neither_a_deep_puzzle_nor_its_grade() {
-    let generator = on_engine_2("rating=9.5-12 symmetry=none");
+    let generator = generator("rating=9.5-12 symmetry=none", "tests");
     assert_eq!(first(&generator.clone().threads(1)), first(&generator.threads(3)));
-}
-
-#[test]
-fn engine_1_points_to_engine_2_at_the_far_ends_only() {
-    for settings in ["rating=9.5-12", "clues=18 rating=1-12 symmetry=none", "hard clues=20"] {
-        assert_eq!(generator(settings, "").better_engine(), Some(2), "{settings}");
-        assert_eq!(on_engine_2(settings).better_engine(), None, "{settings}");
-    }
-    for settings in ["extreme", "rating=9.0-12", "hard clues=24", "beginner size=4", "level=3"] {
-        assert_eq!(generator(settings, "").better_engine(), None, "{settings}");
-    }
 }

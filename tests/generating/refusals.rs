@@ -43,7 +43,6 @@ fn impossible_requests() {
         let message = resolve(settings).expect_err(settings).to_string();
         assert!(message.contains(cause), "{settings}: {message}");
     }
-    assert!(generator("", "").engine(3).is_err());
 }
 
 #[test]

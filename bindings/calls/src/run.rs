@@ -25,7 +25,8 @@ impl Run {
         let seed: String = options.take("seed", "text")?.unwrap_or_default();
         let date = options.take("date", "a day written as YYYY-MM-DD")?;
         let indices = options.take_indices(date)?;
-        let engine = options.take("engine", WHOLE_NUMBER)?;
+        // Only the page sets this, for a saved game whose link has an `engine`.
+        let key_number = options.take("key_number", WHOLE_NUMBER)?.unwrap_or(0);
         let threads = options.take("threads", WHOLE_NUMBER)?.unwrap_or(0);
         let max_attempts = options.take("max_attempts", WHOLE_NUMBER)?;
         let extras = options
@@ -34,12 +35,9 @@ impl Run {
         let request = options.into_request()?;
         let extras = suited(extras.unwrap_or_default(), &request, ladder)?;
 
-        let mut generator = Generator::new(&request, &seed).threads(threads);
+        let mut generator = Generator::new(&request, &seed).key_number(key_number).threads(threads);
         if date.is_some() {
             generator = generator.dated();
-        }
-        if let Some(engine) = engine {
-            generator = generator.engine(engine).map_err(Failure::input)?;
         }
         if let Some(max_attempts) = max_attempts {
             generator = generator.max_attempts(max_attempts);

@@ -39,7 +39,6 @@ def generate(
     cage_size: int | tuple[int, int] | str | None = None,
     extras: Sequence[Extra] = (),
     ladder: Ladder | None = None,
-    engine: int | None = None,
     max_attempts: int | None = None,
     threads: int | None = None,
 ) -> Pack:
@@ -78,7 +77,6 @@ def generate(
         "cage_size": cage_size,
         "extras": extras,
         "ladder": ladder,
-        "engine": engine,
         "max_attempts": max_attempts,
         "threads": threads,
     }

@@ -42,7 +42,7 @@ class Pack(Sequence[Puzzle]):
 
     @property
     def engine(self) -> int | None:
-        """The search strategy."""
+        """A number that is mixed into the seed."""
         return self._fields.get("engine")
 
     @property

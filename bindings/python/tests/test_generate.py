@@ -50,7 +50,6 @@ def test_arguments_override_a_profile_file(tmp_path: Path) -> None:
         ({"count": 2**70}, "^count"),
         ({"start": 2**64 - 1, "count": 2}, "last index"),
         ({"rating": float("nan")}, "nan"),
-        ({"engine": 9}, "engine 9"),
         ({"extras": ["hours"]}, "^extras"),
         ({"profile": {"clue": 30}}, "^profile.*`clues`"),
     ],

@@ -69,7 +69,6 @@ export interface Options extends Profile {
   extras?: readonly Extra[];
   /** The ladder of the steps; by default the player's with `level` or `needs`. */
   ladder?: Ladder;
-  engine?: number;
   maxAttempts?: number;
   /** The same as a profile's `toolkit_steps` and `cage_size`. */
   toolkitSteps?: number;

@@ -22,7 +22,8 @@ export function follow(link: Record<string, string>): void {
 /** The library checks them. */
 export function optionsOf(link: URLSearchParams): Options {
   const options = Array.from(link, ([name, text]) => [
-    name,
+    // A saved game whose link has an `engine` must keep its puzzle.
+    name === "engine" ? "key_number" : name,
     NUMBERS.includes(name) && /^\d+$/.test(text) ? Number(text) : text,
   ]);
   return Object.fromEntries(options) as Options;

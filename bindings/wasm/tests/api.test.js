@@ -98,7 +98,7 @@ test("bad input throws an error that names it, and the module lives on", () => {
     [{ clues: NaN }, /^clues/],
     [{ size: 2 ** 31 }, /size/],
     [{ seed: {} }, /^seed/],
-    [{ engine: 9 }, /engine 9/],
+    [{ engine: 2 }, /unknown field `engine`/],
     [{ extras: ["hours"] }, /^extras/],
     [{ profile: "{" }, /^profile/],
   ];

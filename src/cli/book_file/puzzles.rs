@@ -65,7 +65,7 @@ impl BookFile {
                         .and_then(|source| filler.read(source, *count))
                 }
                 Supply::Search(search) => {
-                    filler.generate(search, &search.generator(seed)?.threads(threads.count()))
+                    filler.generate(search, &search.generator(seed).threads(threads.count()))
                 }
             };
             filled[index] = result.with_context(|| format!("section {}", index + 1))?;

@@ -24,7 +24,6 @@ const OWN_KEYS: &[&str] = &[
     "pack",
     "seed",
     "date",
-    "engine",
     "per-page",
     "solutions-per-page",
     "label",
@@ -51,16 +50,16 @@ pub(super) enum Supply {
 pub(super) struct Search {
     request: Request,
     seed: Option<String>,
-    engine: Option<u32>,
+    key_number: u32,
     pub date: Option<Date>,
     pub count: usize,
 }
 
 impl Search {
-    pub fn generator(&self, book_seed: &str) -> Result<Generator> {
+    pub fn generator(&self, book_seed: &str) -> Generator {
         let generator = Generator::new(&self.request, self.seed.as_deref().unwrap_or(book_seed));
-        let generator = if self.date.is_some() { generator.dated() } else { generator };
-        Ok(self.engine.into_iter().try_fold(generator, Generator::engine)?)
+        let generator = generator.key_number(self.key_number);
+        if self.date.is_some() { generator.dated() } else { generator }
     }
 }
 
@@ -96,7 +95,7 @@ struct Given {
     profile: serde_json::Map<String, serde_json::Value>,
     seed: Option<String>,
     date: Option<Date>,
-    engine: Option<u32>,
+    key_number: u32,
     /// A key that only a generated section can use.
     for_search: Option<String>,
 }
@@ -110,7 +109,8 @@ impl SectionPlan {
     ) -> Result<Self> {
         let mut given = Given::default();
         document.each_field(table, &mut |field| given.set(field, book_keys))?;
-        let Given { looks, count, pack, input, profile, seed, date, engine, for_search } = given;
+        let Given { looks, count, pack, input, profile, seed, date, key_number, for_search } =
+            given;
         let supply = match (pack, for_search) {
             (Some(_), Some(key)) => {
                 bail!("`{key}` is for puzzles that are generated, but this section has a `pack`")
@@ -120,10 +120,7 @@ impl SectionPlan {
                 let count = count.context("this section needs a `count`, or a `pack`")?;
                 let request = Profile::from_json(&json!(profile).to_string())?.resolve()?;
                 looks.symbols.unwrap_or_default().check(request.size())?;
-                let search = Search { request, seed, engine, date, count };
-                // Refuses an engine that does not know the request.
-                drop(search.generator("")?);
-                Supply::Search(search)
+                Supply::Search(Search { request, seed, key_number, date, count })
             }
         };
         Ok(Self { supply, looks })
@@ -169,7 +166,8 @@ impl Given {
         match field.key.as_str() {
             "seed" => self.seed = Some(field.text()?),
             "date" => self.date = Some(field.parsed()?),
-            "engine" => self.engine = Some(field.number()?.try_into()?),
+            // No key to offer, but a stored file that has it must keep its puzzles.
+            "engine" => self.key_number = field.number()?.try_into()?,
             _ if keys.contains(&field.key) => self.set_setting(field)?,
             key if book_keys.contains(&key) => {
                 bail!("`{key}` belongs before the first [[section]]")

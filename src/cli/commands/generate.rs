@@ -29,7 +29,7 @@ Examples:
   sudokusmith generate --level 3 --with steps
   sudokusmith generate --level 1-7 --date 2027-01-01 -n 14 --seed daily
   sudokusmith generate --needs x-wing --clues 24-28 -f line
-  sudokusmith generate --engine 2 --clues 18 --symmetry none --rating 1-12
+  sudokusmith generate --clues 18
   sudokusmith generate --size 6 --variant jigsaw -n 4 -o sheet.pdf";
 
 /// Make puzzles that meet a request
@@ -104,11 +104,6 @@ impl Generate {
 
         if self.series.seed.is_none() && earlier.is_none() {
             progress::say(format_args!("seed: {}", generator.seed()));
-        }
-        if let Some(engine) = generator.better_engine() {
-            progress::say(format_args!(
-                "note: engine 1 seldom meets this request; --engine {engine} is made for it"
-            ));
         }
         progress::follow(generator.clone());
         progress::expect(count);

@@ -85,7 +85,7 @@ struct Audit {
 
 impl Audit {
     fn check(&mut self, source: &Source, summary: &Summary) -> Result<()> {
-        let is_lenient = is_small_run(summary);
+        let (is_lenient, unreplayed_before) = (is_small_run(summary), self.verifier.unreplayed());
         let (write_error, mut look_alikes) = (OnceCell::new(), 0);
         let mut report = |finding: Finding| {
             if is_lenient && finding.repeats_own_input() {
@@ -103,6 +103,13 @@ impl Audit {
         let checked = self.verifier.check(&source.name, summary, &mut records, &mut report);
         checked.with_context(|| source.name.clone())?;
         write_error.into_inner().map_or_else(|| self.sink.send(), Err)?;
+        if self.verifier.unreplayed() > unreplayed_before {
+            progress::say(format_args!(
+                "note: the seed of {} cannot be replayed, since its request is now met by another \
+                 search; all else was checked",
+                source.name
+            ));
+        }
         if look_alikes > 0 {
             progress::say(format_args!(
                 "warning: {} has {} among its small grids; `convert --unique` drops them",

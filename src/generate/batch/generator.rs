@@ -9,7 +9,7 @@ use super::pending::Limit;
 use super::{Batch, GenerateError, Generated};
 use crate::generate::Date;
 use crate::generate::engine::Engine;
-use crate::generate::request::{Request, RequestError};
+use crate::generate::request::Request;
 use crate::grade::Rating;
 
 /// Makes puzzles. Each depends on the engine, the seed, the request and its index, and on
@@ -33,16 +33,10 @@ impl Generator {
         Self { engine, seed: seed.to_owned(), job }
     }
 
-    /// Chooses the engine, which is the way to search: 1 or 2.
-    pub fn engine(self, engine: u32) -> Result<Self, RequestError> {
-        let lowest = Engine::default_for(self.request(), self.job.is_dated);
-        Ok(self.with_engine(Engine::numbered(engine, lowest)?))
-    }
-
-    /// The number of an engine that meets the request well, if the chosen one seldom does. That is
-    /// so of the highest ratings and the fewest clues.
-    pub fn better_engine(&self) -> Option<u32> {
-        self.engine.better_for(self.request()).map(Engine::number)
+    /// Goes on with the list of a stored pack or book file, whose `engine` is this number. It is
+    /// mixed into the seed. A number below the request's own has no effect.
+    pub fn key_number(self, number: u32) -> Self {
+        if number > 1 { self.with_engine(Engine::Two) } else { self }
     }
 
     /// While engine 2 searches for the highest ratings: the best so far of the puzzles that fell

@@ -18,8 +18,6 @@ pub enum RequestErrorKind {
     Unreadable,
     /// The settings are understood, but no puzzle can meet them.
     Impossible,
-    /// This release has no such engine for the request.
-    Engine,
     /// A level is asked of a shape that has only difficulties.
     LevelOfOtherShape,
 }
