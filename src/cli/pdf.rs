@@ -13,7 +13,7 @@ use super::progress;
 pub struct PdfFlags {
     /// The title [default: Sudoku]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
-    title: Option<String>,
+    pub title: Option<String>,
     /// a4, a5, letter, or width by height: 6x9, 8x10, 5.5x8.5, 170x240mm [default: letter]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,

@@ -60,6 +60,55 @@ fn sections_rise_and_nothing_repeats() {
     folder.ok("verify a.json b.json");
 }
 
+/// The ids of the book that has this text, and is made with these flags.
+fn ids(folder: &Folder, text: &str, flags: &[&str]) -> Vec<String> {
+    folder.write("book.toml", text);
+    let call = ["book book.toml -o a.pdf --save-pack a.json --force"].iter().chain(flags);
+    folder.run(&Vec::from_iter(call.copied()).join(" ")).ending(0);
+    puzzles(&folder.text("a.json")).iter().map(|each| each["id"].to_string()).collect()
+}
+
+#[test]
+fn books_share_puzzles_only_if_they_share_a_seed_or_both_titles() {
+    let folder = Folder::new();
+    let book = |keys: &str, flags: &[&str]| {
+        ids(&folder, &format!("{keys}\n[[section]]\ndifficulty = 'easy'\ncount = 2"), flags)
+    };
+    let different = [
+        "title = 'A'",
+        "title = 'A'\nsubtitle = '1'",
+        "title = 'A'\nsubtitle = '2'",
+        "title = 'A'\nsubtitle = 'B 1'",
+        "title = 'A B'\nsubtitle = '1'",
+        "title = 'A 1'",
+        "title = 'A1'",
+        "title = \"A\\n1\"",
+        "subtitle = 'A'",
+    ]
+    .map(|keys| book(keys, &[]));
+    assert_eq!(BTreeSet::from_iter(different.concat()).len(), 2 * different.len());
+
+    let [plain, first, second, ..] = different;
+    assert_eq!(book("title = 'A'\nsubtitle = '1'", &["--subtitle 2"]), second);
+    assert_eq!(book("title = 'B'", &["--title A --subtitle 1"]), first);
+    assert_eq!(book("title = 'A'\nsubtitle = ' '", &[]), plain);
+    assert_eq!(book("title = 'B'\nsubtitle = '1'\nseed = 'A'", &["--subtitle 2"]), plain);
+}
+
+#[test]
+fn sections_that_take_some_of_one_file_take_different_puzzles() {
+    let folder = Folder::new();
+    folder.ok("generate -d easy -n 5 -o five.json");
+    let all = ids(&folder, "[[section]]\npack = 'five.json'", &[]);
+    let two = "[[section]]\npack = 'five.json'\ncount = 2\n";
+    assert_eq!(ids(&folder, &two.repeat(2), &[]), all[..4]);
+    folder.write("first.json", folder.text("a.json"));
+    let next = format!("without = 'first.json'\n{}", two.replace('2', "1"));
+    assert_eq!(ids(&folder, &next, &[]), all[4..]);
+    // The third section has only one puzzle left.
+    assert_eq!(ids(&folder, &two.repeat(3), &[])[4..], [all[0].clone(), all[4].clone()]);
+}
+
 #[test]
 fn the_bytes_depend_on_neither_the_threads_nor_how_the_file_was_saved() {
     let folder = with_book();

@@ -43,8 +43,9 @@ pub(super) const KEYS: &[&str] = &[
 pub struct BookFile {
     /// Without its sections.
     pub book: Book,
-    pub(super) seed: Option<String>,
-    pub(super) title: String,
+    seed: Option<String>,
+    pub title: String,
+    pub subtitle: String,
     pub(super) symbols: Symbols,
     /// Files whose puzzles must not be generated again.
     pub(super) without: Vec<PathBuf>,
@@ -66,6 +67,15 @@ impl BookFile {
     pub fn paths(&self) -> impl Iterator<Item = &Path> {
         let packs = self.sections.iter().filter_map(SectionPlan::pack);
         self.other_files.iter().chain(&self.without).map(PathBuf::as_path).chain(packs)
+    }
+
+    /// A JSON list keeps the title "A" with the subtitle "B C" apart from "A B" with "C".
+    pub(super) fn seed(&self) -> String {
+        match (&self.seed, self.subtitle.trim()) {
+            (Some(seed), _) => seed.clone(),
+            (None, "") => self.title.clone(),
+            (None, subtitle) => serde_json::json!([self.title, subtitle]).to_string(),
+        }
     }
 
     fn parse(document: Document) -> Result<Self> {
@@ -90,7 +100,10 @@ impl BookFile {
                 self.title = field.text()?;
                 book.title(&self.title)
             }
-            "subtitle" => book.subtitle(&field.text()?),
+            "subtitle" => {
+                self.subtitle = field.text()?;
+                book.subtitle(&self.subtitle)
+            }
             "author" => book.author(&field.text()?),
             "logo" => book.logo(read_logo(self.named_file(field)?)?),
             "copyright" => book.copyright(&field.text()?),

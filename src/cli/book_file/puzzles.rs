@@ -1,6 +1,7 @@
 //! Reads and generates the puzzles of a book's sections.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use anyhow::{Context, Result, bail};
 use sudokusmith::pack::{Entry, Fingerprint, Header, Pack, Record, Report};
@@ -20,12 +21,21 @@ use crate::cli::words::counted;
 /// After so many repeats in a row, a small grid is taken to have no further puzzles.
 const PATIENCE: usize = 2_000;
 
-/// The first `most` puzzles of a file, with a warning for each repeat.
-pub fn read_puzzles(source: &Source, most: usize, repeats: &mut Repeats) -> Result<Vec<Entry>> {
-    let mut puzzles = Vec::new();
+/// The puzzles of a file, with a warning for each repeat.
+pub fn read_puzzles(source: &Source, repeats: &mut Repeats) -> Result<Vec<Entry>> {
+    read_some(source, repeats, |_| true)
+}
+
+/// `is_wanted` is given each puzzle's place in the file.
+fn read_some(
+    source: &Source,
+    repeats: &mut Repeats,
+    is_wanted: impl Fn(usize) -> bool,
+) -> Result<Vec<Entry>> {
+    let (mut puzzles, mut places) = (Vec::new(), 0..);
     let examine = |record: &Record| (record.to_entry(0, &[]), Fingerprint::of(record.grid()));
     in_order(source, None, examine, |record, (entry, class)| {
-        if puzzles.len() < most {
+        if places.next().is_some_and(&is_wanted) {
             let fault =
                 |report: Box<Report>| source.fault_in(record, report.message().unwrap_or_default());
             puzzles.push(entry.map_err(fault).map_err(Failed)?);
@@ -48,15 +58,17 @@ impl BookFile {
 
     /// The sections, and all their puzzles as a pack.
     pub fn fill(&self, threads: &Threads) -> Result<(Vec<Section>, Pack)> {
-        let seed = self.seed.as_deref().unwrap_or(&self.title);
+        let seed = &self.seed();
         let mut filler =
             Filler { repeats: Repeats::default(), sieve: Sieve::new(false, &self.without)? };
         let mut filled = vec![(Header::default(), Vec::new()); self.sections.len()];
         // Puzzles that cannot be swapped for others come first, so that the rest can avoid them.
         let mut plans: Vec<_> = self.sections.iter().enumerate().collect();
-        plans.sort_by_key(
-            |(_, plan)| matches!(&plan.supply, Supply::Search(it) if it.date.is_none()),
-        );
+        plans.sort_by_key(|(_, plan)| match &plan.supply {
+            Supply::File { count: None, .. } | Supply::Search(Search { date: Some(_), .. }) => 0,
+            Supply::File { .. } => 1,
+            Supply::Search(_) => 2,
+        });
         for (index, plan) in plans {
             let result = match &plan.supply {
                 Supply::File { path, input, count } => {
@@ -89,10 +101,26 @@ impl Filler {
         if summary.count() < count.unwrap_or(1) as u64 {
             bail!("{} has only {}", source.name, counted(summary.count(), "puzzle"));
         }
-        Ok((
-            summary.header(),
-            read_puzzles(&source, count.unwrap_or(usize::MAX), &mut self.repeats)?,
-        ))
+        let Some(count) = count else {
+            return Ok((summary.header(), read_puzzles(&source, &mut self.repeats)?));
+        };
+        let (mut seen, mut ranked) = (HashSet::new(), Vec::new());
+        in_order(
+            &source,
+            None,
+            |record| Fingerprint::of(record.grid()),
+            |_, class| {
+                let is_new =
+                    !self.repeats.has(&class) && self.sieve.keeps(class) && seen.insert(class);
+                ranked.push((!is_new, ranked.len()));
+                Ok(())
+            },
+        )?;
+        // Repeats are taken only if the file has too few others.
+        ranked.sort_unstable();
+        let places: HashSet<usize> = ranked[..count].iter().map(|&(_, place)| place).collect();
+        let puzzles = read_some(&source, &mut self.repeats, |place| places.contains(&place))?;
+        Ok((summary.header(), puzzles))
     }
 
     fn generate(&mut self, search: &Search, generator: &Generator) -> Result<(Header, Vec<Entry>)> {

@@ -111,7 +111,10 @@ impl MakeBook {
                 path.display()
             );
         }
-        BookFile::read(path).map(Some)
+        let mut file = BookFile::read(path)?;
+        file.title = self.pdf.title.clone().unwrap_or(file.title);
+        file.subtitle = self.subtitle.clone().unwrap_or(file.subtitle);
+        Ok(Some(file))
     }
 
     fn with_flags(&self, book: Book) -> Result<Book> {
@@ -124,7 +127,7 @@ impl MakeBook {
         let (sources, mut repeats) = (survey(self.inputs.sources()?)?, Repeats::default());
         let (mut parts, mut by_hardness) = (Vec::new(), BTreeMap::<_, Vec<Entry>>::new());
         for (source, _) in &sources {
-            let puzzles = read_puzzles(source, usize::MAX, &mut repeats)?;
+            let puzzles = read_puzzles(source, &mut repeats)?;
             let keeps_order = sources.len() > 1 || puzzles.iter().any(|each| each.date().is_some());
             let usual = if keeps_order { Sections::Input } else { Sections::Difficulty };
             match self.sections.unwrap_or(usual) {
