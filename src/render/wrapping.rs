@@ -1,4 +1,5 @@
-//! Breaks sentences into lines.
+//! Breaks sentences into lines. A line is measured whole, in its font and with its kerning, which
+//! crates that count columns cannot do.
 
 /// Breaks text between words into lines that fit, and inside a word only if it is too long alone.
 pub(super) fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {

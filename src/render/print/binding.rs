@@ -4,10 +4,9 @@ use super::book::Book;
 use super::dealing::{Dealer, Grids, PUZZLES_PER_PAGE};
 use super::error::{PrintError, PrintErrorKind};
 use super::front::Front;
-use super::kdp;
 use super::layout::{GridPage, Tile};
 use super::page::Design;
-use super::paper::Margins;
+use super::paper::{Margins, kdp_objection};
 use super::pdf::{self, Pdf};
 use super::section::{Label, Layout, Section};
 use super::title_pages::divider;
@@ -125,7 +124,7 @@ fn bind(design: &Design) -> Result<Pdf, PrintError> {
         divider.into_iter().chain(grids)
     });
     let bytes = pdf::write(design, front.into_iter().flatten().chain(body), logo_area)?;
-    let warning = kdp::objection(book.paper, pages).filter(|_| !book.is_worksheet);
+    let warning = kdp_objection(book.paper, pages).filter(|_| !book.is_worksheet);
     Ok(Pdf { bytes, pages, warning })
 }
 

@@ -17,8 +17,8 @@ const MOST_UNASKED: usize = 6;
 
 pub(super) struct Dealer<'a> {
     pub design: &'a Design<'a>,
-    /// The margins of the thickest book. A thicker book has wider ones, and they decide what fits on
-    /// a page. To break that circle, the grids are dealt as if it had these.
+    /// The margins of the thickest book. The true margins depend on the number of pages, which is not
+    /// known until the grids are dealt, so they are dealt to fit these.
     pub widest: Margins,
     pub grids: Grids<'a>,
 }
@@ -45,7 +45,7 @@ impl<'a> Dealer<'a> {
         self.pages(tiles.iter(), |tile| tile.per_page.unwrap_or_else(|| usual[&self.bulk(tile)]))
     }
 
-    /// The size, and whether cages are drawn.
+    /// What decides how much room a tile needs: its size, and whether cages are drawn.
     fn bulk(&self, tile: &Tile) -> (usize, bool) {
         let shape = tile.puzzle.shape();
         (shape.size(), !shape.cages().is_empty() && matches!(self.grids, Grids::Puzzles { .. }))
@@ -152,10 +152,4 @@ pub(super) fn kinds<'a>(tiles: impl Iterator<Item = &'a Tile<'a>>) -> Vec<&'a Ti
         }
     }
     firsts
-}
-
-impl Design<'_> {
-    pub fn rule(&self, tile: &Tile) -> String {
-        self.words.instructions(tile.puzzle.shape(), &tile.symbols)
-    }
 }

@@ -1,6 +1,5 @@
 //! All that stands before a book's first section.
 
-use super::contents::contents;
 use super::dealing::kinds;
 use super::error::PrintError;
 use super::flow::{Flow, paragraphs};
@@ -9,7 +8,7 @@ use super::layout::Tile;
 use super::page::Design;
 use super::paper::{Area, Margins};
 use super::title_pages::{copyright_page, title_page};
-use crate::render::drawing::Drawing;
+use crate::render::drawing::{Align, Colour, Drawing, HAIRLINE, Pen, Style, line, point};
 
 /// The title, the copyright, the contents and the chapters, laid out before the margins are known.
 pub(super) struct Front<'a> {
@@ -75,4 +74,30 @@ impl<'a> Front<'a> {
         }
         Ok((pages, logo_area))
     }
+}
+
+/// The table of contents. Each part comes with its first page; those numbers do not change how
+/// many pages the table takes.
+fn contents<'a>(design: &'a Design, widest: Margins, parts: &[(&str, usize)]) -> Flow<'a> {
+    /// In ems: room for a line of type and the rule under it.
+    const ROW_HEIGHT: f32 = 2.1;
+    let (mut flow, style) =
+        (Flow::new(design, widest, "contents"), Style::plain(design.size(14.0)));
+    flow.width = flow.width.min(26.0 * style.size);
+    let (width, row) = (flow.width, ROW_HEIGHT * style.size);
+    for &(name, page) in parts {
+        let mut lines = design.typesetter.wrap(name, style, width - 3.0 * style.size);
+        let (last, padding) = (lines.pop().unwrap_or_default(), (row - style.leading()) / 2.0);
+        flow.keep_together(lines.len() as f32 * style.leading() + row);
+        flow.skip(padding);
+        flow.lines(lines, style);
+        flow.add(row - padding, move |drawing, corner| {
+            let (left, across) = (corner + point(0.0, style.leading() / 2.0), point(width, 0.0));
+            drawing.text(&last, left, Align::Left, style);
+            drawing.text(page.to_string(), left + across, Align::Right, style);
+            let below = left + point(0.0, row / 2.0);
+            drawing.stroke(line(below, below + across), Pen::solid(HAIRLINE, Colour::SHADE));
+        });
+    }
+    flow
 }

@@ -3,15 +3,12 @@
 
 mod binding;
 mod book;
-mod contents;
 mod dealing;
 mod error;
-mod example;
 mod flow;
 mod font;
 mod front;
 mod how_to_play;
-mod kdp;
 mod layout;
 mod logo;
 mod naming;

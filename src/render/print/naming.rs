@@ -1,5 +1,6 @@
 //! What a book calls its sections, its puzzles and their kinds.
 
+use super::layout::Tile;
 use super::page::Design;
 use super::section::{Graded, Hardness, Label, Section};
 use crate::{Date, Difficulty, Rules, Shape, Variant};
@@ -64,6 +65,10 @@ impl Design<'_> {
             Label::Text(text) => text.split_ascii_whitespace().collect::<Vec<_>>().join(" "),
         };
         (name, note)
+    }
+
+    pub fn rule(&self, tile: &Tile) -> String {
+        self.words.instructions(tile.puzzle.shape(), &tile.symbols)
     }
 
     /// Such as "50 puzzles".

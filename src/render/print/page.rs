@@ -6,24 +6,6 @@ use super::typesetter::Typesetter;
 use crate::language::Words;
 use crate::render::drawing::{Align, Colour, Drawing, HAIRLINE, Pen, Style, line, point};
 
-/// Sizes of type, in points.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct TypeSize {
-    /// Nothing is set smaller.
-    pub least: f32,
-    /// Unless told otherwise, a page takes as many grids as leave cells for digits this large.
-    pub puzzle: f32,
-    pub solution: f32,
-    pub allows_grey: bool,
-}
-
-impl TypeSize {
-    /// Amazon KDP prints nothing below 7 pt.
-    pub const REGULAR: Self = Self { least: 7.0, puzzle: 15.0, solution: 9.5, allows_grey: true };
-    /// A book that is sold as large print has nothing below 16 pt, and only black type.
-    pub const LARGE: Self = Self { least: 16.0, puzzle: 24.0, solution: 14.5, allows_grey: false };
-}
-
 pub(super) struct Design<'a> {
     pub book: &'a Book,
     pub typesetter: Typesetter<'a>,

@@ -1,4 +1,4 @@
-//! Trim sizes, and the margins that Amazon KDP asks for.
+//! Trim sizes, and what Amazon KDP asks of a book in black ink on white paper.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::error::{PrintError, PrintErrorKind};
 use crate::render::drawing::{Point, point};
 
-pub(super) const INCH: f32 = 72.0;
+const INCH: f32 = 72.0;
 const MILLIMETRE: f32 = INCH / 25.4;
 const UNITS: [(&str, f32); 3] = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH)];
 const NAMED: [(&str, Paper); 3] = [("a4", Paper::A4), ("a5", Paper::A5), ("letter", Paper::LETTER)];
@@ -18,6 +18,15 @@ const SIDE_INCHES: RangeInclusive<f32> = 2.0..=48.0;
 const TRIM: f32 = 0.25 * INCH;
 /// The white space beyond KDP's least margins, as a share of the paper's shorter side.
 const EXTRA_MARGIN: f32 = 0.04;
+
+// What KDP binds.
+const FEWEST_PAGES: usize = 24;
+const MOST_PAGES: usize = 828;
+/// The sizes that take fewer: width and height in inches, and pages.
+const THINNER: [(f32, f32, usize); 5] =
+    [(8.25, 6.0, 800), (8.25, 8.25, 800), (8.27, 11.69, 780), (8.5, 8.5, 590), (8.5, 11.0, 590)];
+const WIDTHS: RangeInclusive<f32> = 4.0..=8.5;
+const HEIGHTS: RangeInclusive<f32> = 6.0..=11.69;
 
 /// The size of a page.
 ///
@@ -150,4 +159,30 @@ impl Margins {
             height: self.paper.height - 2.0 * outer,
         }
     }
+}
+
+/// Why KDP would not take a book, if it would not.
+pub(super) fn kdp_objection(paper: Paper, pages: usize) -> Option<String> {
+    // KDP states sizes to a hundredth of an inch.
+    let [width, height] =
+        [paper.width, paper.height].map(|side| (side / INCH * 100.0).round() / 100.0);
+    let trim = (!WIDTHS.contains(&width) || !HEIGHTS.contains(&height)).then(|| {
+        let [(narrowest, widest), (lowest, highest)] = [WIDTHS, HEIGHTS].map(|it| it.into_inner());
+        format!(
+            "the paper is {width} by {height} inches, but Amazon KDP prints {narrowest} to {widest} \
+             wide and {lowest} to {highest} high"
+        )
+    });
+    // Within half a millimetre, as when an inch size is given in millimetres.
+    let is_size = |(across, down, _): &&(f32, f32, usize)| {
+        (across - width).abs() < 0.015 && (down - height).abs() < 0.025
+    };
+    let (most, on) = match THINNER.iter().find(is_size) {
+        Some(&(.., most)) => (most, format!(" on {paper} paper")),
+        None => (MOST_PAGES, String::new()),
+    };
+    let thickness = (!(FEWEST_PAGES..=most).contains(&pages)).then(|| {
+        format!("the book has {pages} pages, but Amazon KDP binds {FEWEST_PAGES} to {most}{on}")
+    });
+    trim.into_iter().chain(thickness).reduce(|first, second| format!("{first}; {second}"))
 }
