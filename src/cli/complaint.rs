@@ -2,6 +2,8 @@
 
 use anyhow::Error;
 use clap::error::ErrorKind;
+use sudokusmith::Rules;
+use sudokusmith::formats::WriteError;
 use sudokusmith::pack::{ReadError, ReadErrorKind};
 
 use super::{exit, progress};
@@ -28,12 +30,18 @@ pub fn exit_with(error: &clap::Error) -> ! {
 }
 
 /// The library's messages name no flags and no commands.
-fn advice(error: &Error) -> &'static str {
-    match error.downcast_ref().map(ReadError::kind) {
+fn advice(error: &Error) -> String {
+    if let Some(WriteError::RulesLost { rules, told, .. }) = error.downcast_ref()
+        && *told == Rules::default()
+    {
+        return format!(", or give --variant {rules} both now and whenever the file is read");
+    }
+    let advice = match error.downcast_ref().map(ReadError::kind) {
         Some(ReadErrorKind::NeedsSymbols) => ", with --symbols",
         Some(ReadErrorKind::CutShort) => "; `convert` rescues any whole puzzles before that",
         _ => "",
-    }
+    };
+    advice.into()
 }
 
 /// `None` if the message is short enough as it is.

@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use sudokusmith::formats::{Format, Output, Writer};
+use sudokusmith::formats::{Format, Output, WriteError, Writer};
 use sudokusmith::pack::{Entry, Header, Origin, Report};
 use sudokusmith::render::{Book, Picture, Section};
-use sudokusmith::{Grid, Symbols};
+use sudokusmith::{Generated, Grid, Symbols};
 
 use super::output::{Destination, Medium, Sink};
 use super::pdf::{self, PdfFlags, Unprintable};
@@ -22,8 +22,24 @@ pub struct DrawingFlags {
     pictures: PictureFlags,
 }
 
+/// As much of a new puzzle as the output needs.
+#[expect(clippy::large_enum_variant, reason = "each is written as soon as it is made")]
+pub enum Made {
+    Grid(Generated),
+    Entry(Entry),
+}
+
+impl Made {
+    pub fn write_to(&self, writer: &mut Writer) -> Result<(), WriteError> {
+        match self {
+            Self::Grid(made) => writer.write_grid(made.puzzle().givens()),
+            Self::Entry(entry) => writer.write_entry(entry),
+        }
+    }
+}
+
 pub enum PuzzleWriter {
-    Data(Box<Writer<'static, Sink>>, Sink),
+    Data(Box<Writer<'static>>, Sink),
     Pictures(Pictures, Symbols),
     Worksheet(Box<Book>, Vec<Entry>, Sink),
 }
@@ -34,7 +50,7 @@ impl PuzzleWriter {
         (medium, destination): (Medium, &Destination),
         header: &Header,
         indices: Range<u64>,
-        output: impl FnOnce(Format) -> Output,
+        output: &dyn Fn(Format) -> Output,
         symbols: Symbols,
         flags: &DrawingFlags,
     ) -> Result<Self> {
@@ -43,7 +59,7 @@ impl PuzzleWriter {
         Ok(match medium {
             Medium::Data(format) => {
                 let sink = Sink::open(destination)?;
-                Self::Data(output(format).symbols(symbols).write_into(sink.clone())?.into(), sink)
+                Self::Data(output(format).write_to(sink.clone())?.into(), sink)
             }
             Medium::Svg | Medium::Png => {
                 let pictures = Pictures::new(destination.clone(), picture_format);
@@ -63,6 +79,13 @@ impl PuzzleWriter {
     /// The sink that gets the puzzles one by one. Pictures and PDF are written only at the end.
     pub fn stream(&self) -> Option<Sink> {
         if let Self::Data(_, sink) = self { Some(sink.clone()) } else { None }
+    }
+
+    pub fn write(&mut self, made: &Made) -> Result<()> {
+        match made {
+            Made::Grid(made) => self.write_grid(made.index(), made.puzzle().givens()),
+            Made::Entry(entry) => self.write_entry(entry),
+        }
     }
 
     pub fn write_entry(&mut self, entry: &Entry) -> Result<()> {
@@ -103,7 +126,10 @@ impl PuzzleWriter {
 
     pub fn finish(self) -> Result<()> {
         match self {
-            Self::Data(writer, _) => writer.close()?.commit(),
+            Self::Data(writer, sink) => {
+                writer.finish()?;
+                sink.commit()
+            }
             Self::Pictures(pictures, _) => pictures.finish(),
             Self::Worksheet(sheet, puzzles, sink) => {
                 let sheet = sheet.with_section(Section::new(&puzzles).name(""));

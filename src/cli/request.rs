@@ -39,6 +39,11 @@ impl RequestFlags {
         })
     }
 
+    /// Whether the rules were typed, and do not come from a profile or a pack.
+    pub fn names_rules(&self) -> bool {
+        self.settings.has("variant")
+    }
+
     /// The files that it reads, each with what it holds.
     pub fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
         let profile = self.difficulty.as_deref().filter(|name| is_file(name));

@@ -2,16 +2,14 @@
 
 use std::process::ExitCode;
 
-use clap::{CommandFactory, FromArgMatches};
+use clap::Parser;
 
 use super::commands::Cli;
 use super::{complaint, exit, output, progress, signals, watch};
 
 pub fn run() -> ExitCode {
-    let matches =
-        Cli::command().try_get_matches().unwrap_or_else(|error| complaint::exit_with(&error));
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| complaint::exit_with(&error));
-    let outcome = watch::start().and_then(|()| cli.run(&matches));
+    let cli = Cli::try_parse().unwrap_or_else(|error| complaint::exit_with(&error));
+    let outcome = watch::start().and_then(|()| cli.run());
     signals::wait_if_received();
     progress::finish();
     let status = match outcome {

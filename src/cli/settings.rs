@@ -12,6 +12,10 @@ use sudokusmith::{Profile, RequestError, Setting, SettingKind, Technique};
 pub struct SettingFlags(Vec<(&'static str, String)>);
 
 impl SettingFlags {
+    pub fn has(&self, setting: &str) -> bool {
+        self.0.iter().any(|(name, _)| *name == setting)
+    }
+
     pub fn profile(&self) -> Result<Profile, RequestError> {
         self.0.iter().try_fold(Profile::new(), |profile, (name, text)| profile.set(name, text))
     }

@@ -15,7 +15,7 @@ pub fn catch() -> io::Result<()> {
     }
     #[cfg(unix)]
     {
-        if !is_meant_to_outlive_the_terminal() {
+        if would_end_at_hangup() == Some(true) {
             flag::register(consts::SIGHUP, Arc::clone(&RECEIVED))?;
         }
         // Once this signal is caught, a limit on file size is an error like a full disk.
@@ -24,18 +24,13 @@ pub fn catch() -> io::Result<()> {
     Ok(())
 }
 
-/// `nohup` starts a program with SIGHUP ignored, and catching the signal would undo that. Linux
-/// lists the ignored signals. Elsewhere the only sign is that `nohup` redirects standard error.
+/// `nohup` starts a program with SIGHUP ignored, and catching the signal would undo that. Only
+/// Linux tells safe code which signals are ignored; elsewhere SIGHUP is left as it is.
 #[cfg(unix)]
-fn is_meant_to_outlive_the_terminal() -> bool {
-    use std::io::IsTerminal;
-
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
-    match mask.and_then(|mask| u128::from_str_radix(mask.trim(), 16).ok()) {
-        Some(ignored) => ignored & (1 << (consts::SIGHUP - 1)) != 0,
-        None => !io::stderr().is_terminal(),
-    }
+fn would_end_at_hangup() -> Option<bool> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let mask = status.lines().find_map(|line| line.strip_prefix("SigIgn:"))?;
+    Some(u128::from_str_radix(mask.trim(), 16).ok()? & (1 << (consts::SIGHUP - 1)) == 0)
 }
 
 pub fn received() -> bool {

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use crate::grid::{Variant, named_enum};
+use crate::grid::{Rules, Variant, named_enum};
 use crate::pack::Extra;
 
 named_enum! {
@@ -43,6 +43,19 @@ pub enum WriteError {
     /// The format cannot hold them.
     #[error("{0}")]
     Refused(String),
+    /// The format has only the cells, and [`Output::told`](super::Output::told) names other rules.
+    #[error(
+        "the {format} format has no room for rules, so {rules} puzzles would be read back as \
+         {told} ones; use json, csv or text"
+    )]
+    RulesLost {
+        /// The format that was asked for.
+        format: Format,
+        /// The puzzle's rules.
+        rules: Rules,
+        /// The rules under which it would be read.
+        told: Rules,
+    },
     /// The output failed.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -82,29 +95,36 @@ impl Format {
         Err(WriteError::Refused(refusal))
     }
 
-    /// Refuses a number of puzzles, or a size and variant among them, that it cannot hold.
-    pub fn check(self, count: u64, shapes: &[(usize, Variant)]) -> Result<(), WriteError> {
-        let refuse = |limit: String| {
-            Err(WriteError::Refused(format!("the {self} format {limit}; use json, csv or text")))
-        };
+    /// Refuses a number of puzzles that it cannot hold.
+    pub fn check_count(self, count: u64) -> Result<(), WriteError> {
         if self.holds_only_one() && count != 1 {
-            return refuse("holds exactly one puzzle".into());
-        }
-        for &(size, variant) in
-            shapes.iter().filter(|_| !self.holds_grades() && self != Self::SudokuPad)
-        {
-            if self == Self::Line && variant == Variant::Jigsaw {
-                return refuse("has no room for a jigsaw's regions".into());
-            }
-            if self == Self::Line && variant == Variant::Killer {
-                return refuse("has no room for a killer's cages".into());
-            }
-            if self != Self::Line && (size, variant) != (9, Variant::Classic) {
-                return refuse(format!(
-                    "holds only 9x9 classic puzzles, not {size}x{size} {variant}"
-                ));
-            }
+            return self.refuse("holds exactly one puzzle");
         }
         Ok(())
+    }
+
+    /// Refuses a puzzle that would be another one when it is read back. `told` are the rules that
+    /// the reader will be given, which count only in a format that has nothing but the cells.
+    pub fn check_shape(self, size: usize, rules: Rules, told: Rules) -> Result<(), WriteError> {
+        match self {
+            Self::Json | Self::Jsonl | Self::Text | Self::Csv | Self::SudokuPad => Ok(()),
+            Self::OpenSudoku | Self::Ipuz | Self::Url if (size, rules) == (9, Rules::CLASSIC) => {
+                Ok(())
+            }
+            Self::OpenSudoku | Self::Ipuz | Self::Url => {
+                self.refuse(&format!("holds only 9x9 classic puzzles, not {size}x{size} {rules}"))
+            }
+            Self::Sdm | Self::Sdk if size != 9 => {
+                self.refuse(&format!("holds only 9x9 puzzles, not {size}x{size}"))
+            }
+            _ if rules.has(Variant::Jigsaw) => self.refuse("has no room for a jigsaw's regions"),
+            _ if rules.has(Variant::Killer) => self.refuse("has no room for a killer's cages"),
+            _ if rules != told => Err(WriteError::RulesLost { format: self, rules, told }),
+            Self::Line | Self::Sdm | Self::Sdk => Ok(()),
+        }
+    }
+
+    fn refuse(self, limit: &str) -> Result<(), WriteError> {
+        Err(WriteError::Refused(format!("the {self} format {limit}; use json, csv or text")))
     }
 }

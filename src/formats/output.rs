@@ -5,10 +5,10 @@ use std::io::Write;
 use super::columns::Columns;
 use super::facts::Facts;
 use super::{Format, WriteError, ipuz, opensudoku, sudokupad, url};
-use crate::grid::{Grid, Symbols, SymbolsError};
+use crate::grid::{Grid, Rules, Symbols, SymbolsError};
 use crate::pack::{self, Entry, Extra, Header, Record, Report};
 
-/// How to write. Call [`Format::check`] first to learn of a refusal before any work is done.
+/// How to write. What the format cannot hold is refused, never left out.
 #[derive(Clone, Debug)]
 pub struct Output {
     format: Format,
@@ -17,13 +17,14 @@ pub struct Output {
     extras: Vec<Extra>,
     columns: Columns,
     symbols: Symbols,
+    told: Rules,
 }
 
 impl Output {
     /// For puzzles: as JSON they make a pack, by default an imported one.
     pub fn new(format: Format) -> Self {
-        let (extras, columns, symbols) = Default::default();
-        Self { format, header: Some(Header::default()), extras, columns, symbols }
+        let (extras, columns, symbols, told) = Default::default();
+        Self { format, header: Some(Header::default()), extras, columns, symbols, told }
     }
 
     /// For reports: as JSON they make a bare list.
@@ -59,22 +60,19 @@ impl Output {
         Self { symbols, ..self }
     }
 
-    /// Starts to write. No byte goes out before the first puzzle has been accepted.
-    pub fn write_to(self, out: &mut dyn Write) -> Result<Writer<'_>, WriteError> {
-        self.write_into(out)
+    /// The rules that whoever reads the output will be told; by default, classic. A format that has
+    /// nothing but the cells takes only puzzles with exactly these rules.
+    #[must_use]
+    pub fn told(self, rules: Rules) -> Self {
+        Self { told: rules, ..self }
     }
 
-    /// Like [`Output::write_to`], but the writer owns its output.
-    ///
-    /// ```
-    /// use sudokusmith::formats::{Format, Output};
-    ///
-    /// let mut writer = Output::new(Format::Line).write_into(Vec::new())?;
-    /// writer.write_grid(&"1000002003000004".parse()?)?;
-    /// assert_eq!(writer.close()?, b"1.....2..3.....4\n");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn write_into<'a, W: Write>(mut self, out: W) -> Result<Writer<'a, W>, WriteError> {
+    /// Starts to write. No byte goes out before the first puzzle has been accepted.
+    pub fn write_to<'a>(self, out: impl Write + 'a) -> Result<Writer<'a>, WriteError> {
+        self.start(Box::new(out))
+    }
+
+    fn start(mut self, out: Out<'_>) -> Result<Writer<'_>, WriteError> {
         let header = self.header.clone().unwrap_or_default().with_extras(&self.extras);
         self.columns.minutes = self.extras.contains(&Extra::Minutes);
         self.columns.include(&header);
@@ -112,25 +110,26 @@ impl Output {
     }
 }
 
+/// Boxed, so that the writers are compiled once and not for each kind of output.
+type Out<'a> = Box<dyn Write + 'a>;
+
 /// Streams puzzles in one format. The output is whole only after [`Writer::finish`].
-///
-/// A writer borrows its output for `'a`, or owns it if it was made by [`Output::write_into`].
-pub struct Writer<'a, W = &'a mut dyn Write> {
+pub struct Writer<'a> {
     output: Output,
-    syntax: Syntax<'a, W>,
+    syntax: Syntax<'a>,
     count: u64,
 }
 
-enum Syntax<'a, W> {
-    Json(pack::Writer<'a, W>),
+enum Syntax<'a> {
+    Json(pack::Writer<'a, Out<'a>>),
     /// A format of one puzzle holds it back until it is sure that no second one follows.
     Plain {
-        out: W,
+        out: Out<'a>,
         held: String,
     },
 }
 
-impl<'a, W: Write> Writer<'a, W> {
+impl<'a> Writer<'a> {
     /// Writes a graded puzzle under its own index.
     pub fn write_entry(&mut self, entry: &Entry) -> Result<(), WriteError> {
         self.write(entry.index(), &Facts::of_entry(entry), |json| json.write(entry))
@@ -168,21 +167,15 @@ impl<'a, W: Write> Writer<'a, W> {
 
     /// Closes the format, and flushes the output.
     pub fn finish(self) -> Result<(), WriteError> {
-        self.close().map(drop)
-    }
-
-    /// Like [`Writer::finish`], and hands the output back.
-    pub fn close(self) -> Result<W, WriteError> {
-        self.output.format.check(self.count, &[])?;
+        self.output.format.check_count(self.count)?;
         let closing = self.closing();
         let (mut out, held) = match self.syntax {
-            Syntax::Json(json) => return Ok(json.close()?),
+            Syntax::Json(json) => return Ok(json.finish()?),
             Syntax::Plain { out, held } => (out, held),
         };
         let unwritten = if self.count == 0 { self.output.opening() } else { held };
         out.write_all((unwritten + closing).as_bytes())?;
-        out.flush()?;
-        Ok(out)
+        Ok(out.flush()?)
     }
 
     fn next_index(&self) -> u64 {
@@ -193,10 +186,11 @@ impl<'a, W: Write> Writer<'a, W> {
         &mut self,
         index: u64,
         facts: &Facts,
-        as_json: impl FnOnce(&mut pack::Writer<'a, W>) -> std::io::Result<()>,
+        as_json: impl FnOnce(&mut pack::Writer<'a, Out<'a>>) -> std::io::Result<()>,
     ) -> Result<(), WriteError> {
         let (format, shape) = (self.output.format, facts.grid.shape());
-        format.check(self.count + 1, &[(shape.size(), shape.variant())])?;
+        format.check_count(self.count + 1)?;
+        format.check_shape(shape.size(), shape.rules(), self.output.told)?;
         if facts.grid.has_marks() {
             format.check_marks()?;
         }

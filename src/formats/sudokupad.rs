@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::facts::Facts;
-use crate::grid::{Cell, HouseKind, Set, Variant};
+use crate::grid::{Cell, HouseKind, Set, Symbols, Variant};
 
 const ADDRESS: &str = "https://sudokupad.app/fpuzzles";
 
@@ -19,10 +19,20 @@ pub(super) fn link(facts: &Facts) -> String {
     format!("{ADDRESS}{}", lz_str::compress_to_base64(&puzzle(facts).to_string()))
 }
 
+/// SudokuPad checks a solution by one character a cell, so 10 to 16 are the letters `A` to `G`, as
+/// in the puzzle's instructions. Below that they stay numbers, which other readers expect.
+fn value(digit: u8) -> Value {
+    match Symbols::default().symbol(digit) {
+        Some(letter) if digit > 9 => letter.to_string().into(),
+        _ => digit.into(),
+    }
+}
+
 fn puzzle(Facts { grid, solution, .. }: &Facts) -> Value {
     let (shape, size) = (grid.shape(), grid.shape().size());
     let square = |cell| {
-        let given = grid.digit(cell).map(|digit| json!({ "value": digit.value(), "given": true }));
+        let given =
+            grid.digit(cell).map(|digit| json!({ "value": value(digit.value()), "given": true }));
         let mut square = given.unwrap_or_else(|| json!({}));
         if shape.rules().has(Variant::Jigsaw) {
             square["region"] = shape.box_of(cell).into();
@@ -45,7 +55,7 @@ fn puzzle(Facts { grid, solution, .. }: &Facts) -> Value {
         "ruleset": shape.instructions(),
         "grid": Value::from_iter((0..size).map(row)),
     });
-    let digits = solution.iter().flat_map(|solution| solution.digits()).map(Value::from);
+    let digits = solution.iter().flat_map(|solution| solution.digits()).map(value);
     let lists: [(_, Vec<Value>); 3] = [
         ("killercage", cages.collect()),
         ("extraregion", windows.collect()),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::version::AddedFields;
 use super::{Extra, Header, Origin, Record};
-use crate::grid::Variant;
+use crate::grid::Rules;
 
 /// The headers, count and shapes of one input or of several in order.
 ///
@@ -14,7 +14,7 @@ use crate::grid::Variant;
 #[derive(Clone, Debug, Default)]
 pub struct Summary {
     pub(super) parts: Vec<Part>,
-    shapes: Vec<(usize, Variant)>,
+    shapes: Vec<(usize, Rules)>,
     has_marks: bool,
     pub(super) cut_short: bool,
 }
@@ -81,10 +81,10 @@ impl Summary {
             *part.extras.entry(key).or_default() += 1;
         }
         self.has_marks |= record.grid().has_marks();
-        self.note_shape((record.grid().shape().size(), record.grid().shape().variant()));
+        self.note_shape((record.grid().shape().size(), record.grid().shape().rules()));
     }
 
-    fn note_shape(&mut self, shape: (usize, Variant)) {
+    fn note_shape(&mut self, shape: (usize, Rules)) {
         if !self.shapes.contains(&shape) {
             self.shapes.push(shape);
         }
@@ -109,13 +109,27 @@ impl Summary {
         self.cut_short
     }
 
+    /// Whether `next` starts with the puzzle that follows the last one here: by its index, and by
+    /// its seed and request where both inputs state them.
+    pub fn is_continued_by(&self, next: &Summary) -> bool {
+        let (Some(last), Some(first)) = (self.parts.last(), next.parts.first()) else {
+            return false;
+        };
+        if let (Some(origin), Some(next_origin)) = (last.intact_origin(), first.intact_origin()) {
+            return origin.after(last.count).as_ref() == Some(next_origin);
+        }
+        let start = last.first_index.filter(|_| !last.out_of_sequence);
+        let end = start.and_then(|start| start.checked_add(last.count));
+        end.is_some() && end == first.first_index
+    }
+
     /// Whether any grid has pencil marks of its own.
     pub fn has_marks(&self) -> bool {
         self.has_marks
     }
 
-    /// Each size and variant met.
-    pub fn shapes(&self) -> &[(usize, Variant)] {
+    /// Each size met, with its rules.
+    pub fn shapes(&self) -> &[(usize, Rules)] {
         &self.shapes
     }
 

@@ -1,8 +1,8 @@
 //! One picture, before it is given a format.
 
 use super::board::{Board, Digits};
-use super::drawing::{Drawing, Point, point};
-use crate::grid::{Grid, Puzzle, Symbols, SymbolsError};
+use super::drawing::{Align, Drawing, Point, Style, point};
+use crate::grid::{Grid, Puzzle, Symbols, SymbolsError, Variant};
 use crate::language::Words;
 
 /// The width of the thick lines. It is odd and a cell's side is whole, so every line covers whole
@@ -12,6 +12,9 @@ const CELL: f32 = 50.0;
 /// With room for a sum and for marks.
 const CAGED_CELL: f32 = 64.0;
 const BORDER: f32 = 8.0;
+/// Nothing in the grid shows these rules, so they are named below it.
+const UNDRAWN: [Variant; 3] = [Variant::AntiKnight, Variant::AntiKing, Variant::NonConsecutive];
+const CAPTION: Style = Style::plain(18.0);
 
 /// A grid, a solution or a step, to be written as SVG or, with the `png` feature, as PNG.
 ///
@@ -56,6 +59,12 @@ impl Picture {
             Digits::Answered { .. } => format!("Solution, {shape}"),
         };
         let description = Words::english().instructions(shape, symbols);
-        Self { title, description, size: point(1.0, 1.0) * (side + 2.0 * BORDER), drawing }
+        let undrawn = UNDRAWN.into_iter().filter(|&variant| shape.rules().has(variant));
+        let names =
+            Vec::from_iter(undrawn.map(|variant| Words::english().variants(variant.into())));
+        let width = side + 2.0 * BORDER;
+        let below = point(width / 2.0, side + 1.5 * BORDER);
+        let height = width + drawing.lines(&names, below, Align::Centre, CAPTION).ceil();
+        Self { title, description, size: point(width, height), drawing }
     }
 }

@@ -27,7 +27,9 @@ fn slices_join_into_the_single_run_in_every_format() {
             "{format}"
         );
     }
-    let merged = json(&folder.ok("convert b.json a.json"));
+    assert_eq!(folder.run("convert a.json b.json").err, "");
+    let merged = folder.run("convert b.json a.json").ending(0).saying("at puzzle 2 and not 9");
+    let merged = json(&merged.out);
     assert!(merged["seed"].is_null());
     assert_eq!(
         (merged["sources"].as_array().unwrap().len(), &merged["puzzles"][0]["index"]),

@@ -9,6 +9,7 @@ mod explaining;
 mod files;
 mod folder;
 mod generating;
+mod keeping_rules;
 #[cfg(unix)]
 mod killers;
 mod limits;

@@ -66,9 +66,9 @@ fn an_input_is_replaced_by_force_if_its_puzzles_are_kept() {
 fn the_pack_of_after_is_never_replaced_and_the_advice_adds_to_it() {
     for output in ["pack", "soft --force"] {
         let (folder, before) = pack_with_links();
-        let refusal = folder.run(&format!("generate --after pack -n 2 -o {output}")).ending(2);
+        folder.run(&format!("generate --after pack -n 2 -o {output}")).refused("--like");
         assert_eq!(folder.text("pack"), before);
-        folder.shell(refusal.err.split_once("run:\n").unwrap().1).ending(0);
+        folder.ok("generate --like pack -n 5 -o pack --force");
         assert_eq!(folder.text("pack"), folder.ok("generate -d easy --seed 1 -n 5"));
     }
 }

@@ -1,6 +1,6 @@
 //! Packs that end in the middle.
 
-use crate::folder::Folder;
+use crate::folder::{Folder, PUZZLE, puzzles};
 
 const RUN: &str = "generate -d beginner --size 4 --seed cut --start 3 -n 4 --with steps";
 
@@ -27,7 +27,32 @@ fn json_lines_are_rescued_from_a_pipe_too() {
     let folder = Folder::new();
     let lines = folder.ok(&format!("{RUN} -f jsonl"));
     let rescued = folder.feed("convert -f jsonl --start 3", &lines[..lines.len() - 10]);
-    assert!(rescued.ending(0).saying("3 whole puzzles").out.lines().eq(lines.lines().take(3)));
+    assert!(rescued.ending(1).saying("3 whole puzzles").out.lines().eq(lines.lines().take(3)));
+}
+
+#[test]
+fn a_rescue_fails_unless_the_next_input_goes_on_where_it_ends() {
+    for format in ["json", "jsonl"] {
+        let folder = Folder::new();
+        let whole = folder.ok(&format!("{RUN} -f {format}"));
+        folder.write("cut", &whole[..whole.len() - 30]);
+        for (name, flags) in [
+            ("next", "--start 6"),
+            ("early", "--start 5"),
+            ("late", "--start 7"),
+            ("other", "--start 6 --seed other"),
+        ] {
+            folder.ok(&format!("{RUN} {flags} -n 1 -f {format} -o {name}"));
+        }
+        folder.run("convert cut -o saved.json").ending(1).saying("cut is cut short");
+        assert_eq!(puzzles(&folder.text("saved.json")).len(), 3);
+        folder.ok("convert cut next");
+        for inputs in ["cut early", "cut late", "next cut", "cut cut next", "cut next cut"] {
+            folder.run(&format!("convert {inputs}")).ending(1).saying("is missing");
+        }
+        // JSON Lines do not tell their seed.
+        folder.run("convert cut other").ending((format == "json").into());
+    }
 }
 
 #[test]
@@ -35,7 +60,8 @@ fn other_commands_refuse_it_and_point_to_convert() {
     let folder = Folder::new();
     let whole = folder.ok(RUN);
     folder.write("cut.json", &whole[..whole.len() / 2]);
-    for command in ["verify", "grade", "solve", "explain", "book", "generate --like"] {
+    let without = format!("convert {PUZZLE} --without");
+    for command in ["verify", "grade", "solve", "explain", "book", "generate --like", &without] {
         folder.run(&format!("{command} cut.json")).ending(2).saying("`convert` rescues");
     }
 }

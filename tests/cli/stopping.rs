@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::folder::{Folder, Outcome, PATIENCE, PROGRAM, PUZZLE};
+use crate::folder::{Folder, Outcome, PATIENCE, PROGRAM, PUZZLE, puzzles};
 
 fn start(folder: &Folder, arguments: &str) -> Child {
     // A child inherits an ignored signal but not a caught one, and tests may run under `nohup`.
@@ -40,27 +40,96 @@ fn stop(mut child: Child, signal: Signal) -> Outcome {
     child.wait_with_output().unwrap().into()
 }
 
-/// Runs the commands that a message gives.
-fn follow_advice(folder: &Folder, stopped: &Outcome) -> Outcome {
-    folder.shell(stopped.err.split_once("To finish, run:\n").expect(&stopped.err).1)
+/// What the message says to add to the command.
+fn further_flags(stopped: &Outcome) -> &str {
+    let advice = stopped.err.split_once("run the same command again").expect(&stopped.err).1;
+    advice.trim_start_matches(" with").trim()
 }
 
 #[test]
-fn a_signal_keeps_the_puzzles_so_far_and_the_advice_finishes_the_run() {
-    let run = "generate -d easy -n 4000 --seed \"it's $HOME\" -j 1";
+fn a_signal_keeps_the_puzzles_so_far_and_the_same_command_goes_on() {
+    let run = "generate -d easy -n 4000 --seed 1 -j 1";
     let whole = Folder::new().ok(run);
-    for signal in [Signal::INT, Signal::TERM, Signal::HUP] {
-        let folder = Folder::new();
+    let hangup = cfg!(target_os = "linux").then_some(Signal::HUP);
+    for signal in [Signal::INT, Signal::TERM].into_iter().chain(hangup) {
+        let (folder, run) = (Folder::new(), format!("{run} -o 'my pack.json' --force"));
         folder.write("my pack.json", "precious");
-        let child = start(&folder, &format!("{run} -o 'my pack.json' --force"));
+        let child = start(&folder, &run);
         wait_for_draft(&folder, 1);
-        let stopped = stop(child, signal).ending(130);
+        assert_eq!(further_flags(&stop(child, signal).ending(130)), "");
         assert_eq!(folder.names(), ["my pack.json", "my pack.json.partial"]);
         assert_eq!(folder.text("my pack.json"), "precious");
         folder.ok("verify --trust-seeds 'my pack.json.partial'");
-        follow_advice(&folder, &stopped).ending(0);
+        let missing = 4000 - puzzles(&folder.text("my pack.json.partial")).len();
+        let rest = folder.ok(&format!("generate --after 'my pack.json.partial' -n {missing}"));
+        assert!(folder.feed("convert 'my pack.json.partial' -", &rest).ending(0).out == whole);
+        folder.run(&run).ending(0).saying("going on after");
         assert!(folder.text("my pack.json") == whole);
+        assert_eq!(folder.names(), ["my pack.json"]);
     }
+}
+
+/// The draft that a run leaves when it is killed.
+fn kill(folder: &Folder, arguments: &str) -> String {
+    let child = start(folder, arguments);
+    // The first puzzles are surely whole once the file has grown past them.
+    wait_for_draft(folder, 100_000);
+    stop(child, Signal::KILL);
+    let [name] = &folder.names()[..] else { panic!("{:?}", folder.names()) };
+    name.clone()
+}
+
+#[test]
+fn what_a_killed_run_leaves_does_not_pass_for_whole_but_is_rescued() {
+    for format in ["json", "jsonl", "line", "sdm", "csv", "text", "url"] {
+        let (folder, run) = (Folder::new(), format!("generate -d beginner --seed 1 -f {format}"));
+        let name = kill(&folder, &format!("{run} -n 1000000000 -j 1 -o out"));
+        assert!(name.contains("unfinished") && folder.text(&name).contains("UNFINISHED"));
+        fs::copy(folder.path(&name), folder.path("renamed")).unwrap();
+        for command in ["verify", "grade", "solve", "explain", "book", "generate --like"] {
+            folder.run(&format!("{command} renamed")).refused("renamed is unfinished");
+        }
+        folder.feed("convert -f line", &folder.text(&name)).ending(2);
+        let rescued = folder.run("convert renamed -f line").ending(1).saying("cut short").out;
+        let count = rescued.lines().count();
+        assert!(rescued == folder.ok(&format!("{run} -f line -n {count}")), "{format}");
+
+        let longer = format!("{run} -n {}", count + 5);
+        folder.run(&format!("{longer} -o out")).ending(0).saying(&format!("after {count} puzzles"));
+        assert!(folder.text("out") == folder.ok(&longer), "{format}");
+        assert_eq!(folder.names(), ["out", "renamed"]);
+    }
+}
+
+#[test]
+fn only_the_file_of_the_very_same_run_is_gone_on_from() {
+    let (folder, run) = (Folder::new(), "generate -d beginner --seed 1 -n 30 -f jsonl");
+    let lines = Vec::from_iter(folder.ok(run).lines().map(|line| format!("{line}\n")));
+    let others = ["--seed 2", "--with minutes", "--start 1", "-n 31", "-f line"];
+    let others = others.map(|flags| folder.ok(&format!("{run} {flags}")));
+    let (gap, torn) = (lines[..5].concat() + &lines[6], lines[..5].concat() + &lines[5][..9]);
+    for leftover in others.into_iter().chain([gap, torn]) {
+        folder.write("out.partial", &leftover);
+        assert_eq!(folder.run(&format!("{run} -o out --force")).ending(0).err, "");
+        assert_eq!((folder.text("out"), folder.text("out.partial")), (lines.concat(), leftover));
+    }
+    for count in [1, 2, 30] {
+        folder.write("out.partial", lines[..count].concat());
+        folder.run(&format!("{run} -o out --force")).ending(0).saying(&format!("after {count} "));
+        assert_eq!((folder.text("out"), folder.names().len()), (lines.concat(), 1));
+    }
+}
+
+#[test]
+fn the_draft_of_a_run_that_is_still_going_is_left_alone() {
+    let (folder, run) = (Folder::new(), "generate -d expert --seed 1 -f line -j 1 -o out");
+    let child = start(&folder, &format!("{run} -n 1000000000"));
+    wait_for_draft(&folder, 1);
+    kill_process(Pid::from_child(&child), Signal::STOP).unwrap();
+    let size = fs::metadata(folder.path(&folder.names()[0])).unwrap().len();
+    let second = folder.run(&format!("{run} -n {}", size / 82 + 1));
+    stop(child, Signal::KILL);
+    assert_eq!((second.ending(0).err.as_str(), folder.names().len()), ("", 2));
 }
 
 #[test]
@@ -78,19 +147,13 @@ fn a_run_under_nohup_outlives_its_terminal() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn the_advice_works_for_names_that_are_not_utf8() {
-    let (folder, run) = (Folder::new(), "generate -d beginner --seed 1 -n 700");
-    let names = r#"name=$(printf "caf\351 it's \377\376"); profile=$(printf '\200.json')"#;
-    for format in ["json", "line"] {
-        let run = format!("{run} -f {format}");
-        let stopped = folder.shell(&format!(
-            r#"{names}; echo '{{"difficulty": "beginner"}}' > "$profile"
-            ulimit -f 80; sudokusmith {run} -d "$profile" -o "$name.{format}""#
-        ));
-        follow_advice(&folder, &stopped.ending(2)).ending(0);
-        let finished = folder.shell(&format!(r#"{names}; cat "$name.{format}""#)).ending(0);
-        assert!(finished.out == folder.ok(&run), "{format}");
-    }
+fn a_run_with_a_random_seed_and_a_name_that_is_not_utf8_goes_on_too() {
+    let (folder, run) = (Folder::new(), "generate -d beginner -n 700 -f line");
+    let command = format!(r#"sudokusmith {run} -o "$(printf 'caf\351')""#);
+    let stopped = folder.shell(&format!("ulimit -f 80; {command}")).ending(2);
+    let seed = further_flags(&stopped);
+    let finished = folder.shell(&format!("{command} {seed}; cat caf*")).saying("going on");
+    assert!(finished.ending(0).out == folder.ok(&format!("{run} {seed}")));
 }
 
 #[test]
@@ -105,7 +168,9 @@ fn a_file_that_runs_out_of_room_is_finished_byte_for_byte_in_every_format() {
         "-o out.line --variant diagonal -n 700",
         "-o out.sdm -n 700",
         "-o out.xml -f url -n 700",
-        "-o out.opensudoku",
+        "-o out.opensudoku -n 700",
+        "-o out.sudokupad --variant anti-king",
+        "-o out.svg",
         "-o out.txt --symbols 0+-,#abcd --with minutes,steps -n 20",
         "-o out.line --symbols 012345678 -n 700",
         "-o out.pdf --symbols=-abcdefg+",
@@ -122,11 +187,13 @@ fn assert_finished_after_the_room_ends(flags: &str) {
     let run = format!("sudokusmith generate --seed=-x -n 150 {flags}");
     let [whole, folder] = [Folder::new(), Folder::new()];
     whole.shell(&run).ending(0);
-    let name = &whole.names()[0];
+    let name = flags.split("-o ").nth(1).unwrap().split(' ').next().unwrap();
     let stopped = folder.shell(&format!("ulimit -f 80; {run}")).ending(2).saying("too large");
     assert_eq!(folder.names(), [format!("{name}.partial")]);
-    follow_advice(&folder, &stopped).ending(0);
-    assert!(folder.bytes(name) == whole.bytes(name), "{flags}");
+    assert_eq!(further_flags(&stopped), "");
+    folder.shell(&run).ending(0).saying("going on");
+    assert_eq!(folder.names(), whole.names());
+    assert!(whole.names().iter().all(|name| folder.bytes(name) == whole.bytes(name)), "{flags}");
 }
 
 #[test]
@@ -150,9 +217,8 @@ fn a_search_that_gives_up_keeps_its_puzzles_and_advises_a_higher_limit() {
         .map(|run| (folder.run(&format!("{run} --max-attempts 1 -o out.json --force")), run))
         .find_map(|(outcome, run)| outcome.err.contains("Kept").then_some((run, outcome)))
         .unwrap();
-    let stopped = stopped.ending(1).saying("gave up").saying("--max-attempts 10 ");
-    let err = stopped.err.replace("--max-attempts 10 ", "");
-    follow_advice(&folder, &Outcome { err, ..stopped }).ending(0);
+    assert_eq!(further_flags(&stopped.ending(1).saying("gave up")), "--max-attempts 10");
+    folder.run(&format!("{run} -o out.json --force")).ending(0).saying("going on");
     assert_eq!(folder.text("out.json"), folder.ok(&run));
 }
 
@@ -162,8 +228,9 @@ fn a_request_for_more_than_exist_keeps_those_that_do() {
     let stopped = folder.run(
         "generate --size 4 --clues 15 --symmetry diagonal -n 5000 --seed 1 -o out.sdm -f line",
     );
-    follow_advice(&folder, &stopped.ending(1).saying("different puzzles")).ending(0);
-    assert_eq!(folder.text("out.sdm"), folder.text("out.sdm.partial"));
+    let kept = folder.text("out.sdm.partial").lines().count();
+    let stopped = stopped.ending(1).saying(&format!("only {kept} different puzzles"));
+    assert!(stopped.err.ends_with(&format!("Kept {kept} puzzles in out.sdm.partial.\n")));
 }
 
 #[test]

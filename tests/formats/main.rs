@@ -5,6 +5,7 @@ mod claims;
 mod damaged;
 #[path = "../pack/grids.rs"]
 mod grids;
+mod keeping_rules;
 mod marks;
 mod other_tools;
 mod outside;
@@ -54,6 +55,6 @@ fn write_with(output: Output, grids: &[Grid]) -> Result<String, WriteError> {
 
 /// Both puzzles in the format, or the first if it holds only one.
 fn sample(format: Format) -> (Vec<Grid>, String) {
-    let grids = &both()[..if format.check(2, &[]).is_ok() { 2 } else { 1 }];
+    let grids = &both()[..if format.check_count(2).is_ok() { 2 } else { 1 }];
     (grids.to_vec(), write_with(Output::new(format), grids).unwrap())
 }

@@ -16,7 +16,7 @@ proptest! {
     #[test]
     fn classic_grids_read_back(grids in prop::collection::vec(grid_in(Shape::CLASSIC), 1..4)) {
         for &format in Format::ALL.iter().filter(|&&format| format != Format::Json) {
-            let grids = &grids[..if format.check(2, &[]).is_ok() { grids.len() } else { 1 }];
+            let grids = &grids[..if format.check_count(2).is_ok() { grids.len() } else { 1 }];
             let text = write_with(Output::new(format), grids).unwrap();
             prop_assert_eq!(read(text.clone()), Ok(grids.to_vec()), "\n{}", text);
         }
@@ -36,7 +36,7 @@ proptest! {
     fn lines_of_every_size_read_back_given_their_variant(grid in any_grid()) {
         let variant = grid.shape().variant();
         let grids = vec![grid; 3];
-        match write_with(Output::new(Format::Line), &grids) {
+        match write_with(Output::new(Format::Line).told(variant.into()), &grids) {
             Ok(text) => prop_assert_eq!(read_with(&Input::new().variant(variant), text), Ok(grids)),
             Err(_) => prop_assert_eq!(variant, Variant::Jigsaw),
         }
@@ -161,20 +161,16 @@ fn a_seed_stays_text_in_xml() {
 }
 
 #[test]
-fn an_owning_writer_writes_what_a_borrowing_one_does_and_knows_its_closing() {
-    for &format in Format::ALL.iter().filter(|format| format.check(2, &[]).is_ok()) {
+fn an_unfinished_output_is_whole_once_its_closing_is_added() {
+    for &format in Format::ALL.iter().filter(|format| format.check_count(2).is_ok()) {
         for output in [Output::new(format), Output::reports(format)] {
             let mut unclosed = Vec::new();
-            let mut borrowing = output.clone().write_to(&mut unclosed).unwrap();
-            let mut owning = output.write_into(Vec::new()).unwrap();
-            for grid in both() {
-                borrowing.write_grid(&grid).unwrap();
-                owning.write_grid(&grid).unwrap();
-            }
-            let closing = borrowing.closing();
-            drop(borrowing);
+            let mut writer = output.clone().write_to(&mut unclosed).unwrap();
+            both().iter().for_each(|grid| writer.write_grid(grid).unwrap());
+            let closing = writer.closing();
+            drop(writer);
             unclosed.extend(closing.bytes());
-            assert_eq!(owning.close().unwrap(), unclosed, "{format}");
+            assert_eq!(write_with(output, &both()).unwrap().as_bytes(), unclosed, "{format}");
         }
     }
 }

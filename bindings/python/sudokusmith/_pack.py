@@ -10,6 +10,7 @@ from typing import Any, overload
 
 from . import _native
 from ._errors import InputError
+from ._files import write_whole
 from ._json import encode
 from ._puzzle import Puzzle, read_puzzle
 from ._step import json_object
@@ -69,9 +70,22 @@ class Pack(Sequence[Puzzle]):
         """The text of the pack, byte for byte as the command writes it."""
         return self._text
 
-    def save(self, path: str | PathLike[str]) -> None:
-        """Writes the pack as JSON, in place of any file of that name."""
-        Path(path).write_bytes(self._text.encode())
+    def save(
+        self, path: str | PathLike[str], *, format: str | None = None, variant: str | None = None
+    ) -> None:
+        """Writes the puzzles as `convert` does, in the `format` or else that of the extension.
+
+        Any file of that name is replaced, whole or not at all. A format that has only the cells,
+        such as `line`, takes other rules than the classic ones only if `variant` names them.
+
+        Raises `InputError` if there is no such format, or it cannot hold the puzzles.
+        """
+        name = Path(path).name.encode(errors="replace").decode()
+        try:
+            text = _native.write(self._text, name, format, variant)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from None
+        write_whole(Path(path), text.encode())
 
     @overload
     def __getitem__(self, index: int) -> Puzzle: ...

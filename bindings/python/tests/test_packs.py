@@ -1,3 +1,5 @@
+import csv
+import os
 import pickle
 from pathlib import Path
 
@@ -17,6 +19,75 @@ def test_a_pack_survives_a_file(pack: Pack, tmp_path: Path) -> None:
     assert load(file) == pack
     file.write_text(pack.to_json(), encoding="utf-16", newline="\r\n")
     assert load(str(file)) == pack
+
+
+@pytest.mark.parametrize(
+    ("extension", "start"),
+    [
+        ("JSON", "{\n"),
+        ("jsonl", '{"index"'),
+        ("csv", "index,"),
+        ("txt", "Puzzle 0"),
+        ("line", "{puzzle}\n"),
+        ("sdm", "{zeros}\n"),
+        ("xml", "<?xml"),
+        ("url", "https://sudokuexchange"),
+    ],
+)
+def test_the_extension_names_the_format(
+    pack: Pack, tmp_path: Path, extension: str, start: str
+) -> None:
+    file = tmp_path / f"puzzles.{extension}"
+    pack.save(file)
+    cells = pack[0].puzzle
+    start = start.replace("{puzzle}", cells).replace("{zeros}", cells.replace(".", "0"))
+    assert file.read_text(encoding="utf-8").startswith(start)
+    assert [each.id for each in load(file)] == [each.id for each in pack]
+
+
+def test_a_format_can_be_named(pack: Pack, tmp_path: Path) -> None:
+    pack.save(tmp_path / "table.out", format="csv")
+    rows = csv.DictReader((tmp_path / "table.out").read_text().splitlines())
+    assert [float(row["minutes"]) for row in rows] == [each.minutes for each in pack]
+
+
+@pytest.mark.parametrize("extension", ["xlsx", "pdf", "svg", "json.gz", "out", "sdk", "ipuz"])
+def test_a_refusal_leaves_the_file_as_it_was(pack: Pack, tmp_path: Path, extension: str) -> None:
+    file = tmp_path / f"puzzles.{extension}"
+    file.write_text("precious")
+    with pytest.raises(InputError, match=r"does not write|exactly one"):
+        pack.save(file)
+    assert (file.read_text(), list(tmp_path.iterdir())) == ("precious", [file])
+
+
+def test_bare_cells_are_saved_only_under_a_named_rule(tmp_path: Path) -> None:
+    kings, file = generate("beginner", variant="anti-king", seed="x"), tmp_path / "kings.line"
+    with pytest.raises(InputError, match='variant="anti-king"'):
+        kings.save(file)
+    kings.save(file, variant="anti-king")
+    assert load(file, variant="anti-king")[0].id == kings[0].id
+
+
+def test_a_failed_write_leaves_the_file_as_it_was(
+    pack: Pack, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    def fail(_: int) -> None:
+        raise OSError(28, "No space left on device")
+
+    file = tmp_path / "pack.json"
+    file.write_text("precious")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(OSError, match=r"No space.*pack\.json"):
+        pack.save(file)
+    assert (file.read_text(), list(tmp_path.iterdir())) == ("precious", [file])
+
+
+def test_a_link_is_written_through_and_permissions_stay(pack: Pack, tmp_path: Path) -> None:
+    file, link = tmp_path / "pack.json", tmp_path / "link.json"
+    file.touch(mode=0o600)
+    link.symlink_to(file)
+    pack.save(link)
+    assert (link.is_symlink(), file.stat().st_mode & 0o777, load(file)) == (True, 0o600, pack)
 
 
 def test_packs_and_puzzles_pickle(pack: Pack) -> None:

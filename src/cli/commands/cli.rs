@@ -1,7 +1,7 @@
 //! The list of commands.
 
 use anyhow::Result;
-use clap::{ArgMatches, CommandFactory};
+use clap::CommandFactory;
 
 use super::{
     book, completions, convert, explain, generate, grade, profiles, schema, solve, techniques,
@@ -15,8 +15,9 @@ Examples:
   sudokusmith grade hard.json
   sudokusmith book hard.json -o book.pdf
 
-Exit status: 0 done; 1 a puzzle or pack failed its check, or the search gave up; 2 the call or the \
-input was not understood, or a file could not be read or written; 130 interrupted.";
+Exit status: 0 done; 1 a puzzle or pack failed its check, an input was cut short, or the search \
+gave up; 2 the call or the input was not understood, or a file could not be read or written; \
+130 interrupted.";
 
 /// Makes, grades, explains and prints Sudoku puzzles, with Sudoku Explainer's exact ratings
 #[derive(clap::Parser)]
@@ -36,10 +37,9 @@ pub enum Cli {
 }
 
 impl Cli {
-    /// `matches` are those that it was made from.
-    pub fn run(self, matches: &ArgMatches) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         match self {
-            Self::Generate(command) => command.run(matches.subcommand().expect("it was named").1),
+            Self::Generate(command) => command.run(),
             Self::Grade(command) => command.run(),
             Self::Solve(command) => command.run(),
             Self::Explain(command) => command.run(),

@@ -6,12 +6,15 @@ use anyhow::{Result, bail};
 use sudokusmith::formats::Output;
 use sudokusmith::pack::{Entry, Extra, Fingerprint, Record, Report, Summary};
 
+use crate::cli::exit::{self, Failed};
 use crate::cli::failures::Failures;
 use crate::cli::input::{Inputs, Source, survey};
 use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
 use crate::cli::parallel::{Threads, in_order};
+use crate::cli::progress;
 use crate::cli::puzzle_writer::{DrawingFlags, PuzzleWriter};
 use crate::cli::sieve::Sieve;
+use crate::cli::words::counted;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -108,6 +111,8 @@ impl Convert {
         self.threads.start()?;
         let sources = self.inputs.sources()?.into_iter().map(Source::rescuing);
         let (sources, summaries): (Vec<_>, Vec<_>) = survey(sources)?.into_iter().unzip();
+        let completeness = check_complete(&sources, &summaries);
+        warn_of_gaps(&sources, &summaries);
         let mut summary = Summary::default();
         summaries.into_iter().for_each(|next| summary.append(next));
 
@@ -119,22 +124,26 @@ impl Convert {
         // The sieve may drop every puzzle but one.
         let count = if sieve.may_drop() { summary.count().min(1) } else { summary.count() };
         if let Medium::Data(format) = medium {
-            format.check(count, summary.shapes())?;
+            format.check_count(count)?;
+            let check = |&(size, rules): &_| format.check_shape(size, rules, self.inputs.rules());
+            summary.shapes().iter().try_for_each(check)?;
             if summary.has_marks() {
                 format.check_marks()?;
             }
         }
         let first = self.start.unwrap_or(header.first_index());
-        let output =
-            |format| self.table.apply(Output::new(format).header(header.clone()).extras(&extras));
+        let output = |format| {
+            let output = Output::new(format).header(header.clone()).told(self.inputs.rules());
+            self.table.apply(output.extras(&extras).symbols(self.inputs.symbols()))
+        };
         let indices = first..first.saturating_add(if sieve.may_drop() { 0 } else { count });
         let (place, symbols) = ((medium, &destination), self.inputs.symbols());
-        let writer = PuzzleWriter::open(place, &header, indices, output, symbols, &self.drawing)?;
+        let writer = PuzzleWriter::open(place, &header, indices, &output, symbols, &self.drawing)?;
 
         let mut failures = Failures::default();
         let written =
             self.write((&sources, sieve), (writer, medium), first, &extras, &mut failures);
-        failures.conclude(written)
+        exit::outcome(failures.conclude(written), completeness)
     }
 
     /// Writes the puzzles, numbered from `first`.
@@ -192,5 +201,39 @@ impl Convert {
             let keys = self.sort.iter().map(|key| key.of(&entry)).collect();
             Item::Entry(entry.into(), keys)
         })
+    }
+}
+
+/// Fails for an input that is cut short, unless the next one goes on where it ends.
+fn check_complete(sources: &[Source], summaries: &[Summary]) -> Result<()> {
+    for (place, (source, summary)) in sources.iter().zip(summaries).enumerate() {
+        let is_continued =
+            summaries.get(place + 1).is_some_and(|next| summary.is_continued_by(next));
+        if source.is_cut_short() && !is_continued {
+            let (name, whole) = (&source.name, counted(summary.count(), "puzzle"));
+            bail!(Failed(format!(
+                "{name} is cut short, and whatever followed its {whole} is missing"
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// Slices of one run that do not join would otherwise pass for the whole run.
+fn warn_of_gaps(sources: &[Source], summaries: &[Summary]) {
+    for (pair, summaries) in sources.windows(2).zip(summaries.windows(2)) {
+        let (Some(end), header) = (summaries[0].sequel(), summaries[1].header()) else { continue };
+        let Some(next) = header.origin() else { continue };
+        if (end.seed(), end.request()) == (next.seed(), next.request())
+            && end.start() != next.start()
+        {
+            progress::say(format_args!(
+                "warning: {} is of the same run as {}, but starts at puzzle {} and not {}",
+                pair[1].name,
+                pair[0].name,
+                next.start(),
+                end.start()
+            ));
+        }
     }
 }

@@ -1,13 +1,11 @@
 //! `generate`.
 
-use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use clap::ArgMatches;
-use sudokusmith::formats::{Format, Output};
+use sudokusmith::formats::Output;
 use sudokusmith::pack::{Entry, Extra, Header, Origin};
-use sudokusmith::{Batch, GenerateError, Generated, Generator, Profile, Request, Symbols};
+use sudokusmith::{GenerateError, Generated, Generator, Profile, Request, Rules, Symbols};
 
 use crate::cli::earlier_run::EarlierRun;
 use crate::cli::exit::{self, Failed};
@@ -16,11 +14,9 @@ use crate::cli::parallel::{self, Threads};
 use crate::cli::partial::PartialFile;
 use crate::cli::pdf::Unprintable;
 use crate::cli::progress;
-use crate::cli::puzzle_writer::{DrawingFlags, PuzzleWriter};
+use crate::cli::puzzle_writer::{DrawingFlags, Made, PuzzleWriter};
 use crate::cli::request::RequestFlags;
-use crate::cli::resume::{self, Resume};
-use crate::cli::series::{OriginFlags, SeriesFlags};
-use crate::cli::shell::{self, as_typed};
+use crate::cli::series::SeriesFlags;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -66,54 +62,61 @@ impl Offer for Generate {
     }
 }
 
-type Prepared<'a> =
-    Box<dyn Iterator<Item = Result<(Generated, Option<Entry>), GenerateError>> + 'a>;
-
 impl Generate {
-    pub fn run(self, matches: &ArgMatches) -> Result<()> {
+    pub fn run(self) -> Result<()> {
         let (medium, destination) = self.choose_output()?;
         let earlier = self.series.earlier_run()?;
         let generator = self.generator(earlier.as_ref().map(|earlier| &earlier.origin))?;
         let indices = self.series.indices(earlier.as_ref())?;
         let (request, count) = (generator.request(), indices.end - indices.start);
         let extras = &self.extras(medium, request, earlier.as_ref())?;
+        let told = if self.request.names_rules() { request.rules() } else { Rules::default() };
         if let Medium::Data(format) = medium {
-            format.check(count, &[(request.size(), request.variant())])?;
+            format.check_count(count)?;
+            format.check_shape(request.size(), request.rules(), told)?;
         }
         let symbols = self.symbols(medium, request.size())?;
         let header = Header::seeded(&generator, indices.start);
-        let output =
-            |format| self.table.apply(Output::new(format).header(header.clone()).extras(extras));
+        let output = |format| {
+            let output = Output::new(format).header(header.clone()).told(told);
+            self.table.apply(output.extras(extras).symbols(symbols))
+        };
         let place = (medium, &destination);
-        let mut writer = PuzzleWriter::open(
-            place,
-            &header,
-            indices.clone(),
-            output,
-            symbols.unwrap_or_default(),
-            &self.drawing,
-        )?;
-        let resume = self.resume(
-            matches,
-            &Origin::new(&generator, indices.start),
-            indices.clone(),
-            extras,
-            symbols,
-        );
-        let mut partial = PartialFile::open(place, &writer, output(Format::Json), resume)?;
+        let mut writer =
+            PuzzleWriter::open(place, &header, indices.clone(), &output, symbols, &self.drawing)?;
+        let random_seed =
+            (self.series.seed.is_none() && earlier.is_none()).then(|| generator.seed());
+        let mut partial = PartialFile::open(place, &writer, &output, random_seed)?;
 
-        if self.series.seed.is_none() && earlier.is_none() {
-            progress::say(format_args!("seed: {}", generator.seed()));
+        if let Some(seed) = random_seed {
+            progress::say(format_args!("seed: {seed}"));
         }
         progress::follow(generator.clone());
-        progress::expect(count);
         progress::start();
-        let made = self.prepared(generator.batch(indices), medium, extras)?;
-        write(made, &mut writer, partial.as_mut())?;
+        let needs_entries = !medium.shows_only_grids() || medium.is_picture();
+        let prepare = |made: Result<Generated, GenerateError>| match made? {
+            made if needs_entries => Ok(Made::Entry(Entry::generated(&made, extras))),
+            made => Ok(Made::Grid(made)),
+        };
+        let mut kept = 0;
+        if let Some(partial) = partial.as_mut().filter(|_| random_seed.is_none()) {
+            let make = |index| prepare(generator.batch(index..index + 1).next()?).ok();
+            kept = partial.go_on(&mut writer, &indices, &make)?;
+        }
+        progress::expect(count - kept);
+        let batch = generator.batch(indices.start + kept..indices.end);
+        if extras.is_empty() {
+            write(&mut batch.map(prepare), &mut writer, partial.as_mut())?;
+        } else {
+            // Minutes and steps can cost more than the puzzle did.
+            self.threads.start()?;
+            write(&mut parallel::map(batch, prepare), &mut writer, partial.as_mut())?;
+        }
         let finished = writer.finish();
-        // If only the writing failed, as on a full disk, the puzzles are kept for another try.
+        // If only the writing failed, as on a full disk, the puzzles are kept for another try. So
+        // are those of an earlier run, whatever has failed.
         if let Some(partial) = partial
-            && finished.as_ref().err().is_none_or(|error| error.is::<Unprintable>())
+            && finished.as_ref().err().is_none_or(|error| kept == 0 && error.is::<Unprintable>())
         {
             partial.discard();
         }
@@ -124,8 +127,11 @@ impl Generate {
     fn choose_output(&self) -> Result<(Medium, Destination)> {
         let destination = self.output.destination()?;
         let is_output = |path: &&Path| destination.is_same_file_as(path);
-        if let Some(pack) = self.series.origin.after.as_deref().filter(is_output) {
-            bail!("{}", resume::how_to_extend(pack, self.series.count.unwrap_or(1)));
+        if self.series.origin.after.as_deref().filter(is_output).is_some() {
+            bail!(
+                "the output is the pack that --after reads, and would lose its puzzles; write to \
+                 another file and join the two with `convert`, or use --like with a higher -n"
+            );
         }
         if let Some((kind, path)) = self.request.files().find(|(_, path)| is_output(path)) {
             bail!("the output is the {kind} {}; write to another file", path.display());
@@ -133,9 +139,8 @@ impl Generate {
         self.output.choose(self.series.origin.like.as_deref().as_slice())
     }
 
-    /// The symbols that were asked for, if the medium is drawn in them.
-    fn symbols(&self, medium: Medium, size: usize) -> Result<Option<Symbols>> {
-        let Some(symbols) = self.symbols else { return Ok(None) };
+    fn symbols(&self, medium: Medium, size: usize) -> Result<Symbols> {
+        let Some(symbols) = self.symbols else { return Ok(Symbols::default()) };
         symbols.check(size)?;
         if !medium.draws_grids() {
             let name = medium.name();
@@ -143,53 +148,7 @@ impl Generate {
                 "note: {name} keeps the usual digits; --symbols is for text, svg, png and pdf"
             ));
         }
-        Ok(medium.draws_grids().then_some(symbols))
-    }
-
-    fn resume(
-        &self,
-        matches: &ArgMatches,
-        origin: &Origin,
-        indices: Range<u64>,
-        extras: &[Extra],
-        symbols: Option<Symbols>,
-    ) -> Resume {
-        let request_flags = [as_typed::<OriginFlags>, as_typed::<RequestFlags>];
-        let output_flags =
-            [as_typed::<DrawingFlags>, as_typed::<TableFlags>, as_typed::<OutputFlags<Self>>];
-        Resume {
-            seed: origin.seed().to_owned(),
-            is_dated: origin.date().is_some(),
-            is_beyond_version_1: Header::from(origin.clone()).version() > 1,
-            indices,
-            extras: extras.to_vec(),
-            max_attempts: self.max_attempts,
-            request_flags: request_flags.iter().flat_map(|words| words(matches)).collect(),
-            thread_flags: as_typed::<Threads>(matches),
-            symbols_flag: symbols
-                .map(|symbols| shell::option("symbols", symbols.to_string().as_ref())),
-            output_flags: output_flags.iter().flat_map(|words| words(matches)).collect(),
-        }
-    }
-
-    /// Adds the entry to each puzzle, if the medium shows more than its grid.
-    fn prepared<'a>(
-        &self,
-        batch: Batch,
-        medium: Medium,
-        extras: &'a [Extra],
-    ) -> Result<Prepared<'a>> {
-        let prepare = move |made: Result<Generated, GenerateError>| {
-            let made = made?;
-            let entry = (!medium.shows_only_grids()).then(|| Entry::generated(&made, extras));
-            Ok((made, entry))
-        };
-        if extras.is_empty() {
-            return Ok(Box::new(batch.map(prepare)));
-        }
-        // Minutes and steps can cost more than the puzzle did.
-        self.threads.start()?;
-        Ok(Box::new(parallel::map(batch, prepare)))
+        Ok(symbols)
     }
 
     fn generator(&self, origin: Option<&Origin>) -> Result<Generator> {
@@ -217,24 +176,21 @@ impl Generate {
 }
 
 fn write(
-    puzzles: Prepared,
+    puzzles: &mut dyn Iterator<Item = Result<Made, GenerateError>>,
     writer: &mut PuzzleWriter,
     mut partial: Option<&mut PartialFile>,
 ) -> Result<()> {
-    for prepared in puzzles {
-        let (made, entry) = match prepared {
-            Ok(prepared) => prepared,
+    for made in puzzles {
+        let made = match made {
+            Ok(made) => made,
             Err(error) => {
                 partial.into_iter().for_each(|partial| partial.search_ended(&error));
                 let sent = writer.stream().map_or(Ok(()), |sink| sink.send());
                 return exit::outcome(sent, Err(with_flags(&error).into()));
             }
         };
-        partial.iter_mut().try_for_each(|partial| partial.add(&made, entry.as_ref()))?;
-        match entry {
-            Some(entry) => writer.write_entry(&entry)?,
-            None => writer.write_grid(made.index(), made.puzzle().givens())?,
-        }
+        partial.iter_mut().try_for_each(|partial| partial.add(&made))?;
+        writer.write(&made)?;
         progress::advance();
     }
     Ok(())

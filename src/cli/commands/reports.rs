@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::Result;
 use sudokusmith::formats::{Output, WriteError, Writer, draw_with};
 use sudokusmith::pack::{Record, Report};
-use sudokusmith::{Puzzle, Symbols};
+use sudokusmith::{Puzzle, Rules, Symbols};
 
 use crate::cli::failures::Failures;
 use crate::cli::input::Inputs;
@@ -24,6 +24,11 @@ pub struct Examination {
 impl Examination {
     pub fn paths(&self) -> Vec<&Path> {
         self.inputs.paths()
+    }
+
+    /// Those that `--variant` names.
+    pub fn rules(&self) -> Rules {
+        self.inputs.rules()
     }
 
     /// They fit the grid of every report, or the run has ended before it.
@@ -56,15 +61,16 @@ impl Examination {
         &self,
         (output, destination): (Output, &Destination),
         examine: impl Fn(&Record) -> Report + Sync,
-        write: impl Fn(&mut Writer<'static, Sink>, &Report) -> Result<(), WriteError>,
+        write: impl Fn(&mut Writer<'static>, &Report) -> Result<(), WriteError>,
     ) -> Result<()> {
         let sink = Sink::open(destination)?;
-        let mut writer = output.symbols(self.symbols()).write_into(sink.clone())?;
+        let mut writer = output.symbols(self.symbols()).write_to(sink.clone())?;
         let failures = self.run(Some(&sink), examine, |_, report| {
             write(&mut writer, report)?;
             sink.end_puzzle()
         })?;
-        failures.conclude(writer.close()?.commit())
+        writer.finish()?;
+        failures.conclude(sink.commit())
     }
 
     /// Writes the reports as text: what `describe` says of a puzzle, or else what is wrong.

@@ -4,6 +4,7 @@ use anyhow::Result;
 use sudokusmith::formats::{Format, Output, Writer, draw_with};
 use sudokusmith::pack::{Record, Report};
 use sudokusmith::render::Picture;
+use sudokusmith::{Grid, Rules, Shape, Variant};
 
 use super::reports::Examination;
 use crate::cli::output::{Destination, Medium, Offer, OutputFlags, TableFlags};
@@ -71,9 +72,11 @@ impl Solve {
 
     /// A grid without one solution stays as it is, so that the lines still match the input's.
     fn as_grids(&self, format: Format, destination: &Destination) -> Result<()> {
-        let output = (Output::reports(format), destination);
-        self.examination.write_data(output, solve, |writer, report| {
-            writer.write_grid(report.puzzle().map_or(report.grid(), |puzzle| puzzle.solution()))
+        let told = self.examination.rules();
+        let output = (Output::reports(format).told(told), destination);
+        self.examination.write_data(output, solve, |writer, report| match report.puzzle() {
+            Some(puzzle) => writer.write_grid(&bare(puzzle.solution(), told)),
+            None => writer.write_grid(report.grid()),
         })
     }
 
@@ -91,4 +94,13 @@ impl Solve {
 
 fn solve(record: &Record) -> Report {
     Report::solve(record.grid())
+}
+
+/// The solution without the rules that it is just as true without, so that a format with no room
+/// for them takes it. Only a jigsaw's would break the rules of a classic grid.
+fn bare(solution: &Grid, told: Rules) -> Grid {
+    let shape = solution.shape();
+    let is_classic_too = !shape.rules().has(Variant::Jigsaw) && told == Rules::default();
+    let classic = Shape::new(shape.size(), Variant::Classic).ok().filter(|_| is_classic_too);
+    classic.and_then(|classic| solution.under(&classic).ok()).unwrap_or_else(|| solution.clone())
 }

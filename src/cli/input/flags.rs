@@ -46,6 +46,11 @@ impl Inputs {
             || self.symbols.is_some()
     }
 
+    /// Those that `--variant` names.
+    pub fn rules(&self) -> Rules {
+        self.variant.unwrap_or_default()
+    }
+
     pub fn symbols(&self) -> Symbols {
         self.symbols.unwrap_or_default()
     }

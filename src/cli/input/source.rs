@@ -12,6 +12,7 @@ use sudokusmith::pack::{Record, Summary};
 
 use super::tee::Tee;
 use super::typed::looks_like_a_puzzle;
+use crate::cli::output::unfinished_length;
 use crate::cli::progress;
 use crate::cli::words::counted;
 
@@ -27,14 +28,33 @@ pub struct Source {
     pub name: String,
     bytes: Bytes,
     reading: Reading,
+    rescues: bool,
+    is_cut_short: bool,
 }
 
 enum Bytes {
     Stdin,
     Path(PathBuf),
+    /// The draft of a run that was killed, with the number of bytes that are sound.
+    Unfinished(PathBuf, u64),
     Typed(String),
     /// A temporary file with all that a stream held.
     Copied(File),
+}
+
+impl Bytes {
+    fn at(path: &Path) -> Self {
+        let file = (!is_stream(path)).then(|| File::open(path).ok()).flatten();
+        match file.and_then(|file| unfinished_length(&file).ok()?) {
+            Some(length) => Self::Unfinished(path.into(), length),
+            None => Self::Path(path.into()),
+        }
+    }
+}
+
+fn is_stream(path: &Path) -> bool {
+    // On some systems, each opening of these two goes on where the last one stopped.
+    path.starts_with("/dev/fd") || path == "/dev/stdin" || !path.is_file()
 }
 
 impl Source {
@@ -43,19 +63,25 @@ impl Source {
         let (name, bytes) = match fs::metadata(path) {
             _ if argument == "-" => ("standard input".into(), Bytes::Stdin),
             Ok(found) if found.is_dir() => bail!("cannot read {text}: it is a folder"),
-            Ok(_) => (text.into(), Bytes::Path(path.into())),
+            Ok(_) => (text.into(), Bytes::at(path)),
             Err(_) if looks_like_a_puzzle(&text, &reading.symbols) => {
                 ("the typed puzzle".into(), Bytes::Typed(text.into()))
             }
             Err(error) => return Err(error).context(format!("cannot read {text}")),
         };
-        Ok(Self { name, bytes, reading })
+        Ok(Self { name, bytes, reading, rescues: false, is_cut_short: false })
     }
 
-    /// Takes the whole puzzles of a pack that ends in the middle. [`Source::surveyed`] says if it did.
+    /// Takes the whole puzzles of a file that ends too early. [`Source::surveyed`] says if it did.
     pub fn rescuing(mut self) -> Self {
         self.reading.input = self.reading.input.rescuing();
+        self.rescues = true;
         self
+    }
+
+    /// Whether [`Source::surveyed`] found that it ends too early.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
     }
 
     /// The name of its file, without folder and extension.
@@ -82,10 +108,8 @@ impl Source {
     pub fn is_stream(&self) -> bool {
         match &self.bytes {
             Bytes::Stdin => true,
-            // On some systems, each opening of these goes on where the last one stopped.
-            Bytes::Path(path) if path.starts_with("/dev/fd") || path == "/dev/stdin" => true,
-            Bytes::Path(path) => !path.is_file(),
-            Bytes::Typed(_) | Bytes::Copied(_) => false,
+            Bytes::Path(path) => is_stream(path),
+            Bytes::Unfinished(..) | Bytes::Typed(_) | Bytes::Copied(_) => false,
         }
     }
 
@@ -115,7 +139,8 @@ impl Source {
         for &(size, _) in summary.shapes() {
             self.reading.symbols.check(size).with_context(|| self.name.clone())?;
         }
-        if summary.cut_short() {
+        self.is_cut_short = summary.cut_short() || matches!(self.bytes, Bytes::Unfinished(..));
+        if self.is_cut_short {
             let (name, whole) = (&self.name, counted(summary.count(), "whole puzzle"));
             progress::say(format_args!("warning: {name} is cut short; rescued its {whole}"));
         }
@@ -130,6 +155,14 @@ impl Source {
         Ok(match &self.bytes {
             Bytes::Stdin => Box::new(io::stdin()),
             Bytes::Path(path) => Box::new(File::open(path).with_context(cause)?),
+            Bytes::Unfinished(path, length) if self.rescues => {
+                Box::new(File::open(path).with_context(cause)?.take(*length))
+            }
+            Bytes::Unfinished(..) => bail!(
+                "{} is unfinished: the run that wrote it was killed, or is still going; \
+                 `convert` rescues its puzzles",
+                self.name
+            ),
             Bytes::Typed(text) => Box::new(Cursor::new(text.clone())),
             Bytes::Copied(file) => {
                 let mut file = file.try_clone().with_context(cause)?;

@@ -1,13 +1,18 @@
-//! A file that takes its name only once it is whole.
+//! A file that takes its name only once it is whole, and what is left of one that never was.
 
-use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom, Write};
+use std::cmp::Reverse;
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use tempfile::NamedTempFile;
 
-const EXISTS: &str = "it exists; add --force to replace it";
+/// A draft ends with this at all times, since a process that is killed cannot add it. No reader of
+/// text takes the zero byte, so the file does not pass for a result under any name.
+const UNFINISHED_MARK: &[u8] =
+    b"\0\nUNFINISHED: the run that wrote this file was killed, or is still going.\n";
+const UNFINISHED_NAME: &str = "unfinished-";
 /// File systems allow names of 255 bytes, and a draft adds its own ending to the file's name.
 const LONGEST_NAME: usize = 200;
 /// As many as Linux follows; more mean a circle.
@@ -22,17 +27,18 @@ pub enum Existing {
 
 impl Existing {
     pub fn check(self, path: &Path) -> Result<()> {
-        match path.try_exists()? {
-            true if self == Self::Keep => bail!(EXISTS),
-            _ => Ok(()),
+        if path.try_exists()? && self == Self::Keep {
+            bail!("it exists; add --force to replace it");
         }
+        Ok(())
     }
 }
 
-/// It is named like `pack.json.k3Jd9x.partial`, in case the process is killed outright.
-/// Dropping it deletes it.
+/// It is named like `pack.json.unfinished-k3Jd9x.partial`. Dropping it deletes it.
 pub(super) struct Draft {
     file: NamedTempFile,
+    /// The bytes before the mark.
+    length: u64,
     target: PathBuf,
     existing: Existing,
 }
@@ -41,30 +47,60 @@ impl Draft {
     pub(super) fn beside(path: &Path, existing: Existing) -> Result<Self> {
         existing.check(path)?;
         let target = behind_links(path);
-        let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+        let (folder, prefix) = folder_and_prefix(&target);
         if !folder.is_dir() {
             bail!("there is no folder {}", folder.display());
         }
-        let name = target.file_name().unwrap_or_default().to_string_lossy();
         let file = tempfile::Builder::new()
-            .prefix(&format!("{}.", &name[..name.floor_char_boundary(LONGEST_NAME)]))
+            .prefix(&(prefix + UNFINISHED_NAME))
             .suffix(".partial")
             // Unlike tempfile's own files, this one gets the usual permissions.
             .make_in(folder, |path| File::create_new(path))?;
+        // The lock keeps another run from taking it over. Some file systems have no locks, and
+        // some no permissions.
+        let _ = file.as_file().try_lock();
         if let Ok(replaced) = fs::metadata(&target) {
-            // Some file systems have no permissions to set.
             let _ = file.as_file().set_permissions(replaced.permissions());
         }
-        Ok(Self { file, target, existing })
+        Ok(Self { file, length: 0, target, existing })
     }
 
+    pub(super) fn length(&self) -> u64 {
+        self.length
+    }
+
+    /// The first byte is written last, over the zero of the earlier mark. So whenever the process
+    /// is killed, the file ends with a mark, and its first zero byte follows a whole append.
     pub(super) fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.file.as_file().write_all(bytes)
+        let Some((&first, rest)) = bytes.split_first() else { return Ok(()) };
+        let end = self.length + bytes.len() as u64;
+        self.write_at(end, UNFINISHED_MARK)?;
+        self.write_at(self.length + 1, rest)?;
+        self.write_at(self.length, &[first])?;
+        self.length = end;
+        Ok(())
+    }
+
+    fn write_at(&self, offset: u64, bytes: &[u8]) -> io::Result<()> {
+        let mut file = self.file.as_file();
+        file.seek(SeekFrom::Start(offset))?;
+        file.write_all(bytes)
+    }
+
+    /// Cuts the file back to `length` bytes and adds `closing`, or as much of it as there is room for.
+    pub(super) fn close_at(&mut self, length: u64, closing: &[u8]) -> io::Result<()> {
+        let file = self.file.as_file();
+        if file.metadata()?.len() < length {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        file.set_len(length)?;
+        self.write_at(length, closing)?;
+        file.sync_all()
     }
 
     /// Gives the file its name, or hands it back with the reason.
-    pub(super) fn publish(self) -> Result<(), (Box<Self>, io::Error)> {
-        if let Err(error) = self.file.as_file().sync_all() {
+    pub(super) fn publish(mut self) -> Result<(), (Box<Self>, io::Error)> {
+        if let Err(error) = self.close_at(self.length, b"") {
             return Err((self.into(), error));
         }
         let renamed = match self.existing {
@@ -76,28 +112,118 @@ impl Draft {
             .map_err(|failed| (Self { file: failed.file, ..self }.into(), failed.error))
     }
 
-    /// Cuts the file back to `length` bytes, and adds `closing`.
-    pub(super) fn close_at(&mut self, length: u64, closing: &str) -> io::Result<()> {
-        let mut file = self.file.as_file();
-        if file.metadata()?.len() < length {
-            return Err(io::ErrorKind::UnexpectedEof.into());
+    /// Keeps the file as `pack.json.partial` or, if that is taken, `pack.json.2.partial` and so on.
+    pub(super) fn keep_partial(mut self) -> PathBuf {
+        let prefix = folder_and_prefix(&self.target).1;
+        let mut path = self.target.with_file_name(format!("{prefix}partial"));
+        self.file.disable_cleanup(true);
+        for number in 2.. {
+            let Err(failed) = self.file.persist_noclobber(&path) else { break };
+            if failed.error.kind() != io::ErrorKind::AlreadyExists {
+                return failed.file.path().into();
+            }
+            self.file = failed.file;
+            path.set_file_name(format!("{prefix}{number}.partial"));
         }
-        file.set_len(length)?;
-        file.seek(SeekFrom::Start(length))?;
-        file.write_all(closing.as_bytes())?;
-        file.sync_all()
+        path
     }
 
-    /// Keeps the file as `pack.json.partial` or, if that is taken, under the name that it has.
-    pub(super) fn keep_partial(self) -> io::Result<PathBuf> {
-        let tidy = self.target.with_added_extension("partial");
-        match self.file.persist_noclobber(&tidy) {
-            Ok(_) => Ok(tidy),
-            Err(taken) => {
-                Ok(tidy.with_file_name(taken.file.keep()?.1.file_name().unwrap_or_default()))
-            }
-        }
+    /// Puts the leftover in place of all that has been written.
+    pub(super) fn take_over(&mut self, leftover: Leftover) -> io::Result<()> {
+        fs::rename(&leftover.path, self.file.path())?;
+        (*self.file.as_file_mut(), self.length) = (leftover.file, leftover.length);
+        // Without room for the mark, the next append fails too, and says so.
+        let _ = self.close_at(self.length, UNFINISHED_MARK);
+        Ok(())
     }
+}
+
+/// A `.partial` file that an earlier run has kept, or has left when it was killed.
+pub struct Leftover {
+    pub path: PathBuf,
+    file: File,
+    /// Where its last puzzle ends.
+    length: u64,
+}
+
+impl Leftover {
+    /// Those of an output whose format ends with `closing`, the longest first.
+    pub fn all_beside(output: &Path, closing: &str) -> Vec<Self> {
+        let target = behind_links(output);
+        let (folder, prefix) = folder_and_prefix(&target);
+        let is_ours = |name: &str| {
+            let middle = name.strip_prefix(&prefix).and_then(|rest| rest.strip_suffix("partial"));
+            middle.is_some_and(|middle| {
+                middle.starts_with(UNFINISHED_NAME)
+                    || middle.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit())
+            })
+        };
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let mut all: Vec<_> = entries
+            .filter(|entry| is_ours(&entry.file_name().to_string_lossy()))
+            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()))
+            .filter_map(|entry| Self::open(target.with_file_name(entry.file_name()), closing))
+            .collect();
+        all.sort_by_key(|leftover| Reverse(leftover.length));
+        all
+    }
+
+    fn open(path: PathBuf, closing: &str) -> Option<Self> {
+        let file = File::options().read(true).write(true).open(&path).ok()?;
+        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+            return None;
+        }
+        let kept = file.metadata().ok()?.len().checked_sub(closing.len() as u64);
+        let length = unfinished_length(&file).ok()?.or(kept).filter(|&length| length > 0)?;
+        Some(Self { path, file, length })
+    }
+
+    /// Its bytes from `offset` to the end of its last puzzle.
+    fn read_from(&self, offset: u64) -> io::Result<io::Take<File>> {
+        let mut file = self.file.try_clone()?;
+        file.seek(SeekFrom::Start(offset))?;
+        Ok(file.take(self.length - offset))
+    }
+
+    pub fn read(&self) -> io::Result<io::Take<File>> {
+        self.read_from(0)
+    }
+
+    pub fn starts_with(&self, bytes: &[u8]) -> bool {
+        self.has_at(0, bytes)
+    }
+
+    pub fn ends_with(&self, bytes: &[u8]) -> bool {
+        self.has_at(self.length.saturating_sub(bytes.len() as u64), bytes)
+    }
+
+    fn has_at(&self, offset: u64, bytes: &[u8]) -> bool {
+        let mut found = vec![0; bytes.len()];
+        self.read_from(offset).and_then(|mut file| file.read_exact(&mut found)).is_ok()
+            && found == bytes
+    }
+}
+
+/// If the file is the draft of a run that was killed or is still going, how many bytes are sound.
+pub fn unfinished_length(mut file: &File) -> io::Result<Option<u64>> {
+    let mut end = [0; UNFINISHED_MARK.len()];
+    let Some(offset) = file.metadata()?.len().checked_sub(end.len() as u64) else {
+        return Ok(None);
+    };
+    file.seek(SeekFrom::Start(offset))?;
+    file.read_exact(&mut end)?;
+    if end != UNFINISHED_MARK {
+        return Ok(None);
+    }
+    file.rewind()?;
+    Ok(Some(BufReader::new(file).skip_until(0)?.saturating_sub(1) as u64))
+}
+
+/// Where the drafts of a file lie, and how their names start.
+fn folder_and_prefix(target: &Path) -> (&Path, String) {
+    let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    let name = target.file_name().unwrap_or_default().to_string_lossy();
+    (folder, format!("{}.", &name[..name.floor_char_boundary(LONGEST_NAME)]))
 }
 
 /// Writing to a symbolic link writes to the file that it points to, even one that is not there yet.

@@ -12,6 +12,7 @@ mod medium;
 mod sink;
 
 pub use destination::Destination;
+pub use draft::{Leftover, unfinished_length};
 pub use extras::Extras;
 pub use flags::{Offer, OutputFile, OutputFlags, TableFlags};
 pub use medium::Medium;

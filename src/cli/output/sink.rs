@@ -10,7 +10,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anyhow::{Context, Result};
 
 use super::destination::Destination;
-use super::draft::Draft;
+use super::draft::{Draft, Leftover};
 use crate::cli::{clock, progress, signals};
 
 /// What a pipe holds on Linux.
@@ -41,7 +41,6 @@ struct State {
     destination: Destination,
     target: Target,
     buffer: Vec<u8>,
-    sent_bytes: u64,
     /// The clock's tick when the buffer was last sent.
     sent_at: u32,
     puzzles: u64,
@@ -87,7 +86,6 @@ impl Sink {
             destination: destination.clone(),
             target,
             buffer: Vec::new(),
-            sent_bytes: 0,
             sent_at: 0,
             puzzles: 0,
             ends: Vec::new(),
@@ -108,8 +106,10 @@ impl Sink {
     /// Marks the end of a puzzle. Fast puzzles go out in large blocks, and slow ones at once.
     pub fn end_puzzle(&self) -> Result<()> {
         let mut state = lock(&self.0);
-        let end = state.sent_bytes + state.buffer.len() as u64;
-        state.ends.push(end);
+        if let Target::File(draft) = &state.target {
+            let end = draft.length() + state.buffer.len() as u64;
+            state.ends.push(end);
+        }
         state.puzzles += 1;
         if state.buffer.len() >= BUFFER_BYTES || state.sent_at != clock::ticks() {
             state.send()?;
@@ -125,6 +125,17 @@ impl Sink {
     /// Without this, an unfinished file is deleted.
     pub fn keep_if_stopped(&self, rescue: Rescue) {
         lock(&self.0).rescue = Some(rescue);
+    }
+
+    /// Goes on from an earlier run's file, whose `count` puzzles replace all that has been written.
+    pub fn take_over(&self, leftover: Leftover, count: u64) -> Result<()> {
+        let state = &mut *lock(&self.0);
+        let Target::File(draft) = &mut state.target else {
+            unreachable!("a stream leaves no file")
+        };
+        draft.take_over(leftover)?;
+        (state.buffer, state.ends, state.puzzles) = (Vec::new(), vec![draft.length()], count);
+        Ok(())
     }
 
     /// Writes what is left, and gives a file its name.
@@ -181,23 +192,25 @@ impl State {
             Target::File(draft) => draft.append(bytes),
             Target::Closed => Ok(()),
         };
-        self.sent_bytes += bytes.len() as u64;
         self.sent_at = clock::ticks();
-        self.buffer.clear();
+        // What a file had no room for stays here, since a rescue may fit some of it in.
+        if written.is_ok() || !matches!(self.target, Target::File(_)) {
+            self.buffer.clear();
+        }
         written
     }
 
     /// Closes the file after the last puzzle that fits, and tells how to go on from there.
     fn rescue(&mut self) -> Option<String> {
         let rescue = self.rescue.take()?;
-        // If this fails, the puzzles before it are still worth keeping.
-        let _ = self.write_buffer();
         let Target::File(mut draft) = mem::replace(&mut self.target, Target::Closed) else {
             return None;
         };
-        let lost =
-            self.ends.iter().rev().position(|&end| draft.close_at(end, rescue.closing).is_ok())?;
-        let (path, kept) = (draft.keep_partial().ok()?, self.puzzles - lost as u64);
+        // If this fails, the puzzles before it are still worth keeping.
+        let _ = draft.close_at(draft.length(), &self.buffer);
+        let closing = rescue.closing.as_bytes();
+        let lost = self.ends.iter().rev().position(|&end| draft.close_at(end, closing).is_ok())?;
+        let (path, kept) = (draft.keep_partial(), self.puzzles - lost as u64);
         Some((rescue.message)(&path, kept))
     }
 }
