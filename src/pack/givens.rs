@@ -35,6 +35,11 @@ impl Givens {
     }
 }
 
+/// A JSON object with the fields of a pack that say which grid is meant, and no others.
+pub fn givens_json(grid: &Grid) -> String {
+    serde_json::to_string(&Givens::of(grid)).expect("every key is text")
+}
+
 /// As much of a shape as an input or its user has stated.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]

@@ -48,6 +48,7 @@ pub use entry::Entry;
 pub use error::{ReadError, ReadErrorKind};
 pub use extra::Extra;
 pub use finding::Finding;
+pub use givens::givens_json;
 pub use header::{Header, Origin};
 pub use in_memory::Pack;
 pub use reader::Reader;

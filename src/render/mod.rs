@@ -6,6 +6,7 @@
 //! # Ok::<(), sudokusmith::GridError>(())
 //! ```
 
+mod backdrop;
 mod board;
 mod cages;
 mod drawing;
@@ -16,6 +17,7 @@ mod step;
 mod svg;
 mod wrapping;
 
+pub use backdrop::Backdrop;
 pub use picture::Picture;
 #[cfg(feature = "pdf")]
 pub use print::{Book, Font, Label, Logo, Paper, Pdf, PrintError, PrintErrorKind, Section};

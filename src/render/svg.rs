@@ -45,16 +45,20 @@ impl fmt::Display for Svg<'_> {
         writeln!(f, "<title>{}</title>", escape(title))?;
         writeln!(f, "<desc>{}</desc>", escape(description))?;
         let paper = Element::Fill(rectangle(point(0.0, 0.0), *size), Colour::WHITE);
-        for element in [&paper].into_iter().chain(&drawing.elements) {
-            match element {
-                Element::Fill(path, colour) => {
-                    writeln!(f, r#"<path d="{}" fill="{colour}"/>"#, Outline(path))
-                }
-                Element::Stroke(path, pen) => write_stroke(f, path, pen),
-                Element::Text(text) => write_text(f, text),
-            }?;
-        }
+        [&paper].into_iter().chain(&drawing.elements).try_for_each(|element| element.fmt(f))?;
         writeln!(f, "</svg>")
+    }
+}
+
+impl fmt::Display for Element {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Fill(path, colour) => {
+                writeln!(f, r#"<path d="{}" fill="{colour}"/>"#, Outline(path))
+            }
+            Self::Stroke(path, pen) => write_stroke(f, path, pen),
+            Self::Text(text) => write_text(f, text),
+        }
     }
 }
 

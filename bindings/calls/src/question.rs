@@ -1,8 +1,8 @@
 //! What can be asked of one grid.
 
 use serde::Deserialize;
-use sudokusmith::pack::{Extra, Report};
-use sudokusmith::render::{Picture, step_svg};
+use sudokusmith::pack::{Extra, Report, givens_json};
+use sudokusmith::render::{Backdrop, Picture, step_svg};
 use sudokusmith::{Grid, Ladder, Symbols, Technique, Tutor};
 
 use crate::{Failure, Reading, shape, symbols, to_json};
@@ -26,7 +26,9 @@ enum Ask {
     Explain,
     Hint,
     AllSteps,
+    Givens,
     Shape,
+    Backdrop,
     Candidates,
     Conflicts,
     Svg,
@@ -60,6 +62,8 @@ pub fn answer(reading: &impl Reading, question: &str) -> Result<String, Failure>
         Ask::Explain => Report::explain(grid, &tutor),
         Ask::Hint => hint(),
         Ask::AllSteps => all_steps(),
+        Ask::Givens => return Ok(givens_json(grid)),
+        Ask::Backdrop => return Ok(to_json(&Backdrop::of(grid.shape()))),
         Ask::Shape => return Ok(to_json(&shape::describe(grid.shape()))),
         Ask::Candidates => return Ok(to_json(&shape::candidates(grid))),
         Ask::Conflicts => return Ok(to_json(&grid.conflicts())),

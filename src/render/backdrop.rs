@@ -1,0 +1,86 @@
+//! A shape's drawing without digits, for programs that write their own over it.
+
+use serde::Serialize;
+
+use super::board::{Board, Digits};
+use super::drawing::{Colour, Drawing, Element, point};
+use super::picture::FRAME;
+use crate::grid::{Grid, Shape};
+
+/// A cell's side in the SVG's units.
+const CELL: f32 = 64.0;
+
+/// The lines, tints and clues of a shape, as every picture and book has them.
+///
+/// ```
+/// use sudokusmith::{Shape, render::Backdrop};
+///
+/// assert!(Backdrop::of(&Shape::CLASSIC).svg.contains(r#"class="stroke black thick""#));
+/// ```
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Backdrop {
+    /// A transparent picture whose view box is exactly the cells. Each part stands in a group with
+    /// classes for a style sheet: `fill`, `stroke` or `text`; the colour, if it is `black`, `grey`,
+    /// `shade` or `white`; and for a line `thin` or `thick`, and `dashed`.
+    pub svg: String,
+    /// The part of every cell that is free for pencil marks: left, top, width and height, in cells.
+    pub notes: [f32; 4],
+    /// For each cell in reading order, the clues drawn on it in English words, or nothing.
+    pub captions: Vec<String>,
+}
+
+impl Backdrop {
+    /// Draws the shape.
+    pub fn of(shape: &Shape) -> Self {
+        let blank = Grid::from_digits(shape, &vec![0; shape.cell_count()]).expect("blanks fit");
+        let side = shape.size() as f32 * CELL;
+        // The frame's centre line runs along the edge of the view box.
+        let corner = point(FRAME, FRAME) * -0.5;
+        let board = Board::new(Digits::Alone(&blank), corner, side + FRAME, FRAME);
+        let mut drawing = Drawing::default();
+        board.draw(&mut drawing);
+
+        let mut svg =
+            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">"#);
+        for element in &drawing.elements {
+            svg += &format!(r#"<g class="{}">{element}</g>"#, classes(element, &board));
+        }
+        svg += "</svg>";
+        // A clue in figures stands at the top of its cell.
+        let has_figures = drawing.elements.iter().any(|part| matches!(part, Element::Text(_)));
+        let notes = if has_figures { [0.14, 0.27, 0.72, 0.63] } else { [0.06, 0.06, 0.88, 0.88] };
+        Self { svg, notes, captions: captions(shape) }
+    }
+}
+
+fn classes(element: &Element, board: &Board) -> String {
+    let (kind, colour, pen) = match element {
+        Element::Fill(_, colour) => ("fill", *colour, None),
+        Element::Stroke(_, pen) => ("stroke", pen.colour, Some(pen)),
+        Element::Text(text) => ("text", text.style.colour, None),
+    };
+    let has_width = |width: f32| pen.is_some_and(|pen| pen.width == width);
+    let names = [
+        (kind, true),
+        ("black", colour.0 == Colour::BLACK.0),
+        ("grey", colour.0 == Colour::GREY.0),
+        ("shade", colour.0 == Colour::SHADE.0),
+        ("white", colour.0 == Colour::WHITE.0),
+        ("thin", has_width(board.thin_line())),
+        ("thick", has_width(FRAME)),
+        ("dashed", pen.is_some_and(|pen| pen.dashes.is_some())),
+    ];
+    let applying: Vec<_> =
+        names.iter().filter(|(_, applies)| *applies).map(|name| name.0).collect();
+    applying.join(" ")
+}
+
+fn captions(shape: &Shape) -> Vec<String> {
+    let mut captions = vec![String::new(); shape.cell_count()];
+    for cage in shape.cages() {
+        let caption = format!("in a cage of {} that adds up to {}", cage.cells().len(), cage.sum());
+        cage.cells().iter().for_each(|&cell| captions[cell].clone_from(&caption));
+    }
+    captions
+}
