@@ -1,11 +1,13 @@
 // Sudoku puzzles at the difficulty asked for. Every call but `init` is synchronous.
 
+import { localDay } from "./day.js";
 import { InputError } from "./errors.js";
 import { call, encode } from "./module.js";
 import type {
   AllStepsOptions,
   Choices,
   Extra,
+  Givens,
   Graded,
   Grid,
   Ladder,
@@ -36,6 +38,7 @@ export function generateJson(given: Options = {}): string {
   if (typeof given !== "object") throw new InputError("the options must be an object");
   const { seed, maxAttempts, toolkitSteps, cageSize, ...options } = given;
   const text = typeof seed === "number" ? String(seed) : (seed ?? randomSeed());
+  if (options.date instanceof Date) options.date = localDay(options.date);
   const renamed = { max_attempts: maxAttempts, toolkit_steps: toolkitSteps, cage_size: cageSize };
   return call(({ generate }) => generate(encode({ ...renamed, ...options, seed: text })));
 }
@@ -71,6 +74,11 @@ export function hint(grid: Grid, position?: Grid, options?: StepOptions): Step[]
 /** Every step on offer in a position, easiest first. */
 export function allSteps(grid: Grid, position?: Grid, options?: AllStepsOptions): Step[] {
   return (JSON.parse(ask(grid, "all_steps", options, position)) as { steps: Step[] }).steps;
+}
+
+/** The grid and its shape alone, without a solution or whatever else came with them. */
+export function givens(grid: Grid, options?: SymbolOptions): Givens {
+  return JSON.parse(ask(grid, "givens", options)) as Givens;
 }
 
 /** The houses of any grid, and the peers of each of its cells. */
@@ -119,7 +127,7 @@ export function choices(): Choices {
 function ask(grid: Grid, what: unknown, options?: SymbolOptions, played?: Grid | null): string {
   // `grids.map(solve)` passes a number for the options, which spreads to nothing.
   if (typeof options === "string") throw new InputError("the options must be an object");
-  const givens = typeof grid === "object" ? grid : { puzzle: grid };
+  const fields = typeof grid === "object" ? grid : { puzzle: grid };
   const position = played && typeof played === "object" ? encode(played) : played;
-  return call(({ ask }) => ask(encode(givens), encode({ ...options, ask: what, position })));
+  return call(({ ask }) => ask(encode(fields), encode({ ...options, ask: what, position })));
 }

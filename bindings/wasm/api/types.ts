@@ -61,8 +61,8 @@ export interface Options extends Profile {
   count?: number;
   /** The index of the first puzzle. */
   start?: number;
-  /** In place of `start`: a puzzle a day from this one on, as `YYYY-MM-DD`. */
-  date?: string;
+  /** In place of `start`: a puzzle a day from this one on, as `YYYY-MM-DD` or in local time. */
+  date?: string | Date;
   /** Settings for the others to override: a profile file's text or fields, or a pack's request. */
   profile?: Profile | string;
   /** The command's `--with`. */

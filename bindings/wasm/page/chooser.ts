@@ -4,7 +4,6 @@ import { choices, generate, type Options, techniques } from "../api/index.js";
 import { button, element, write } from "./dom.js";
 import { follow, optionsOf, randomSeed } from "./link.js";
 import { TYPED } from "./opening.js";
-import { cellsOf } from "./pasted.js";
 import { forget } from "./storage.js";
 import { capitalized, shapeTitle, techniqueTitle } from "./wording.js";
 
@@ -64,9 +63,6 @@ export function startChooser(): void {
   shape.onchange = target.onchange = keep.onchange = offerWhatWorks;
   element("request", HTMLFormElement).onsubmit = () => {
     follow({ seed: seed.value || randomSeed(), ...Object.fromEntries(chosen(target.value)) });
-  };
-  element("own", HTMLFormElement).onsubmit = () => {
-    follow({ puzzle: cellsOf(element("pasted", HTMLTextAreaElement).value) });
   };
   button("type").onclick = () => {
     dialog.close();

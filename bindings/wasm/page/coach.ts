@@ -50,7 +50,7 @@ export class Coach {
       this.refuse(wrongDigits, `The digit is wrong in ${this.names(wrongDigits)}.`);
     } else if (wrongNotes.length > 0) {
       const detail = `The true digit is missing from your notes in ${this.names(wrongNotes)}.`;
-      this.refuse(wrongNotes, detail, ["Complete them", this.complete.bind(this, wrongNotes)]);
+      this.refuse(wrongNotes, detail, ["Complete them", this.complete.bind(this)]);
     } else {
       this.remark = { tone: "plain", headline: "Thinking…", detail: "" };
       this.redraw();
@@ -76,8 +76,8 @@ export class Coach {
     this.redraw();
   }
 
-  private complete(cells: number[]): void {
-    this.game.fillNotes(cells);
+  private complete(): void {
+    this.game.mendNotes();
     this.redraw();
     void this.hint();
   }

@@ -132,6 +132,13 @@ export class Game {
     });
   }
 
+  /** Puts back each true digit that the notes lack. Every other elimination was right, and stays. */
+  mendNotes(): void {
+    this.move(() => {
+      for (const cell of this.wrongNotes) this.marks[cell] = this.notes(cell) + this.truth(cell);
+    });
+  }
+
   /** Writes the step's digit, or takes its victims out of the notes. */
   apply({ place: [placed], remove }: Step): void {
     const { layout } = this;
@@ -151,13 +158,18 @@ export class Game {
     });
   }
 
-  /** Goes to a position of pencil marks, in which a cell's only mark is its digit. */
+  /**
+   * Goes to a position of pencil marks, in which a cell's only mark is its digit. What the player
+   * has rightly eliminated stays out.
+   */
   jumpTo(position: string): void {
     const { cells, size } = this.layout;
     this.move(() => {
       for (const cell of cells) {
         const marks = position.slice(cell * size, (cell + 1) * size).replaceAll(BLANK, "");
-        [this.digits[cell], this.marks[cell]] = marks.length === 1 ? [marks, ""] : [BLANK, marks];
+        const own = this.notes(cell);
+        const left = own.includes(this.truth(cell)) ? shared(marks, own) : marks;
+        [this.digits[cell], this.marks[cell]] = marks.length === 1 ? [marks, ""] : [BLANK, left];
       }
     });
   }

@@ -27,11 +27,16 @@ const SHORTCUTS: Record<string, string> = {
 export function press(event: KeyboardEvent, session: Session): void {
   const key = (event.ctrlKey || event.metaKey ? "CONTROL+" : "") + event.key.toUpperCase();
   const isForButton = key === "ENTER" && (event.target as Element).matches("button, a");
-  if (event.altKey || isForButton || document.querySelector("dialog[open]")) return;
+  if (event.altKey || document.querySelector("dialog[open]")) return;
+  // Enter that is held down would run through hint after hint.
+  if (key === "ENTER" && event.repeat) event.preventDefault();
+  if (event.defaultPrevented || isForButton) return;
   const [move, tool] = [MOVES[key], SHORTCUTS[key]];
   if (move) session.move(move);
   else if (tool) button(tool).click();
   else if (/^[1-9A-G]$/.test(key)) session.enter(key);
   else return;
   event.preventDefault();
+  // The player has left whatever button had the focus, so Enter must not press it.
+  session.focus();
 }

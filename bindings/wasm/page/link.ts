@@ -1,5 +1,6 @@
 // The address's fragment, which names the puzzle on the screen.
 
+import { localDay } from "../api/day.js";
 import type { Options } from "../api/index.js";
 
 /** Options of `generate` that it does not take as text. */
@@ -10,13 +11,21 @@ export function currentLink(): URLSearchParams {
   const link = new URLSearchParams(location.hash.slice(1));
   if (!link.has("seed") && !link.has("puzzle")) {
     link.set("seed", today());
-    history.replaceState(null, "", `#${link.toString()}`);
+    rewrite(link.toString());
   }
   return link;
 }
 
+/** Opens the link, even if it is in the address already. */
 export function follow(link: Record<string, string>): void {
+  const before = location.hash;
   location.hash = new URLSearchParams(link).toString();
+  if (location.hash === before) dispatchEvent(new HashChangeEvent("hashchange"));
+}
+
+/** Changes the address alone, and leaves no trace of the old one for the Back button. */
+export function rewrite(link: string): void {
+  history.replaceState(null, "", `#${link}`);
 }
 
 /** The library checks them. */
@@ -30,8 +39,7 @@ export function optionsOf(link: URLSearchParams): Options {
 }
 
 export function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  return localDay(new Date());
 }
 
 export function randomSeed(): string {

@@ -5,11 +5,12 @@ import { cancel } from "./background.js";
 import { choose, startChooser } from "./chooser.js";
 import { button, element, write } from "./dom.js";
 import { press } from "./keyboard.js";
-import { currentLink, follow, today } from "./link.js";
+import { currentLink, follow, rewrite, today } from "./link.js";
 import { open } from "./opening.js";
+import { cellsOf, linkToOwn } from "./pasted.js";
 import { Session } from "./session.js";
 import { showShelf } from "./shelf.js";
-import { forgetOldUntouched, onMoveElsewhere } from "./storage.js";
+import { forgetOldUntouched, onSaveElsewhere } from "./storage.js";
 import { complaint } from "./wording.js";
 
 /** Each is a button's id and a method of the session. */
@@ -24,11 +25,26 @@ async function openLink(): Promise<void> {
   announce("Making the puzzle…", "Cancel");
   try {
     session = new Session(await open(currentLink()));
+    rewrite(session.opened.link);
     write("facts", session.opened.title);
     announce();
   } catch (error) {
-    announce(complaint(error), session ? "Back to the game" : "Today’s puzzle");
+    refuse(error);
   }
+}
+
+/** What cannot be read as a puzzle never reaches the address. */
+function openPasted(): void {
+  try {
+    follow(linkToOwn(cellsOf(element("pasted", HTMLTextAreaElement).value)));
+  } catch (error) {
+    cancel();
+    refuse(error);
+  }
+}
+
+function refuse(error: unknown): void {
+  announce(complaint(error), session ? "Back to the game" : "Today’s puzzle");
 }
 
 /** Lays a notice over the board, with a way out. Without one, the game goes on. */
@@ -38,6 +54,7 @@ function announce(notice = "", wayOut = ""): void {
   write("back", wayOut);
   element("table", HTMLElement).ariaBusy = String(wayOut === "Cancel");
   element("controls", HTMLFieldSetElement).disabled = !isPlaying;
+  button("share").disabled = !isPlaying;
   button("download").disabled = !isPlaying || !session?.opened.file;
   if (isPlaying) session?.focus();
 }
@@ -48,7 +65,7 @@ function goBack(): void {
     follow({ seed: today() });
     return;
   }
-  history.replaceState(null, "", `#${session.opened.link}`);
+  rewrite(session.opened.link);
   announce();
 }
 
@@ -73,13 +90,13 @@ async function share(): Promise<void> {
 }
 
 function start(): void {
-  for (const tool of TOOLS) {
-    button(tool).onclick = ({ detail: clicks }) => {
-      session?.[tool]();
-      // After a click, Enter should take the hint's step, and not press this button again.
-      if (clicks > 0) session?.focus();
-    };
-  }
+  for (const tool of TOOLS) button(tool).onclick = () => session?.[tool]();
+  // A button that is clicked leaves the focus on the board, or Enter would press it again.
+  onmousedown = (event) => {
+    if (!(event.target as Element).closest("button:not(dialog *)")) return;
+    event.preventDefault();
+    session?.focus();
+  };
   const actions = { back: goBack, download, share, games: showShelf };
   for (const [id, action] of Object.entries(actions)) button(id).onclick = action;
   button("new").onclick = () => {
@@ -88,13 +105,14 @@ function start(): void {
   button("today").onclick = () => {
     follow({ seed: today() });
   };
+  element("own", HTMLFormElement).onsubmit = openPasted;
   for (const dialog of document.querySelectorAll("dialog")) dialog.onclose = () => session?.focus();
   onkeydown = (event) => {
     if (session && isPlaying) press(event, session);
   };
   onresize = () => session?.draw();
   onhashchange = openLink;
-  onMoveElsewhere(() => session?.sync());
+  onSaveElsewhere(() => session?.sync());
   setInterval(() => {
     if (isPlaying && !document.hidden) session?.tick();
   }, 1000);

@@ -2,7 +2,7 @@
 
 import { button, element, write } from "./dom.js";
 
-/** A new action waits this long, so that a double tap never takes two. */
+/** A new action waits this long for a tap, so that a double tap never takes two. Keys never wait. */
 const PAUSE_MS = 400;
 
 export interface Message {
@@ -23,8 +23,8 @@ export function show(message: Message): void {
   write("detail", message.detail);
   write("action", label);
   action.hidden = !act;
-  action.onclick = () => {
-    if (action.ariaDisabled !== "true") act?.();
+  action.onclick = ({ detail: clicks }) => {
+    if (clicks === 0 || action.ariaDisabled !== "true") act?.();
   };
   if (shown === JSON.stringify(message)) return;
   shown = JSON.stringify(message);

@@ -1,10 +1,12 @@
 // From a link to a puzzle: one that is generated, the player's own, or an empty grid to type into.
 
-import type { Extra, Graded, Grid, Pack, Solved } from "../api/index.js";
+import { type Extra, givens, type Graded, type Pack, type Solved } from "../api/index.js";
 import { ask } from "./background.js";
 import { BLANK, type Game } from "./game.js";
 import { follow, optionsOf, randomSeed } from "./link.js";
 import type { Message } from "./message.js";
+import { cleaned, gridOf, linkToOwn } from "./pasted.js";
+import { cards, hasMoves, rename, startOf } from "./storage.js";
 import { facts, techniqueTitle } from "./wording.js";
 
 /** The id under which the grid to type into is saved. */
@@ -25,13 +27,22 @@ export interface Opened {
 
 export async function open(link: URLSearchParams): Promise<Opened> {
   const own = link.get("puzzle");
-  const opened = own === null ? generated(link) : own === "" ? emptyGrid() : checked(own);
-  return { link: link.toString(), ...(await opened) };
+  if (own === "") return emptyGrid();
+  const opened = await (own === null ? generated(link) : checked(own));
+  const [saved] =
+    cards().find(([id, card]) => cleaned(card.link) === opened.link && hasMoves(id)) ?? [];
+  if (!saved || saved === opened.puzzle.id) return opened;
+  return resumed(saved, opened).catch(() => opened);
 }
 
-type Unlinked = Omit<Opened, "link">;
+/** A saved game goes on with its own givens, even if its link has come to mean other ones. */
+async function resumed(id: string, { puzzle }: Opened): Promise<Opened> {
+  const opened = await checked(JSON.stringify({ ...givens(puzzle), puzzle: startOf(id) }));
+  rename(id, opened.puzzle.id);
+  return opened;
+}
 
-async function generated(link: URLSearchParams): Promise<Unlinked> {
+async function generated(link: URLSearchParams): Promise<Opened> {
   const options = optionsOf(link);
   const extras: Extra[] = options.needs ? ["minutes", "position"] : ["minutes"];
   const file = await ask("generateJson", { ...options, count: 1, extras });
@@ -40,7 +51,8 @@ async function generated(link: URLSearchParams): Promise<Unlinked> {
   const another = () => {
     follow({ ...Object.fromEntries(link), seed: randomSeed() });
   };
-  return { puzzle, file, title: facts(puzzle), greeting: practice(puzzle), another };
+  const [title, greeting] = [facts(puzzle), practice(puzzle)];
+  return { puzzle, link: link.toString(), file, title, greeting, another };
 }
 
 function practice({ needs, position }: Graded): Opened["greeting"] {
@@ -60,8 +72,9 @@ function practice({ needs, position }: Graded): Opened["greeting"] {
   };
 }
 
-async function checked(text: string): Promise<Unlinked> {
-  const puzzle = await ask("grade", gridOf(text), ["level", "minutes"]);
+async function checked(text: string): Promise<Opened> {
+  const own = linkToOwn(text);
+  const puzzle = await ask("grade", gridOf(own.puzzle), ["level", "minutes"]);
   const greeting = (game: Game): Message | undefined => {
     const hardest = puzzle.hardest ? ` Its hardest step: ${techniqueTitle(puzzle.hardest)}.` : "";
     const headline = "It has exactly one solution";
@@ -72,19 +85,11 @@ async function checked(text: string): Promise<Unlinked> {
   const another = () => {
     follow({ puzzle: "" });
   };
-  return { puzzle, file: `${JSON.stringify(puzzle)}\n`, title: facts(puzzle), greeting, another };
+  const [link, file] = [new URLSearchParams(own).toString(), `${JSON.stringify(puzzle)}\n`];
+  return { puzzle, link, file, title: facts(puzzle), greeting, another };
 }
 
-function gridOf(text: string): Grid {
-  if (!text.startsWith("{")) return text;
-  try {
-    return JSON.parse(text) as Grid;
-  } catch {
-    throw new Error("this is not a whole puzzle");
-  }
-}
-
-function emptyGrid(): Unlinked {
+function emptyGrid(): Opened {
   const puzzle = { id: TYPED, puzzle: BLANK.repeat(81), solution: "", clues: 0 };
   const greeting = (game: Game): Message => {
     const check = () => {
@@ -93,5 +98,5 @@ function emptyGrid(): Unlinked {
     const detail = "Type its digits into the grid, and have it checked and graded.";
     return { tone: "plain", headline: "Your own puzzle", detail, action: ["Check", check] };
   };
-  return { puzzle, title: "Your own puzzle", greeting, another: () => undefined };
+  return { puzzle, link: "puzzle=", title: "Your own puzzle", greeting, another: () => undefined };
 }

@@ -2,13 +2,14 @@
 
 import type { Square, Step } from "../api/index.js";
 import { Board } from "./board.js";
+import { Clock } from "./clock.js";
 import { Coach } from "./coach.js";
 import { button, element, write } from "./dom.js";
 import { Game } from "./game.js";
 import { Keypad } from "./keypad.js";
 import { type Message, show } from "./message.js";
 import type { Opened } from "./opening.js";
-import { loadCard, loadMoves, saveCard } from "./storage.js";
+import { saveCard } from "./storage.js";
 import { clockTime } from "./wording.js";
 
 export class Session {
@@ -16,15 +17,14 @@ export class Session {
   private readonly board: Board;
   private readonly keypad: Keypad;
   private readonly coach: Coach;
+  private readonly clock: Clock;
   private selected: number;
-  private seconds: number;
   private takingNotes = false;
   private stepOnShow?: Step;
 
   constructor(readonly opened: Opened) {
-    const { id } = opened.puzzle;
     this.game = new Game(opened.puzzle);
-    this.seconds = Number(loadCard(id).seconds ?? loadMoves(id).seconds) || 0;
+    this.clock = new Clock(opened.puzzle.id);
     this.selected = this.game.layout.cells.find((cell) => this.game.isBlank(cell)) ?? 0;
     this.board = new Board(this.game, (cell) => {
       this.selected = cell;
@@ -34,7 +34,6 @@ export class Session {
     this.coach = new Coach(this.game, this.draw.bind(this));
     for (const tool of ["notes", "fill", "hint"]) button(tool).disabled = this.isTyping;
     this.setZoom(false);
-    this.record();
   }
 
   /** Whether the player is typing a puzzle in, and not solving one. */
@@ -87,6 +86,8 @@ export class Session {
   }
 
   hint(): void {
+    // From the board, Enter takes the hint's step.
+    this.focus();
     void this.coach.hint();
   }
 
@@ -95,15 +96,15 @@ export class Session {
     this.board.reveal(this.selected);
   }
 
-  /** Shows the moves that another tab has made. */
+  /** Shows the moves and the time of other tabs. */
   sync(): void {
     if (this.game.restore()) this.draw();
+    else this.showTime();
   }
 
   tick(): void {
     if (this.game.solved || this.isTyping) return;
-    // The game may have gone on in another tab.
-    this.seconds = Math.max(this.seconds, loadCard(this.game.puzzle.id).seconds ?? 0) + 1;
+    this.clock.tick();
     this.record();
   }
 
@@ -123,8 +124,7 @@ export class Session {
     this.board.draw({ selected: this.selected, step, mistakes });
     if (target && isZoomed) this.board.reveal(this.selected);
     this.keypad.draw(this.selected);
-    show(coach.message ?? this.message);
-    if (game.solved) this.record();
+    this.record();
   }
 
   private setZoom(isOn: boolean): void {
@@ -133,12 +133,18 @@ export class Session {
     this.draw();
   }
 
-  /** Shows the time, and keeps the game's card up to date. */
+  /** The message is part of it, since that of a solved game has the time. */
+  private showTime(): void {
+    write("clock", this.isTyping ? "" : clockTime(this.clock.seconds));
+    show(this.coach.message ?? this.message);
+  }
+
+  /** Shows the time, and keeps the game's card up to date unless the tab only looks on. */
   private record(): void {
-    const { game, seconds } = this;
-    const { link, title } = this.opened;
-    write("clock", this.isTyping ? "" : clockTime(seconds));
-    if (this.isTyping) return;
+    this.showTime();
+    if (this.isTyping || document.hidden) return;
+    const { game } = this;
+    const [{ link, title }, { seconds }] = [this.opened, this.clock];
     const progress = game.solved ? "solved" : `${game.progress.join(" of ")} cells`;
     saveCard(game.puzzle.id, { link, title, seconds, progress, seen: Date.now() });
   }
@@ -147,7 +153,7 @@ export class Session {
     const { game } = this;
     const [filled, all] = game.progress;
     if (game.solved) {
-      const headline = `Solved in ${clockTime(this.seconds)}`;
+      const headline = `Solved in ${clockTime(this.clock.seconds)}`;
       return {
         tone: "solved",
         headline,

@@ -1,6 +1,7 @@
 // The dialog that lists the games of this browser.
 
 import { create, element } from "./dom.js";
+import { cleaned } from "./pasted.js";
 import { type Card, cards } from "./storage.js";
 import { clockTime } from "./wording.js";
 
@@ -13,7 +14,7 @@ export function showShelf(): void {
 
 function item({ link, title, seconds, seen, progress }: Card): HTMLElement {
   const day = new Date(seen).toLocaleDateString(undefined, { dateStyle: "medium" });
-  const anchor = Object.assign(create("a", "", title), { href: `#${link}` });
+  const anchor = Object.assign(create("a", "", title), { href: `#${cleaned(link)}` });
   anchor.append(create("small", "", `${day} · ${progress} · ${clockTime(seconds)}`));
   anchor.onclick = () => {
     dialog.close();

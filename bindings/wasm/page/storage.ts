@@ -14,9 +14,8 @@ export type Former = [cell: number, digit: string, notes: string];
 export interface Moves {
   /** A cell without notes may have null, or be left out. */
   writing: { digits: string[]; notes: (string | null)[] };
-  /** Games of the first release have none. */
   history?: Former[][];
-  /** Only games of the first release have it here. */
+  /** Read if the game has no card, and never written. */
   seconds?: number;
 }
 
@@ -47,13 +46,11 @@ export function saveCard(id: string, card: Card): void {
   save(CARD + id, card);
 }
 
-/** Calls back when another tab has made a move. */
-export function onMoveElsewhere(listener: () => void): void {
-  addEventListener("storage", ({ key }) => {
-    if (key?.startsWith(MOVES)) listener();
-  });
-  // A page that the Back button brings back has missed those events.
-  addEventListener("pageshow", listener);
+/** Calls back when another tab may have saved something. */
+export function onSaveElsewhere(listener: () => void): void {
+  addEventListener("storage", listener);
+  // A tab that was frozen, or that the Back button brings back, has missed those events.
+  document.addEventListener("visibilitychange", listener);
 }
 
 /** The latest first, each with its game's id. */
@@ -63,13 +60,31 @@ export function cards(): [string, Card][] {
   return all.filter(([, card]) => card.link).sort(([, a], [, b]) => b.seen - a.seen);
 }
 
+export function hasMoves(id: string): boolean {
+  return Boolean(loadMoves(id).writing);
+}
+
+/** The digits that a game began with: what is left when every move is undone. */
+export function startOf(id: string): string {
+  const { writing, history = [] } = loadMoves(id);
+  const digits = writing?.digits ?? [];
+  for (const [cell, digit] of history.flat().reverse()) digits[cell] = digit;
+  return digits.join("");
+}
+
+/** Keeps a game under another id, unless a game has been played there. */
+export function rename(id: string, to: string): void {
+  if (hasMoves(to)) return;
+  if (save(MOVES + to, loadMoves(id)) && save(CARD + to, loadCard(id))) forget(id);
+}
+
 export function forget(id: string): void {
   const own = keys().filter((key) => [MOVES + id, CARD + id].includes(key));
   for (const key of own) localStorage.removeItem(key);
 }
 
 export function forgetOldUntouched(): void {
-  const untouched = cards().filter(([id]) => !loadMoves(id).writing);
+  const untouched = cards().filter(([id]) => !hasMoves(id));
   for (const [id] of untouched.slice(MOST_UNTOUCHED)) forget(id);
 }
 

@@ -25,11 +25,13 @@ export function findBrowser(name, variable) {
   return found;
 }
 
+export const CHROMIUM = {
+  executablePath: findBrowser("chromium", "CHROMIUM"),
+  args: ["--disable-gpu", "--disable-quic"],
+};
+
 export function launch() {
-  return chromium.launch({
-    executablePath: findBrowser("chromium", "CHROMIUM"),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  return chromium.launch(CHROMIUM);
 }
 
 export async function serve() {

@@ -11,6 +11,16 @@ test("today's puzzle is made alone, and is the calendar's", () => {
   assert.deepEqual([week.date, friday.date, friday.level], ["2027-01-04", "2027-01-08", 5]);
 });
 
+test("a Date stands for the day where the player is", (t) => {
+  t.after(() => delete process.env.TZ);
+  const days = { "Pacific/Kiritimati": "2027-02-01", "Etc/GMT+12": "2027-01-30" };
+  for (const [zone, day] of Object.entries(days)) {
+    process.env.TZ = zone;
+    assert.equal(generate({ date: new Date("2027-01-31T11:30Z") }).date, day);
+  }
+  assert.throws(() => generate({ date: new Date("soon") }), InputError);
+});
+
 test("each level on offer gives a puzzle of that level", () => {
   assert.equal(choices().levels.length, 8);
   for (const { level } of choices().levels) {

@@ -16,6 +16,14 @@ const offered = (page, menu) =>
     .locator("option:enabled")
     .evaluateAll((all) => all.map((it) => it.value));
 
+async function paste(page, text) {
+  await button(page, "New").click();
+  await page.getByLabel("paste your own").fill(text);
+  await button(page, "Check and play").click();
+}
+
+const fieldsOf = (address) => Object.fromEntries(new URLSearchParams(address.split("#")[1]));
+
 test("the link and the download hold the seed as typed", async () => {
   const { page } = await play(LINK);
   for (const seed of ["007", ' <img src=x onerror="throw 1"> &size=4#+%41 é🎲']) {
@@ -99,29 +107,70 @@ test("a search can be cancelled, and an error is plain text with a way back", as
 
 test("a pasted puzzle is checked, graded and hinted", async () => {
   const { page } = await play(LINK);
-  const paste = async (text) => {
-    await button(page, "New").click();
-    await page.getByLabel("paste your own").fill(text);
-    await button(page, "Check and play").click();
-  };
   for (const [text, fault] of [
     [OWN.replace("53.", "535"), "r1c1 and r1c3 both hold 5"],
     [OWN.replace(/[12]/g, "."), "more than one solution"],
     [OWN.slice(1), "80"],
     ["{ half", "not a whole puzzle"],
   ]) {
-    await paste(text);
+    await paste(page, text);
     await says(page, "alert", fault);
   }
-  await paste(OWN.replaceAll(".", "0").replace(/.{9}/g, "$&\n"));
+  await paste(page, OWN.replaceAll(".", "0").replace(/.{9}/g, "$&\n"));
   await shows(page, OWN);
   assert.match(await page.locator("#facts").textContent(), /^Level \d · rated 1\.2 · about/);
   await button(page, "Hint").click();
   await button(page, "Fill in").waitFor();
 
   const killer = { seed: "page", variant: "killer" };
-  await paste(generateJson(killer));
+  await paste(page, generateJson(killer));
   await shows(page, puzzleOf(killer).puzzle);
+});
+
+test("a link holds the givens and their shape, and nothing else of what was pasted", async () => {
+  const { page } = await play(LINK);
+  for (const shape of [{}, { size: 6 }, { variant: "killer" }, { variant: "jigsaw+diagonal" }]) {
+    const options = { seed: "secret", ...shape, extras: ["steps"] };
+    const entry = puzzleOf(options);
+    const { puzzle, solution, size, variant, regions, cages } = entry;
+    const places = (digit, index) => {
+      const kept = puzzle[index] === "." ? `${digit}1` : digit;
+      return "123456789".slice(0, size).replace(new RegExp(`[^${kept}]`, "g"), ".");
+    };
+    const marks = [...solution].map(places).join("");
+    const expected = size ? JSON.stringify({ puzzle, size, variant, regions, cages }) : puzzle;
+    for (const pasted of [generateJson(options), JSON.stringify({ ...entry, marks, note: "hi" })]) {
+      await paste(page, pasted);
+      await shows(page, puzzle);
+      await button(page, "Copy link").waitFor();
+      await button(page, "Copy link").click();
+      const copied = await page.evaluate(() => navigator.clipboard.readText());
+      assert.deepEqual(fieldsOf(copied), { puzzle: expected });
+    }
+    // Nor is a link passed on that came with more.
+    const friend = await visit({ puzzle: JSON.stringify(entry), solution });
+    await shows(friend, puzzle);
+    assert.deepEqual(fieldsOf(friend.url()), { puzzle: expected });
+  }
+});
+
+test("a paste that is refused stays out of the address", async () => {
+  const { page, puzzle, solution } = await play(LINK);
+  const address = page.url();
+  for (const text of [
+    solution,
+    `${puzzle},${solution}`,
+    JSON.stringify([{ puzzle, solution }]),
+    JSON.stringify({ solution }),
+    JSON.stringify({ puzzle, solution }).slice(0, -2),
+    generateJson({ count: 2 }),
+    "my password",
+  ]) {
+    await paste(page, text);
+    await button(page, "Back to the game").waitFor();
+    assert.equal(page.url(), address);
+    await button(page, "Back to the game").click();
+  }
 });
 
 test("a puzzle can be typed into the grid, and mended if it is wrong", async () => {

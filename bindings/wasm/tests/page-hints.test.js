@@ -42,6 +42,90 @@ test("notes that lack the true digit are named, and can be completed", async () 
   assert.ok((await contents(page))[blank].includes(solution[blank]));
 });
 
+test("completing notes keeps every right elimination, and is one move", async () => {
+  const { page, solution } = await play({ seed: "page", difficulty: "hard" });
+  await page.keyboard.type("mn");
+  const expected = await contents(page);
+  const roomy = [...expected.keys()].filter((index) => expected[index].split(" ").length > 3);
+  assert.ok(roomy.length > 6);
+  // Each of these cells loses a false note, and every other one its true note too.
+  for (const [turn, index] of roomy.slice(0, 6).entries()) {
+    const wrong = expected[index].match(/\d/g).find((note) => note !== solution[index]);
+    await cell(page, index).click();
+    await page.keyboard.type(wrong + (turn % 2 ? solution[index] : ""));
+    expected[index] = expected[index].replace(` ${wrong}`, "");
+  }
+  const before = await contents(page);
+  await page.keyboard.press("h");
+  await button(page, "Complete them").click();
+  assert.deepEqual(await contents(page), expected);
+  await page.keyboard.press("u");
+  assert.deepEqual(await contents(page), before);
+});
+
+test("skipping to a technique keeps the player's right eliminations", async () => {
+  const link = { seed: "page", needs: "xy-wing" };
+  const marks = puzzleOf({ ...link, extras: ["position"] }).position.match(/.{9}/g);
+  const index = marks.findIndex((places) => places.match(/\d/g).length > 1);
+  const { page, solution } = await play(link);
+  await cell(page, index).click();
+  await page.keyboard.type(`n${solution[index]}`);
+  await button(page, "Skip to it").click();
+  assert.equal((await contents(page))[index], `blank ${solution[index]}`);
+});
+
+test("Enter takes the hint's step, whichever button was used before", async () => {
+  const { page, puzzle, solution } = await play(LINK);
+  const given = cell(page, puzzle.search(/\d/));
+  const takesStep = async (name) => {
+    const before = await contents(page);
+    await button(page, "Fill in").waitFor();
+    await page.keyboard.press("Enter");
+    const news = (await contents(page)).flatMap((now, index) =>
+      now !== before[index] && !now.startsWith("blank") ? [now === solution[index]] : [],
+    );
+    assert.deepEqual(news, [true], name);
+    await page.keyboard.press("u");
+  };
+  const names = await page.locator("button:visible").allTextContents();
+  assert.ok(["5", "Copy link", "Games", "Undo"].every((name) => names.includes(name)));
+  for (const name of names) {
+    // With a given selected, the keypad writes nothing.
+    await given.click();
+    await button(page, name).focus();
+    await page.keyboard.press("h");
+    await takesStep(`${name} had the focus`);
+
+    await page.keyboard.press("h");
+    await button(page, "Fill in").waitFor();
+    await given.click();
+    await button(page, name).click();
+    if (["New", "Games"].includes(name)) await button(page, "Close").click();
+    await page.locator("[role=gridcell]:focus").waitFor();
+    await page.locator("#table[aria-busy=false]").waitFor();
+    if (["Today", "Undo", "All notes"].includes(name)) {
+      await page.goto(`/#${new URLSearchParams(LINK)}`);
+      await shows(page, puzzle);
+      await page.keyboard.press("h");
+    }
+    await takesStep(`${name} was clicked`);
+  }
+});
+
+test("Enter presses a button that was reached by Tab, and after Hint takes its step", async () => {
+  const { page, puzzle, blank } = await play(LINK);
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  assert.equal((await contents(page))[blank], "1");
+  await page.keyboard.press("u");
+  await shows(page, puzzle);
+  await button(page, "Hint").press("Enter");
+  await button(page, "Fill in").waitFor();
+  await page.keyboard.press("Enter");
+  const [placed] = hint(puzzle, puzzle, { ladder: "player" })[0].place;
+  assert.equal((await contents(page))[indexOf(placed)], String(placed.digit));
+});
+
 test("a step that the player has carried out does not come back", async () => {
   const { page, step } = await practise("xy-wing");
   await says(page, "status", /^XY-wing$/);

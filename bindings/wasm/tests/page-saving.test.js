@@ -1,6 +1,7 @@
 // No progress is lost.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import {
@@ -79,6 +80,48 @@ test("a game that the first release saved opens with its notes and its time", as
   await shows(page, digits);
   assert.equal((await contents(page))[digits.indexOf(".")], "blank 3 7");
   await clockPasses(page, /^12:3/);
+});
+
+/** All that version 1.1 kept in a browser, and what it showed of each game. */
+const KEPT = JSON.parse(readFileSync(new URL("saved-games-1.1.json", import.meta.url)));
+const restoring = (storage) =>
+  `if (location.port && !localStorage.length) Object.assign(localStorage, ${JSON.stringify(storage)})`;
+
+test("every game that 1.1 saved opens from the list, with its notes, time and undo", async () => {
+  const page = await visit({ ...LINK, size: 4 }, {}, restoring(KEPT.storage));
+  for (const { title, puzzle, shown, undone, time } of KEPT.games) {
+    await button(page, "Games").click();
+    const links = await page.getByRole("link").evaluateAll((all) => all.map((it) => it.href));
+    assert.doesNotMatch(links.join(), /solution|marks/);
+    await page.getByRole("link", { name: title }).click();
+    await shows(page, shown.map((it) => it.replace(/blank.*/, ".")).join(""));
+    assert.deepEqual(await contents(page), shown);
+    await clockPasses(page, new RegExp(`^${time.split(":")[0]}:`));
+    await page.keyboard.press("u");
+    assert.deepEqual(await contents(page), undone);
+    await page.keyboard.type("u".repeat(20));
+    await shows(page, puzzle);
+  }
+});
+
+test("a saved game keeps its puzzle if its link comes to give another", async () => {
+  const [{ link, shown }] = KEPT.games;
+  const storage = JSON.parse(JSON.stringify(KEPT.storage).replace(link, "seed=moved"));
+  const page = await visit({ seed: "moved" }, {}, restoring(storage));
+  for (const when of ["at first", "after a reload"]) {
+    await shows(page, shown.map((it) => it.replace(/blank.*/, ".")).join(""));
+    assert.deepEqual(await contents(page), shown, when);
+    await page.reload();
+  }
+});
+
+test("today is the player's day, wherever that is", async () => {
+  const noon = `Date = class extends Date { constructor(at = "2027-01-31T11:30Z") { super(at); } }`;
+  const days = { "Pacific/Kiritimati": "2027-02-01", "Etc/GMT+12": "2027-01-30" };
+  for (const [timezoneId, day] of Object.entries(days)) {
+    const page = await visit({}, { timezoneId }, noon);
+    await shows(page, puzzleOf({ seed: day }).puzzle);
+  }
 });
 
 test("a damaged save gives a fresh game", async () => {
