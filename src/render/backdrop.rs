@@ -49,7 +49,7 @@ impl Backdrop {
         svg += "</svg>";
         // A clue in figures stands at the top of its cell.
         let has_figures = drawing.elements.iter().any(|part| matches!(part, Element::Text(_)));
-        let notes = if has_figures { [0.14, 0.27, 0.72, 0.63] } else { [0.06, 0.06, 0.88, 0.88] };
+        let notes = if has_figures { [0.14, 0.29, 0.72, 0.61] } else { [0.06, 0.06, 0.88, 0.88] };
         Self { svg, notes, captions: captions(shape) }
     }
 }

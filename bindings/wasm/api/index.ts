@@ -5,6 +5,7 @@ import { InputError } from "./errors.js";
 import { call, encode } from "./module.js";
 import type {
   AllStepsOptions,
+  Backdrop,
   Choices,
   Extra,
   Givens,
@@ -94,6 +95,11 @@ export function candidates(grid: Grid, options?: SymbolOptions): number[][] {
 /** The cells whose digits break a rule as they stand. */
 export function conflicts(grid: Grid, options?: SymbolOptions): Square[] {
   return JSON.parse(ask(grid, "conflicts", options)) as Square[];
+}
+
+/** The drawing of the grid's shape without digits, to lay under a board of your own. */
+export function backdrop(grid: Grid, options?: SymbolOptions): Backdrop {
+  return JSON.parse(ask(grid, "backdrop", options)) as Backdrop;
 }
 
 /** A picture of the grid as it stands. */

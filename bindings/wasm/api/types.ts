@@ -201,6 +201,20 @@ export interface Shape {
   peers: Square[][];
 }
 
+/** The lines, tints and clues of a shape, as every picture and book has them. */
+export interface Backdrop {
+  /**
+   * A transparent picture whose view box is exactly the cells. Each part stands in a group with
+   * classes for a style sheet: `fill`, `stroke` or `text`; the colour, if it is `black`, `grey`,
+   * `shade` or `white`; and for a line `thin` or `thick`, and `dashed`.
+   */
+  svg: string;
+  /** The part of every cell that is free for pencil marks, in cells. */
+  notes: [left: number, top: number, width: number, height: number];
+  /** For each cell in reading order, the clues drawn on it in English words, or nothing. */
+  captions: string[];
+}
+
 /** One arrow of a chain. A strong link makes `to` true; any other makes it false. */
 export interface Link {
   from: Mark;

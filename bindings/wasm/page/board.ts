@@ -1,9 +1,9 @@
 // Draws a game.
 
 import type { Mark, Step } from "../api/index.js";
+import { Arrows } from "./arrows.js";
 import { create, element, setProperties } from "./dom.js";
 import { BLANK, type Game } from "./game.js";
-import { Overlay } from "./overlay.js";
 
 /** Below this many pixels, a cell has no room for a place for each note. */
 const SMALL_CELL = 32;
@@ -21,14 +21,15 @@ export class Board {
   private readonly view = element("board", HTMLElement);
   private readonly grid = withRole("grid");
   private readonly cells: HTMLElement[];
-  private readonly overlay: Overlay;
+  private readonly arrows: Arrows;
 
   constructor(
     private readonly game: Game,
     select: (cell: number) => void,
   ) {
     const { layout } = game;
-    const { size, digitRows, digitCols, noteArea, shape } = layout;
+    const { size, digitRows, digitCols, backdrop } = layout;
+    const [left, top, width, height] = backdrop.notes;
     this.cells = layout.cells.map((cell) => {
       const { row, col } = layout.square(cell);
       const view = withRole("gridcell");
@@ -36,21 +37,17 @@ export class Board {
       view.onfocus = view.onpointerdown = () => {
         select(cell);
       };
-      setProperties(view, { diagonal: row + col });
+      setProperties(view, { "wave-order": row + col });
       if (col === 1) this.grid.append(withRole("row"));
       this.grid.lastElementChild?.append(view);
       return view;
     });
-    const sums = (shape.cages ?? []).map(({ sum, cells }) => {
-      const view = create("span", "sum", String(sum));
-      view.ariaHidden = "true";
-      setProperties(view, { ...layout.square(Math.min(...cells)) });
-      return view;
-    });
     this.grid.ariaLabel = "Sudoku";
-    this.overlay = new Overlay(layout);
-    setProperties(this.view, { size, "mark-rows": digitRows, "mark-cols": digitCols, ...noteArea });
-    this.view.replaceChildren(this.grid, this.overlay.picture, ...sums);
+    this.arrows = new Arrows(layout);
+    setProperties(this.view, { size, "mark-rows": digitRows, "mark-cols": digitCols });
+    setProperties(this.view, { left, top, width, height });
+    const [under, over] = layersOf(backdrop.svg);
+    this.view.replaceChildren(under, this.grid, over, this.arrows.picture);
   }
 
   get hasSmallCells(): boolean {
@@ -74,11 +71,10 @@ export class Board {
     const followsSelection = !step && !solved;
     this.grid.classList.toggle("solved", solved);
     this.grid.classList.toggle("packed", this.hasSmallCells);
-    this.overlay.showChain(step?.chain ?? []);
+    this.arrows.show(step?.chain ?? []);
     this.cells.forEach((view, cell) => {
       const digit = game.digit(cell);
       const classes = {
-        shaded: layout.isShaded(cell),
         peer: followsSelection && peers.includes(cell),
         twin: followsSelection && digit !== BLANK && digit === game.digit(selected),
         pattern: pattern.includes(cell),
@@ -96,11 +92,10 @@ export class Board {
   private label(cell: number): string {
     const { game } = this;
     const { row, col } = game.layout.square(cell);
-    const cage = game.layout.shape.cages?.find(({ cells }) => cells.includes(cell));
-    const place = cage ? ` in a cage of ${cage.cells.length} that adds up to ${cage.sum}` : "";
+    const place = [`r${row}c${col}`, game.layout.backdrop.captions[cell]].filter(Boolean).join(" ");
     const notes = Array.from(game.notes(cell)).sort();
     const content = game.isBlank(cell) ? ["blank", ...notes].join(" ") : game.digit(cell);
-    return `r${row}c${col}${place}: ${content}`;
+    return `${place}: ${content}`;
   }
 
   /** The player's notes, and over them the candidates that a step speaks of. */
@@ -116,6 +111,16 @@ export class Board {
     });
     return marks;
   }
+}
+
+/** Fine lines and figures lie over the tints of the cells, and all else under their digits. */
+function layersOf(svg: string): [under: Element, over: Element] {
+  const under = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  under.classList.add("backdrop");
+  under.ariaHidden = "true";
+  const over = under.cloneNode() as Element;
+  over.append(...under.querySelectorAll(".thin, .thick, .text"));
+  return [under, over];
 }
 
 function withRole(role: string): HTMLElement {

@@ -1,6 +1,6 @@
 // The dialog in which a new puzzle is chosen. Nothing happens to the game until Play is pressed.
 
-import { choices, generate, type Options, techniques } from "../api/index.js";
+import { choices, generate, type Options, type Rules, techniques } from "../api/index.js";
 import { button, element, write } from "./dom.js";
 import { follow, optionsOf, randomSeed } from "./link.js";
 import { TYPED } from "./opening.js";
@@ -80,7 +80,7 @@ export function choose(link: URLSearchParams): void {
     return new URLSearchParams(taken);
   };
   take(["seed", "puzzle"]);
-  const { size = "9", variant = "classic" } = Object.fromEntries(take(["size", "variant"]));
+  const { size = "9", variant = plainRule() } = Object.fromEntries(take(["size", "variant"]));
   select(shape, new URLSearchParams({ size, variant }).toString());
   select(target, take(TARGETS).toString() || USUAL_TARGET);
   seed.value = "";
@@ -131,10 +131,15 @@ function isPossible(options: Options): boolean {
 }
 
 /** The library cannot prove these hopeless, but most of them are. */
-function isSeldomMet({ needs, difficulty, size, variant = "classic" }: Options): boolean {
+function isSeldomMet({ needs, difficulty, size, variant = plainRule() }: Options): boolean {
   const isBeyondHard = ["expert", "master", "extreme"].includes(String(difficulty));
-  if (needs) return Number(size) !== 9 || variant !== "classic";
+  if (needs) return Number(size) !== 9 || variant !== plainRule();
   return isBeyondHard && Number(size) < 8 && !isOfHouses(variant);
+}
+
+/** The library lists it first. */
+function plainRule(): Rules {
+  return choices().rules[0]?.name as Rules;
 }
 
 function isOfHouses(variant: string): boolean {

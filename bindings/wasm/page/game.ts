@@ -1,6 +1,13 @@
 // A puzzle and what the player has written in it. Every rule is the library's.
 
-import { candidates, conflicts, type Givens, shape, type Solved, type Step } from "../api/index.js";
+import {
+  candidates,
+  conflicts,
+  type Givens,
+  givens,
+  type Solved,
+  type Step,
+} from "../api/index.js";
 import { Layout } from "./layout.js";
 import { type Former, loadMoves, saveMoves } from "./storage.js";
 
@@ -8,6 +15,7 @@ export const BLANK = ".";
 
 export class Game {
   readonly layout: Layout;
+  private readonly givens: Givens;
   private digits: string[];
   /** The pencil marks of each cell, which stay under a digit that is written over them. */
   private marks: string[];
@@ -16,7 +24,8 @@ export class Game {
   private isSaved = true;
 
   constructor(readonly puzzle: Solved) {
-    this.layout = new Layout(shape(puzzle));
+    this.layout = new Layout(puzzle);
+    this.givens = givens(puzzle);
     this.digits = Array.from(puzzle.puzzle);
     this.marks = this.digits.map(() => "");
     this.restore();
@@ -192,8 +201,7 @@ export class Game {
   }
 
   private gridOf(digits: string[]): Givens {
-    const { variant, regions, cages } = this.puzzle;
-    return { puzzle: digits.join(""), variant, regions, cages };
+    return { ...this.givens, puzzle: digits.join("") };
   }
 
   private candidatesOf(digits: string[]): string[] {

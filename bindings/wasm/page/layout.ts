@@ -1,32 +1,31 @@
 // A puzzle's shape, looked up by cell. Cells count from 0 in reading order.
 
-import type { House, Mark, Shape, Square } from "../api/index.js";
-
-/** The houses that the board's lines show. Any other is shaded. */
-const OUTLINED: readonly House["kind"][] = ["row", "column", "box"];
+import {
+  type Backdrop,
+  backdrop,
+  type Givens,
+  type Mark,
+  type Shape,
+  shape,
+  type Square,
+} from "../api/index.js";
 
 export class Layout {
+  readonly shape: Shape;
+  readonly backdrop: Backdrop;
   readonly size: number;
   readonly cells: number[];
   /** The digits fill a block of this many rows and columns, as notes and on the keypad. */
   readonly digitRows: number;
   readonly digitCols: number;
-  /** The part of a cell that holds its notes. In a cage they keep clear of the sum. */
-  readonly noteArea: Record<"left" | "top" | "width" | "height", number>;
-  private readonly housesByCell: House[][];
 
-  constructor(readonly shape: Shape) {
-    this.size = shape.size;
-    this.cells = [...shape.peers.keys()];
+  constructor(grid: Givens) {
+    this.shape = shape(grid);
+    this.backdrop = backdrop(grid);
+    this.size = this.shape.size;
+    this.cells = [...this.shape.peers.keys()];
     this.digitRows = Math.floor(Math.sqrt(this.size));
     this.digitCols = this.size / this.digitRows;
-    this.noteArea = shape.cages
-      ? { left: 0.14, top: 0.27, width: 0.72, height: 0.63 }
-      : { left: 0.06, top: 0.06, width: 0.88, height: 0.88 };
-    this.housesByCell = this.cells.map(() => []);
-    for (const house of shape.houses) {
-      for (const square of house.cells) this.housesByCell[this.cell(square)]?.push(house);
-    }
   }
 
   /** The digits as a grid's text spells them. */
@@ -40,7 +39,7 @@ export class Layout {
 
   /** The middle of a note, in cells from the board's corner. */
   noteCentre({ row, col, digit }: Mark): [number, number] {
-    const { left, top, width, height } = this.noteArea;
+    const [left, top, width, height] = this.backdrop.notes;
     const [across, down] = [(digit - 1) % this.digitCols, Math.floor((digit - 1) / this.digitCols)];
     return [
       col - 1 + left + (width * (across + 0.5)) / this.digitCols,
@@ -56,20 +55,8 @@ export class Layout {
     return (row - 1) * this.size + col - 1;
   }
 
-  box(cell: number): House | undefined {
-    return this.housesByCell[cell]?.find(({ kind }) => kind === "box");
-  }
-
-  isShaded(cell: number): boolean {
-    return this.housesByCell[cell]?.some(isShaded) ?? false;
-  }
-
   /** The other cells that cannot hold the same digit. */
   peers(cell: number): number[] {
     return this.shape.peers[cell]?.map((square) => this.cell(square)) ?? [];
   }
-}
-
-function isShaded({ kind }: House): boolean {
-  return !OUTLINED.includes(kind);
 }

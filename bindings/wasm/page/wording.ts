@@ -17,7 +17,7 @@ export function techniqueTitle(name: string): string {
   return capitalized(spaced.replace("coq", "Coq"));
 }
 
-export function shapeTitle(size = 9, variant = "classic"): string {
+export function shapeTitle(size: number, variant: string): string {
   return `${size}×${size} ${variant.replaceAll("+", " + ")}`;
 }
 
@@ -29,7 +29,7 @@ export function facts(puzzle: Graded): string {
   const { level, difficulty, rating, size, variant, minutes } = puzzle;
   return [
     level ? `Level ${level}` : capitalized(difficulty),
-    size ? shapeTitle(size, variant) : "",
+    size && variant ? shapeTitle(size, variant) : "",
     `rated ${rating.toFixed(1)}`,
     minutes ? `about ${Math.round(minutes)} min` : "",
   ]

@@ -88,7 +88,7 @@ const restoring = (storage) =>
   `if (location.port && !localStorage.length) Object.assign(localStorage, ${JSON.stringify(storage)})`;
 
 test("every game that 1.1 saved opens from the list, with its notes, time and undo", async () => {
-  const page = await visit({ ...LINK, size: 4 }, {}, restoring(KEPT.storage));
+  const page = await visit(LINK, {}, restoring(KEPT.storage));
   for (const { title, puzzle, shown, undone, time } of KEPT.games) {
     await button(page, "Games").click();
     const links = await page.getByRole("link").evaluateAll((all) => all.map((it) => it.href));

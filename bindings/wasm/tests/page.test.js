@@ -1,12 +1,13 @@
 // Playing on the page.
 
 import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { generate, shape } from "sudokusmith";
+import { choices, generate, shape } from "sudokusmith";
 
 import { PHONE } from "./browser.js";
-import { button, cell, contents, LINK, play, says, shows } from "./player.js";
+import { button, cell, contents, LINK, play, puzzleOf, says, shows } from "./player.js";
 
 test("a puzzle is played to its end by keyboard alone", async () => {
   const { page, solution, blank } = await play({ ...LINK, size: 6 });
@@ -49,7 +50,8 @@ test("a cage that is over its sum, and neighbours one apart, are shown", async (
   await cell(killer.page, cells[0]).click();
   await killer.page.keyboard.press("9");
   assert.equal(await killer.page.locator("[aria-invalid=true]").count(), 1);
-  assert.equal(await killer.page.locator(".sum").count(), killer.cages.length);
+  assert.equal(await killer.page.locator(".backdrop text").count(), killer.cages.length);
+  assert.match(await cell(killer.page, cells[0]).getAttribute("aria-label"), /adds up to [1-8]:/);
 
   const { page, puzzle } = await play({ ...LINK, variant: "non-consecutive" });
   const given = [...puzzle.matchAll(/[1-8]\./g)].find(({ index }) => index % 9 < 8).index;
@@ -61,8 +63,45 @@ test("a cage that is over its sum, and neighbours one apart, are shown", async (
 test("a variant's own houses are shaded, and its rule is told", async () => {
   for (const [variant, shaded] of Object.entries({ classic: 0, diagonal: 17, windoku: 36 })) {
     const { page, puzzle } = await play({ ...LINK, variant });
-    assert.equal(await page.locator(".shaded").count(), shaded);
+    const found = await page.evaluate(() => {
+      const tints = [...document.querySelectorAll(".backdrop .shade path")];
+      return [...document.querySelectorAll("[role=gridcell]")].filter((view) => {
+        const { x, y, width, height } = view.getBoundingClientRect();
+        const middle = new DOMPoint(x + width / 2, y + height / 2);
+        return tints.some((it) =>
+          it.isPointInFill(middle.matrixTransform(it.getScreenCTM().inverse())),
+        );
+      }).length;
+    });
+    assert.equal(found, shaded);
     await says(page, "status", shape({ puzzle, variant }).instructions);
+  }
+});
+
+test("every part of every rule's drawing follows the colour scheme", async () => {
+  const { page } = await play(LINK);
+  for (const { name: variant } of choices().rules) {
+    await page.emulateMedia({ colorScheme: "light" });
+    await page.goto(`/#seed=page&variant=${variant}`);
+    await shows(page, puzzleOf({ seed: "page", variant }).puzzle);
+    const colours = () =>
+      page
+        .locator(".backdrop g > *")
+        .evaluateAll((all) =>
+          all.map((it) => getComputedStyle(it).fill + getComputedStyle(it).stroke),
+        );
+    const light = await colours();
+    await page.emulateMedia({ colorScheme: "dark" });
+    const dark = await colours();
+    assert.ok(light.length > 1 && light.every((colour, index) => colour !== dark[index]), variant);
+  }
+});
+
+test("the page's source names no rule", () => {
+  const names = choices().rules.map(({ name }) => name);
+  const named = new RegExp(`\\b(${[...names, "cages?", "regions?"].join("|")})\\b`, "i");
+  for (const file of readdirSync("page", { recursive: true }).filter((it) => it.includes("."))) {
+    assert.doesNotMatch(readFileSync(`page/${file}`, "utf8"), named, file);
   }
 });
 
