@@ -17,7 +17,9 @@ pub(super) fn read(line: &str, stated: &mut StatedShape) -> Result<bool, Cause> 
     let Some((label, value)) = line.split_once(':') else { return Ok(false) };
     let rules = value.split_whitespace().last().and_then(|names| names.parse().ok());
     match label.to_ascii_lowercase().as_str() {
-        "regions" => stated.regions = Some(value.trim().to_owned()),
+        "regions" if !value.trim().is_empty() => stated.regions = Some(value.trim().to_owned()),
+        // The marks at which a technique is needed are no second puzzle.
+        label if label.starts_with("needs ") && label.ends_with(" at") => {}
         "cages" => stated.cages.extend(read_cages(label, value)?),
         "shape" if rules.is_some() => {
             stated.variant = rules;

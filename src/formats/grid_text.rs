@@ -1,6 +1,6 @@
 //! A grid that has been found in a text, but not parsed yet.
 
-use crate::grid::{Candidate, DigitSet, Grid, Rules, Set};
+use crate::grid::{Candidate, DigitSet, Grid, Rules, Set, Variant};
 use crate::pack::{Cause, Claim, ReadError, Record, StatedShape};
 
 #[derive(Default)]
@@ -11,6 +11,8 @@ pub(super) struct GridText {
     pub(super) removed: Vec<Candidate>,
     /// What the text says of its shape.
     pub(super) shape: StatedShape,
+    /// A jigsaw's regions that stand beside or below it, and add to whatever rules it has.
+    pub(super) layout: Option<String>,
     /// The solution that stands beside it.
     pub(super) solution: Option<String>,
 }
@@ -37,7 +39,14 @@ impl GridText {
     pub(super) fn grid(&self, otherwise: StatedShape) -> Result<Grid, Cause> {
         let regions = self.shape.regions.clone().or(otherwise.regions.clone());
         let cages = [&self.shape.cages[..], &otherwise.cages].concat();
-        let grid = StatedShape { regions, cages, ..self.shape }.or(&otherwise).grid(&self.cells)?;
+        let mut shape = StatedShape { regions, cages, ..self.shape }.or(&otherwise);
+        if let Some(layout) = &self.layout {
+            shape.variant = Some(shape.read_as() + Variant::Jigsaw);
+            if shape.regions.replace(layout.clone()).is_some() {
+                return Err("this grid has two sets of regions".into());
+            }
+        }
+        let grid = shape.grid(&self.cells)?;
         if self.removed.is_empty() {
             return Ok(grid);
         }

@@ -101,7 +101,11 @@ impl Input {
                 pack::Reader::with(input, hints, ipuz::read).rescuing(self.rescues).into(),
             ),
             Format::OpenSudoku => Source::Other(Box::new(opensudoku::read(input, hints.shape))),
-            _ => Source::Other(Box::new(plain::read(Lines::new(input), format, hints))),
+            _ => Source::Other(Box::new(plain::read(
+                Lines::new(input, hints.alphabet),
+                format,
+                hints,
+            ))),
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead};
 
-use crate::pack::{Cause, ReadError};
+use crate::pack::{Alphabet, Cause, ReadError};
 
 /// The most that a line, a row of a table or an XML tag may take. It is far more than any
 /// real one needs, and keeps an input without end from filling the memory.
@@ -15,6 +15,7 @@ pub(super) fn too_long(what: &str) -> io::Error {
 
 pub(super) struct Lines {
     input: Box<dyn BufRead + Send>,
+    alphabet: Alphabet,
     /// The number of the line last read.
     pub(super) number: u64,
     after_return: bool,
@@ -23,8 +24,8 @@ pub(super) struct Lines {
 }
 
 impl Lines {
-    pub(super) fn new(input: Box<dyn BufRead + Send>) -> Self {
-        Self { input, number: 0, after_return: false, ahead: VecDeque::new() }
+    pub(super) fn new(input: Box<dyn BufRead + Send>, alphabet: Alphabet) -> Self {
+        Self { input, alphabet, number: 0, after_return: false, ahead: VecDeque::new() }
     }
 
     pub(super) fn error(&self, cause: impl Into<Cause>) -> ReadError {
@@ -82,7 +83,8 @@ impl Lines {
                 return Err(io::Error::other(cause));
             }
             if ending.is_some() || length == 0 {
-                return Ok(Some(String::from_utf8_lossy(&line).into_owned()));
+                let line = String::from_utf8_lossy(&line).into_owned();
+                return Ok(Some(self.alphabet.with_stand_ins(line)));
             }
         }
     }

@@ -25,6 +25,7 @@ mod grid_text;
 mod hodoku;
 mod input;
 mod ipuz;
+mod layout;
 mod lines;
 mod lone_cell;
 mod marks_grid;

@@ -6,10 +6,12 @@ use std::io::{self, BufRead, Read};
 
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
+use serde_json::Value;
 
+use super::layout::is_layout_text;
 use super::lines::{MAX_LINE_BYTES, too_long};
 use crate::grid::shortened;
-use crate::pack::{Header, MAX_NESTING, ReadError, Record, StatedShape};
+use crate::pack::{Header, MAX_NESTING, ReadError, Record, StatedShape, check_rules, unknown_rule};
 
 const ROOTS: [&str; 3] = ["opensudoku", "opensudoku2", "onegravitysudoku"];
 
@@ -33,7 +35,8 @@ pub(super) fn read(
     hint: StatedShape,
 ) -> impl Iterator<Item = Result<Record, ReadError>> + Send {
     let xml = quick_xml::Reader::from_reader(LineCounter { input, line: 1, event_bytes: 0 });
-    let mut games = Games { xml, hint, depth: 0, has_root: false };
+    let mut games =
+        Games { xml, hint, depth: 0, has_root: false, element: String::new(), game: None };
     std::iter::from_fn(move || games.next().transpose())
 }
 
@@ -42,6 +45,10 @@ struct Games {
     hint: StatedShape,
     depth: usize,
     has_root: bool,
+    /// The name of the element that was opened last.
+    element: String,
+    /// The game that is open, with its depth. An element within it may still be a rule.
+    game: Option<(Record, usize)>,
 }
 
 impl Games {
@@ -54,25 +61,58 @@ impl Games {
             let fault = |cause: &dyn std::fmt::Display| ReadError::new(line, cause);
             let event =
                 self.xml.read_event_into(&mut buffer).map_err(|e| fault(&with_causes(&e)))?;
-            let cells = match &event {
-                Event::Start(tag) | Event::Empty(tag) => self.cells(tag).map_err(|e| fault(&e))?,
+            match &event {
+                Event::Start(tag) | Event::Empty(tag) => self.open(line, tag)?,
                 Event::Text(text) if text.contains("data=\"") => {
                     return Err(fault(&"the next <game> has lost its `<`"));
                 }
+                Event::Text(text) => self.check(line, [(&self.element[..], text.trim())])?,
+                Event::CData(text) => self.check(line, [(&self.element[..], text.trim())])?,
                 Event::Eof if self.has_root && self.depth == 0 => return Ok(None),
                 Event::Eof => return Err(fault(&"the input ends before its closing tag")),
-                _ => None,
-            };
+                _ => {}
+            }
             match event {
                 Event::Start(_) => self.depth += 1,
                 Event::End(_) => self.depth = self.depth.saturating_sub(1),
                 _ => {}
             }
-            if let Some(cells) = cells {
-                let grid = self.hint.grid(cells.trim()).map_err(|cause| cause.at(line))?;
-                return Ok(Some(Record::new(line, grid)));
+            if let Some((record, _)) = self.game.take_if(|(_, depth)| *depth == self.depth) {
+                return Ok(Some(record));
             }
         }
+    }
+
+    fn open(&mut self, line: u64, tag: &BytesStart) -> Result<(), ReadError> {
+        let cells = self.cells(tag).map_err(|cause| ReadError::new(line, cause))?;
+        self.element = tag.local_name().as_ref().into();
+        if let Some(cells) = &cells {
+            if self.game.is_some() || is_layout_text(cells) {
+                let name = shortened(&self.element);
+                return Err(unknown_rule(format!("the `data` of <{name}>")).at(line));
+            }
+            let grid = self.hint.grid(cells.trim()).map_err(|cause| cause.at(line))?;
+            self.game = Some((Record::new(line, grid), self.depth));
+        }
+        let attributes = tag.attributes().flatten();
+        let attributes = attributes.filter(|it| !["data", "cells_data"].contains(&it.key.as_ref()));
+        let attributes: Vec<(String, String)> =
+            attributes.map(|it| (it.key.as_ref().into(), it.value.into())).collect();
+        self.check(line, attributes.iter().map(|(name, value)| (&name[..], &value[..])))?;
+        // Such as `<cell row="1" col="2"/>` or `<cage sum="3"/>`.
+        let as_json = |text: &String| text.parse().unwrap_or_else(|_| Value::from(&text[..]));
+        let fields: Value = attributes.iter().map(|(name, value)| (name, as_json(value))).collect();
+        let is_inner = cells.is_none() && self.depth > 0;
+        self.check(line, is_inner.then_some((&self.element[..], &fields.to_string()[..])))
+    }
+
+    fn check<'a>(
+        &self,
+        line: u64,
+        fields: impl IntoIterator<Item = (&'a str, &'a str)>,
+    ) -> Result<(), ReadError> {
+        let grid = self.game.as_ref().map(|(record, _)| record.grid());
+        check_rules(fields, self.hint.read_as(), grid).map_err(|cause| cause.at(line))
     }
 
     /// The cells of the element, if it is a game.

@@ -11,7 +11,7 @@ use super::spreadsheet::starts_with_error;
 use super::table::{self, Table};
 use super::text::{Guesser, is_comment};
 use super::{Format, caption, drawing};
-use crate::pack::{Cause, Hints, ReadError, Record, check_rules, is_space};
+use crate::pack::{Cause, Hints, ReadError, Record, is_space};
 
 pub(super) fn read(
     lines: Lines,
@@ -25,6 +25,7 @@ pub(super) fn read(
         section: Section::default(),
         solutions: Solutions::default(),
         header: None,
+        is_in_column: false,
         has_puzzle: false,
     };
     iter::from_fn(move || reader.next().transpose())
@@ -38,6 +39,8 @@ struct PlainReader {
     solutions: Solutions,
     /// A table's header with its delimiter. If the next line lacks that, it was only a title.
     header: Option<(String, u8)>,
+    /// Whether the lines are a table of one column.
+    is_in_column: bool,
     has_puzzle: bool,
 }
 
@@ -45,21 +48,26 @@ enum Source {
     Lines(Lines),
     Table(Box<Table>),
     Ended { last_line: u64 },
+    Failed(ReadError),
 }
 
 impl PlainReader {
     fn next(&mut self) -> Result<Option<Record>, ReadError> {
         loop {
-            while let Some(record) = self.guesser.pop() {
+            while let Some(record) = self.guesser.pop(!matches!(self.source, Source::Lines(_))) {
+                let record = record?;
+                self.guesser.check_titles(&record, matches!(self.source, Source::Ended { .. }))?;
                 if !self.solutions.is_solution(record.grid()) {
                     self.has_puzzle = true;
                     return Ok(Some(record));
                 }
             }
             self.source = match mem::replace(&mut self.source, Source::Ended { last_line: 1 }) {
-                Source::Lines(lines) => self.advance(lines)?,
+                Source::Lines(lines) => self.advance(lines).unwrap_or_else(Source::Failed),
+                Source::Failed(error) => return Err(error),
                 Source::Table(mut table) => match table.next(&self.hints)? {
                     Some(record) => {
+                        self.guesser.check_titles(&record, false)?;
                         (self.source, self.has_puzzle) = (Source::Table(table), true);
                         return Ok(Some(record));
                     }
@@ -85,12 +93,18 @@ impl PlainReader {
                 self.header = Some((text, delimiter));
                 return Ok(Source::Lines(lines));
             }
+            let has_open_quote = trimmed.starts_with('"') && trimmed.matches('"').count() == 1;
             if let Some((header, delimiter)) = self.header.take()
-                && text.contains(char::from(delimiter))
+                && (text.contains(char::from(delimiter)) || has_open_quote)
             {
+                self.guesser.finish(&lines)?;
                 lines.put_back(text);
                 let table = Table::new(header, delimiter, lines);
                 return Ok(Source::Table(table.into()));
+            }
+            self.is_in_column |= table::names_puzzles(trimmed);
+            if self.is_in_column && has_open_quote && !trimmed.contains(char::is_numeric) {
+                return Err(lines.error("a quote is not closed in this row"));
             }
         }
         if !self.guesser.stated().cages.is_empty() && drawing::is_wall(trimmed) {
@@ -106,15 +120,14 @@ impl PlainReader {
     }
 
     fn is_title(&mut self, line: &str) -> Result<bool, Cause> {
-        if self.section.skips(line) || caption::read(line, self.guesser.stated())? {
+        if self.section.skips(line, self.hints.shape.read_as())?
+            || caption::read(line, self.guesser.stated())?
+        {
             return Ok(true);
         }
         if line.trim_start_matches(['{', ' ']).starts_with('"') && line.contains("\":") {
             return Err("JSON after other text; remove what stands before its first `{`".into());
         }
-        // Such as `Arrows: ...` or `Variant: thermo`.
-        let caption = line.split_once(": ").filter(|(name, _)| !name.contains(' '));
-        let rules = self.guesser.stated().clone().or(&self.hints.shape).read_as();
-        check_rules(caption.into_iter(), rules).map(|()| false)
+        Ok(false)
     }
 }

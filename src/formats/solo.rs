@@ -80,6 +80,9 @@ fn grid(
     if rules.has(Variant::Killer) {
         grid.shape.cages = cages(next_part(), next_part(), size)?;
     }
+    if !next_part().is_empty() {
+        return Err("Solo's id has more parts than its letters call for".into());
+    }
     Ok(grid)
 }
 

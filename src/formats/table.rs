@@ -9,7 +9,7 @@ use super::spreadsheet::{bare, is_total, starts_with_error};
 use super::table_row::{Names, PUZZLE_COLUMNS, Row};
 use crate::pack::{Hints, ReadError, Record, is_space};
 
-fn names_puzzles(field: &str) -> bool {
+pub(super) fn names_puzzles(field: &str) -> bool {
     PUZZLE_COLUMNS.iter().any(|name| name.eq_ignore_ascii_case(bare(field)))
 }
 

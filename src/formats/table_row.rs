@@ -1,15 +1,21 @@
 //! Reads the puzzle in one row of a table, and what the row claims of it.
 
+use std::iter;
+
 use csv::StringRecord;
 
 use super::grid_text::GridText;
 use super::spreadsheet::{bare, check_not_rounded, unquoted};
 use super::{caption, codes};
 use crate::grid::{Grid, Rules};
-use crate::pack::{Cause, Claim, Hints, OWN_FIELDS, ReadError, Record, StatedShape, check_rules};
+use crate::pack::{Cause, Claim, Hints, ReadError, Record, StatedShape, check_rules};
 
 pub(super) const PUZZLE_COLUMNS: [&str; 5] = ["puzzle", "quizzes", "quiz", "question", "puzzles"];
 const SOLUTION_COLUMNS: [&str; 4] = ["solution", "solutions", "answer", "answers"];
+const OWN_COLUMNS: &str = "index id puzzle solution clues rating difficulty hardest techniques \
+                           minutes steps size regions status";
+/// The columns that state a shape.
+const SHAPE_COLUMNS: [&str; 3] = ["variant", "regions", "cages"];
 /// The other columns of our own table that say something of the puzzle.
 const OWN_CLAIMS: [&str; 15] = [
     "date",
@@ -42,7 +48,7 @@ impl Names {
         let names: Vec<String> = header.iter().map(|name| bare(name).to_owned()).collect();
         let has = |own: &&str| names.iter().any(|name| name.eq_ignore_ascii_case(own));
         // Other tools have an `id`, `clues`, a `rating` and a `difficulty` too, on other scales.
-        let are_ours = OWN_FIELDS.into_iter().filter(has).count() >= 8
+        let are_ours = OWN_COLUMNS.split(' ').filter(has).count() >= 8
             && ["hardest", "techniques"].iter().any(has);
         Self { names, are_ours }
     }
@@ -85,20 +91,42 @@ impl<'a> Row<'a> {
             .puzzle()
             .filter(|(_, field)| !bare(field).is_empty())
             .ok_or("no puzzle in this row")?;
-        if self.named(column).any(|other| bare(other) != bare(field)) {
-            return Err(format!("two columns are named `{column}`").into());
+        let is_doubled = |name: &&str| {
+            let first = self.named(name).next().map(bare);
+            self.named(name).any(|other| Some(bare(other)) != first)
+        };
+        if let Some(name) = [column].into_iter().chain(SHAPE_COLUMNS).find(is_doubled) {
+            return Err(format!("two columns are named `{name}`").into());
         }
         check_not_rounded(bare(field))?;
         let shape = self.shape(hints)?;
+        let rules = shape.read_as();
         let hints = if self.names.are_ours { Hints::default() } else { hints.clone() };
         let text = codes::read(bare(field), shape.read_as(), hints.is_position)
             .unwrap_or_else(|| hints.alphabet.cells(unquoted(field)).map(GridText::new));
-        match text.and_then(|text| text.grid(shape)) {
-            Ok(grid) => Ok((grid, hints)),
-            Err(Cause { kind, text }) => {
-                Err(Cause::new(kind, format!("column `{column}`: {text}")))
-            }
-        }
+        let grid = text.and_then(|text| text.grid(shape));
+        // Before any other fault, so that a thermo is refused for its thermometers too.
+        self.check_others(column, rules, grid.as_ref().ok())?;
+        self.filled("variant").next().map(str::parse::<Rules>).transpose()?;
+        let grid =
+            grid.map_err(|it| Cause::new(it.kind, format!("column `{column}`: {}", it.text)));
+        Ok((grid?, hints))
+    }
+
+    /// Refuses a field that may be a rule, even where the header has no name for it.
+    fn check_others(self, column: &str, rules: Rules, grid: Option<&Grid>) -> Result<(), Cause> {
+        let names = self.names.names.iter().map(String::as_str).chain(iter::repeat(""));
+        let names = names.map(|name| if name.is_empty() { "unnamed column" } else { name });
+        let is_taken = |name: &str| {
+            [column, "regions", "cages"].iter().any(|own| own.eq_ignore_ascii_case(name))
+                || (self.names.are_ours && name == "position")
+        };
+        let fields = names.zip(self.fields.iter().map(bare));
+        check_rules(
+            fields.filter(|(name, field)| !field.is_empty() && !is_taken(name)),
+            rules,
+            grid,
+        )
     }
 
     fn shape(self, hints: &Hints) -> Result<StatedShape, Cause> {
@@ -109,16 +137,8 @@ impl<'a> Row<'a> {
         let size = self.filled("size").next().filter(|_| variant != Ok(None));
         let size = size.and_then(|size| size.parse().ok());
         let cages = caption::read_cages("cages", self.filled("cages").next().unwrap_or_default())?;
-        let stated =
-            StatedShape { size, variant: variant.clone().unwrap_or_default(), regions, cages };
-        let shape = stated.or(&hints.shape);
-        let names = self.names.names.iter().map(String::as_str);
-        let fields = names.zip(self.fields.iter().map(bare));
-        check_rules(
-            fields.filter(|(name, _)| !name.eq_ignore_ascii_case("cages")),
-            shape.read_as(),
-        )?;
-        Ok(variant.map(|_| shape)?)
+        let stated = StatedShape { size, variant: variant.unwrap_or_default(), regions, cages };
+        Ok(stated.or(&hints.shape))
     }
 
     /// Any tool's solution must be right. All else is held to our scales only in our own rows.

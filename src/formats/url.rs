@@ -1,8 +1,7 @@
 //! Links that open a puzzle in a browser.
 
-use std::iter;
-
 use super::grid_text::GridText;
+use super::layout::is_layout_text;
 use super::sudokuwiki;
 use crate::grid::{Rules, Shape};
 use crate::pack::{Cause, check_rules};
@@ -35,12 +34,16 @@ fn read_link(link: &str, alone: bool, rules: Rules) -> Option<Result<GridText, C
         let mut pairs = query.split('#').next()?.split('&').filter_map(|pair| pair.split_once('='));
         pairs.find(|(key, _)| key.eq_ignore_ascii_case(name)).map(|(_, value)| without_stop(value))
     };
+    let checked = |grid: Result<GridText, Cause>| {
+        let rules = grid.as_ref().map_or(rules, |grid| grid.shape.variant.unwrap_or(rules));
+        check_parameters(query, rules).and(grid)
+    };
     let address = address.to_ascii_lowercase();
     if address.contains("sudokuexchange.com/play") {
-        return parameter("s").map(sudoku_exchange);
+        return parameter("s").map(sudoku_exchange).map(checked);
     }
     if let Some((_, page)) = address.split_once("sudokuwiki.org/") {
-        return Some(sudokuwiki::read(page, parameter("bd")?, parameter("jigmap")));
+        return Some(checked(sudokuwiki::read(page, parameter("bd")?, parameter("jigmap"))));
     }
     let has_puzzle = |site: &&str| link.contains(site) && !link.ends_with(site);
     if let Some(site) = UNREAD_SITES.into_iter().find(has_puzzle).filter(|_| alone) {
@@ -51,7 +54,25 @@ fn read_link(link: &str, alone: bool, rules: Rules) -> Option<Result<GridText, C
     let mut runs = link.split(|mark: char| !mark.is_ascii_digit() && mark != '.');
     let has_cells =
         link.contains("://") && runs.any(|run| run.len() == Shape::CLASSIC.cell_count());
-    has_cells.then(|| check_rules(iter::once(("link", link)), rules).err())?.map(Err)
+    let check = || check_rules([("link", link)], rules, None).and(check_parameters(query, rules));
+    has_cells.then(|| check().err())?.map(Err)
+}
+
+/// Refuses a parameter that may be a rule. One that is a grid of digits is the puzzle or its solution.
+fn check_parameters(query: &str, rules: Rules) -> Result<(), Cause> {
+    for (name, value) in query.split(['&', '#']).filter_map(|pair| pair.split_once('=')) {
+        let is_board = ["s", "bd", "jigmap"].iter().any(|own| own.eq_ignore_ascii_case(name));
+        let is_grid = value.len() == Shape::CLASSIC.cell_count()
+            && value.bytes().all(|mark| mark.is_ascii_digit() || mark == b'.')
+            && !is_layout_text(value);
+        if !is_board && !is_grid {
+            // An escape such as `%2C` stands for some separator.
+            let pieces = value.split('%').enumerate();
+            let pieces = pieces.map(|(n, piece)| piece.get(2 * n.min(1)..).unwrap_or_default());
+            check_rules([(name, &Vec::from_iter(pieces).join(",")[..])], rules, None)?;
+        }
+    }
+    Ok(())
 }
 
 /// A link may end a sentence. That dot is no blank if the cells have no other, nor need it.

@@ -8,6 +8,9 @@ use crate::grid::{Shape, Symbols};
 /// What [`Grid::parse`](crate::Grid::parse) takes for a blank.
 pub(crate) const BLANKS: [char; 5] = ['.', '0', '_', '-', '*'];
 
+/// The start of the Yi syllables, which count as letters and are in no grid.
+const STAND_INS: u32 = 0xa000;
+
 /// Translates an input's characters into the usual ones: `1`-`9`, `A`-`G` and blanks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Alphabet {
@@ -29,7 +32,9 @@ impl Alphabet {
 
     /// The usual symbol for a character, if it can be a cell.
     pub(crate) fn symbol(&self, mark: char) -> Option<char> {
-        if let Some(digit) = self.symbols.as_ref().and_then(|symbols| symbols.digit(mark)) {
+        let stood_for = || u8::try_from(u32::from(mark).checked_sub(STAND_INS)?).ok();
+        let digit = |own: &Symbols| own.digit(mark).or_else(stood_for);
+        if let Some(digit) = self.symbols.as_ref().and_then(digit) {
             return Symbols::default().symbol(digit);
         }
         match mark {
@@ -40,6 +45,21 @@ impl Alphabet {
             'x' | 'X' | '·' | '•' => Some('.'),
             _ => None,
         }
+    }
+
+    /// Symbols such as `+`, `,` or `#` would be taken for a frame, a separator or a comment. On a line
+    /// that has only cells and our own frame, this puts letters in their place, which
+    /// [`Alphabet::symbol`] knows.
+    #[cfg(feature = "formats")]
+    pub(crate) fn with_stand_ins(&self, line: String) -> String {
+        let Some(symbols) = &self.symbols else { return line };
+        let is_frame = |mark| matches!(mark, '.' | '(' | ')' | '|' | '\u{2500}'..='\u{257f}');
+        let stand_in = |mark: char| match symbols.digit(mark) {
+            Some(_) if mark.is_alphanumeric() => Some(mark),
+            Some(digit) => char::from_u32(STAND_INS + u32::from(digit)),
+            None => (is_space(mark) || is_frame(mark)).then_some(mark),
+        };
+        line.chars().map(stand_in).collect::<Option<_>>().unwrap_or(line)
     }
 
     /// Translates a whole grid. Spaces are its blanks if it has 81 characters and no other blanks,

@@ -13,6 +13,7 @@
 
 mod alphabet;
 mod canonical;
+mod cell_data;
 mod claims;
 mod difference;
 mod entry;
@@ -38,6 +39,7 @@ mod scanner;
 mod schema;
 #[cfg(feature = "schema")]
 mod schema_parts;
+mod shape_fields;
 mod summary;
 mod verify;
 mod version;
@@ -64,6 +66,7 @@ pub(crate) use givens::StatedShape;
 #[cfg(feature = "formats")]
 pub(crate) use {
     alphabet::{Alphabet, BLANKS, check_letters, is_space},
+    cell_data::{cell_names, is_layout, is_picture, lists_cells},
     error::Cause,
     fields::Fields,
     givens::is_cell_count,
@@ -72,6 +75,7 @@ pub(crate) use {
     layout::lay_out,
     places::size_for_places,
     record::Claim,
-    rules::{OWN_FIELDS, check_rules, unknown_rule},
+    rules::{check_label, check_rules, unknown_rule},
     scanner::MAX_NESTING,
+    shape_fields::regions,
 };

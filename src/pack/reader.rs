@@ -217,8 +217,9 @@ impl Reader {
     /// A rule beside `puzzles` would hold for all of them.
     fn check_rules_of(&self, header: &HeaderText) -> Result<(), ReadError> {
         let json = String::from_utf8_lossy(&header.text);
-        check_rules(Fields::parse(header.line, &json)?.iter(), self.hints.shape.read_as())
-            .map_err(|cause| cause.at(header.line))
+        let fields = Fields::parse(header.line, &json)?;
+        let unread = fields.iter().filter(|(name, _)| !["request", "sources"].contains(name));
+        check_rules(unread, self.hints.shape.read_as(), None).map_err(|cause| cause.at(header.line))
     }
 
     /// If a puzzle cannot be read, the better explanation may be that its pack is of a newer

@@ -9,10 +9,10 @@ use super::grading::Grading;
 use super::hints::Hints;
 use super::rules::check_rules;
 use super::version::AddedFields;
-use super::{Entry, Extra, ReadError, Report, StatedShape, places};
+use super::{Entry, Extra, ReadError, Report, StatedShape, places, shape_fields};
 use crate::generate::Date;
 use crate::grade::Ladder;
-use crate::grid::{Cage, Grid, MAX_SIZE, Rules, Shape};
+use crate::grid::{Grid, MAX_SIZE, Rules, Shape};
 
 /// A grid from an input, with its line and all that the input claims of it.
 #[derive(Clone, Debug)]
@@ -82,16 +82,34 @@ impl Record {
     pub(super) fn from_json(line: u64, json: &str, hints: &Hints) -> Result<Self, ReadError> {
         let fault = |cause: Cause| cause.at(line);
         let fields = Fields::parse(line, json)?;
-        let variant = fields.get::<Rules>("variant");
-        let (size, regions) = (fields.get("size")?, fields.get("regions")?);
-        let cages = cages(fields.get("cages")?).map_err(fault)?;
-        let stated =
-            StatedShape { size, variant: variant.clone().unwrap_or_default(), regions, cages };
+        let (stated, taken) = shape_fields::read(line, &fields)?;
         let hinted = stated.clone().or(&hints.shape);
-        // Before the variant's own error, so that a thermo is refused for its thermometers too.
-        check_rules(fields.iter().filter(|&(name, _)| name != "cages"), hinted.read_as())
-            .map_err(fault)?;
-        variant?;
+        let is_ours = fields.has("hardest") || (fields.has("status") && fields.has("message"));
+        let grid = Self::grid_in(line, &fields, [&stated, &hinted], hints, is_ours);
+        // Before any other fault, so that a thermo is refused for its thermometers too.
+        let unread = fields.iter().filter(|(name, _)| *name != "puzzle" && !taken.contains(name));
+        check_rules(unread, hinted.read_as(), grid.as_ref().ok()).map_err(fault)?;
+        let index: Value = fields.get("index")?.unwrap_or_default();
+        Ok(Self {
+            index: index.as_u64(),
+            json: Some(json.to_owned()),
+            // Another tool's `date` is not carried over.
+            date: fields.get("date").ok().flatten().filter(|_| is_ours),
+            extras: Extra::found(|name| fields.has(name)),
+            ..Self::new(line, grid?)
+        })
+    }
+
+    /// `hinted` is the `stated` shape with the user's hints in its gaps.
+    fn grid_in(
+        line: u64,
+        fields: &Fields,
+        [stated, hinted]: [&StatedShape; 2],
+        hints: &Hints,
+        is_ours: bool,
+    ) -> Result<Grid, ReadError> {
+        let fault = |cause: Cause| cause.at(line);
+        fields.get::<Rules>("variant")?;
         let puzzle: Option<String> = fields.get("puzzle")?;
         let mut marks = fields.get::<Value>("marks")?.and_then(|m| m.as_str().map(str::to_owned));
         let puzzle = puzzle.or_else(|| marks.take());
@@ -100,24 +118,15 @@ impl Record {
         let puzzle = puzzle.or_else(|| (!stated.cages.is_empty()).then(blanks));
         let puzzle = puzzle.ok_or_else(|| fault("missing field `puzzle`".into()))?;
         let marked = |grid| places::add(grid, marks.as_deref());
-        let index: Value = fields.get("index")?.unwrap_or_default();
         let id: Value = fields.get("id")?.unwrap_or_default();
-        let is_ours = || fields.has("hardest") || (fields.has("status") && fields.has("message"));
         let grid = match stated.grid(&puzzle).and_then(marked) {
             // The id is a hash of the shape too. If it fits, the entry is complete as it stands,
             // and the user's hints are meant for other grids.
             Ok(grid) if *hints == Hints::default() || id == grid.id() => Ok(grid),
-            _ if is_ours() => hinted.grid(puzzle.trim()).and_then(marked),
+            _ if is_ours => hinted.grid(puzzle.trim()).and_then(marked),
             _ => hints.alphabet.cells(&puzzle).and_then(|cells| marked(hinted.grid(&cells)?)),
         };
-        Ok(Self {
-            index: index.as_u64(),
-            json: Some(json.to_owned()),
-            // Another tool's `date` is not carried over.
-            date: fields.get("date").ok().flatten().filter(|_| is_ours()),
-            extras: Extra::found(|name| fields.has(name)),
-            ..Self::new(line, grid.map_err(fault)?)
-        })
+        grid.map_err(fault)
     }
 
     /// The line of the input on which it starts, from 1.
@@ -203,16 +212,4 @@ impl Record {
     pub(super) fn json(&self) -> Option<&str> {
         self.json.as_deref()
     }
-}
-
-/// An object's `cages`, which another tool may have written in a way of its own.
-fn cages(field: Option<Value>) -> Result<Vec<Cage>, Cause> {
-    const FORM: &str = r#"such as {"sum": 15, "cells": [2, 3, 4]}, with cells counted from 0"#;
-    let Some(field) = field.filter(|field| *field != false) else { return Ok(Vec::new()) };
-    let listed = field.as_array().ok_or(format!("`cages` must be a list of cages {FORM}"))?;
-    let cage = |(number, cage): (usize, &Value)| {
-        let read = Cage::deserialize(cage).ok().filter(|_| cage.is_object());
-        read.ok_or_else(|| format!("cage {number} of `cages` must be an object {FORM}").into())
-    };
-    (1..).zip(listed).map(cage).collect()
 }

@@ -1,89 +1,28 @@
-//! Refuses a puzzle that states a rule which its grid would not be played by.
+//! Refuses a puzzle that may have a rule which its grid would not be played by.
 //!
-//! An input may have any further fields, such as a title or an author, so a rule can only be told
-//! by its name. Without this check, a killer would be graded as a classic and lose its cages.
+//! An input may have any further fields, such as a title or an author. One that holds cells is
+//! refused whatever it is called. A rule without cells, as in `"antiKnight": true` or
+//! `"type": "thermo"`, can only be told by its name.
 
 use std::fmt::Display;
 
 use serde_json::Value;
 
+use super::cell_data::{holds_cells, is_layout, labels};
 use super::error::{Cause, ReadErrorKind};
-use crate::grid::{Rules, Variant, list, shortened};
+use crate::grid::{Grid, Rules, Variant, list, shortened};
 
-/// The fields of our own entries, reports and tables, but for `variant`. None of them is a rule.
-pub(crate) const OWN_FIELDS: [&str; 14] = [
-    "index",
-    "id",
-    "puzzle",
-    "solution",
-    "clues",
-    "rating",
-    "difficulty",
-    "hardest",
-    "techniques",
-    "minutes",
-    "steps",
-    "size",
-    "regions",
-    "status",
-];
+/// These name a rule wherever they stand in a name, as in `hasThermos`. Those of our variants are
+/// in order if the grid is read as that variant.
+const RULE_WORDS: &str = "antiking argyle asterisk betweenline blackdot cage consecutive disjoint \
+    evenodd extraregion futoshiki girandola greaterthan inequalit killer knight kropki latinsquare \
+    oddeven palindrom regionsum renban samurai sandwich skyscraper thermo whisper whitedot";
 
-/// These mean a rule wherever they stand in a name, as in `killerCages` or `anti_knight`.
-const RULE_WORDS: &[&str] = &[
-    "antiking",
-    "argyle",
-    "asterisk",
-    "betweenline",
-    "blackdot",
-    "cage",
-    "consecutive",
-    "disjoint",
-    "evenodd",
-    "extraregion",
-    "futoshiki",
-    "girandola",
-    "greaterthan",
-    "inequalit",
-    "killer",
-    "knight",
-    "kropki",
-    "latinsquare",
-    "littlekiller",
-    "oddeven",
-    "palindrom",
-    "regionsum",
-    "renban",
-    "samurai",
-    "sandwich",
-    "skyscraper",
-    "thermo",
-    "whisper",
-    "whitedot",
-];
+/// These name a rule only as a whole name, and only beside a list or a yes: `"ratio": 0.3` is none.
+const RULE_NAMES: &str = "antidiagonal arrow clone difference dot even king line maximum minimum \
+    odd parity quadruple ratio sum xsum xv zone";
 
-/// These mean a rule only as a whole name, and only beside a list or a yes: `"ratio": 0.3` is none.
-const RULE_NAMES: &[&str] = &[
-    "antidiagonal",
-    "arrow",
-    "clone",
-    "difference",
-    "dot",
-    "even",
-    "king",
-    "line",
-    "maximum",
-    "minimum",
-    "odd",
-    "parity",
-    "quadruple",
-    "ratio",
-    "sum",
-    "xsum",
-    "xv",
-    "zone",
-];
-
-/// Other tools' names for our variants. They are in order if the grid is read as that variant.
+/// Other tools' names for our variants.
 const VARIANT_WORDS: [(&str, Variant); 11] = [
     ("diagonal", Variant::Diagonal),
     ("sudokux", Variant::Diagonal),
@@ -98,23 +37,43 @@ const VARIANT_WORDS: [(&str, Variant); 11] = [
     ("consecutive", Variant::NonConsecutive),
 ];
 
-/// Fields whose value names the rules, or tells them in words.
-const DESCRIPTIONS: [&str; 7] = ["kind", "link", "rule", "ruleset", "shape", "type", "variant"];
+/// A field whose name ends so names the rules in its value, or tells them in words.
+const DESCRIPTIONS: &str = "kind mode rule ruleset shape type variant variation";
 
-/// Checks the fields of a JSON object or of a table's row, given as names and the text of values.
-/// `rules` are what the grid is read as.
+/// A field whose name ends so may show cells or small numbers without being a rule.
+const REMARKS: &str = "answer author candidate comment commandstack date description dimension \
+    explanation hint history message move note pencilmark rating saved score seed size solution \
+    solved tag time title version vote";
+
+/// Checks the fields that a reader has not taken in, given as names and the text of values. `rules`
+/// are what the puzzle is read as, and `grid` is the puzzle if it is known.
 pub(crate) fn check_rules<'a>(
-    fields: impl Iterator<Item = (&'a str, &'a str)>,
+    fields: impl IntoIterator<Item = (&'a str, &'a str)>,
     rules: Rules,
+    grid: Option<&Grid>,
 ) -> Result<(), Cause> {
     /// A message need not name more.
     const MOST_NAMED: usize = 3;
-    let foreign = fields.filter(|(name, _)| !OWN_FIELDS.contains(name));
-    let unknown = foreign.filter_map(|(name, value)| rule_in(name, value, rules));
+    let played = Played { rules, grid };
+    let unknown = fields.into_iter().filter_map(|(name, text)| played.rule_in(name, text));
     match &unknown.take(MOST_NAMED).collect::<Vec<String>>()[..] {
         [] => Ok(()),
         names => Err(unknown_rule(list(names, "and"))),
     }
+}
+
+/// Refuses a title or a label that is just the name of a rule, such as `Anti-Knight Sudoku 12`.
+#[cfg(feature = "formats")]
+pub(crate) fn check_label(label: &str, rules: Rules) -> Result<(), Cause> {
+    let key = letters_of(label).replace(char::is_numeric, "");
+    let is_rule = |name: &str| {
+        let bare = name.trim_start_matches("anti").trim_start_matches("non");
+        Played { rules, grid: None }.other_rules().any(|word| word == name || word == bare)
+    };
+    if is_rule(&key) || is_rule(&key.replace("sudoku", "")) {
+        return Err(unknown_rule(format!("`{}`", shortened(label.trim()))));
+    }
+    Ok(())
 }
 
 pub(crate) fn unknown_rule(name: impl Display) -> Cause {
@@ -123,32 +82,120 @@ pub(crate) fn unknown_rule(name: impl Display) -> Cause {
     Cause::new(ReadErrorKind::UnknownRule, cause)
 }
 
-/// What a message calls the rule that the field states, if it states one.
-fn rule_in(name: &str, value: &str, rules: Rules) -> Option<String> {
-    let key = letters_of(name);
-    let singular = key.strip_suffix('s').unwrap_or(&key);
-    let other_variants = VARIANT_WORDS.iter().filter(|&&(_, named)| !rules.has(named));
-    let mut other_variants = other_variants.map(|&(word, _)| word);
-    let is_played = |word| VARIANT_WORDS.iter().any(|&(it, named)| it == word && rules.has(named));
-    let other_rules = || RULE_WORDS.iter().copied().filter(|&word| !is_played(word));
-    let is_yes = || ["true", "yes", "1"].contains(&letters_of(value).as_str());
-    let is_rule = if DESCRIPTIONS.contains(&singular) {
-        let text = letters_of(value);
-        let mut words = other_rules().chain(["arrow"]).chain(other_variants);
-        if words.any(|word| text.contains(word)) && is_set(value) {
-            return Some(format!("`{name}` ({})", shortened(value.trim())));
+#[derive(Clone, Copy)]
+struct Played<'a> {
+    rules: Rules,
+    grid: Option<&'a Grid>,
+}
+
+impl Played<'_> {
+    /// What a message calls the rule that the field may state.
+    fn rule_in(self, name: &str, text: &str) -> Option<String> {
+        const OWN_FACTS: [&str; 8] =
+            ["index", "id", "solution", "rating", "difficulty", "hardest", "minutes", "status"];
+        let is_nested = text.starts_with(['[', '{']);
+        if (OWN_FACTS.contains(&name) && !is_nested) || is_about_solving(name) {
+            return None;
         }
-        singular == "rule" && value.contains('{')
-    } else if RULE_NAMES.contains(&singular)
-        || (other_variants.any(|word| word == singular) && !RULE_WORDS.contains(&singular))
-    {
-        value.starts_with(['[', '{']) || is_yes()
-    } else if is_yes() {
-        key.contains("constraint") || other_rules().any(|word| key.contains(word))
-    } else {
-        key.contains("constraint") || RULE_WORDS.iter().any(|word| key.contains(word))
+        let value = parsed(text);
+        if self.is_named(name, &value, false) {
+            let told = is_description(&singular(name)).then(|| format!(" ({})", shortened(text)));
+            return Some(format!("`{}`{}", shortened(name), told.unwrap_or_default()));
+        }
+        self.path_to_rule(name, &value, false).map(|path| format!("`{}`", shortened(&path)))
+    }
+
+    /// Looks for cells in a value, and for rules among the fields within it.
+    fn path_to_rule(self, name: &str, value: &Value, in_remark: bool) -> Option<String> {
+        if !is_set(value) || is_about_solving(name) {
+            return None;
+        }
+        let key = singular(name);
+        let is_remark = in_remark
+            || ["mark", "name", "position"].contains(&&key[..])
+            || REMARKS.split(' ').any(|word| key.ends_with(word));
+        let is_rule = if is_remark {
+            labels(value, self.grid).is_some_and(|labels| is_layout(&labels))
+                || (value.get("sum").is_some() && value.get("cells").is_some())
+        } else {
+            holds_cells(value, self.grid)
+        };
+        match value {
+            _ if is_rule => Some(name.into()),
+            Value::String(text) if text.starts_with(['[', '{']) => {
+                let inner = Some(parsed(text)).filter(|inner| !inner.is_string())?;
+                self.path_to_rule(name, &inner, is_remark)
+            }
+            Value::Array(items) => items.iter().find_map(|item| {
+                let has_fields = item.is_object() || item.get(0).is_some_and(Value::is_object);
+                has_fields.then(|| self.path_to_rule(name, item, is_remark))?
+            }),
+            Value::Object(fields) => fields.iter().find_map(|(inner, value)| {
+                let named = self.is_named(inner, value, true).then(|| inner.clone());
+                let path = named.or_else(|| self.path_to_rule(inner, value, is_remark))?;
+                Some(format!("{name}.{path}"))
+            }),
+            _ => None,
+        }
+    }
+
+    /// Within another field, a number is a count, as in `"stats": {"skyscraper": 1}`.
+    fn is_named(self, name: &str, value: &Value, is_inner: bool) -> bool {
+        if !is_set(value) || is_about_solving(name) || (is_inner && value.is_number()) {
+            return false;
+        }
+        let (key, text) = (singular(name), letters_of(&value.to_string()));
+        let is_yes = ["true", "yes", "1"].contains(&&text[..]);
+        let is_variant = |word: &str| VARIANT_WORDS.iter().any(|&(known, _)| known == word);
+        let mut rule_words = RULE_WORDS.split(' ').filter(|word| key.contains(word));
+        if is_description(&key) {
+            self.other_rules().chain(["arrow"]).any(|word| text.contains(word))
+                || (key == "rule" && value.to_string().contains('{'))
+                || rule_words.any(|word| !self.plays(word))
+        } else if rule_words.clone().next().is_some() || key.contains("constraint") {
+            let is_switch = is_yes || (is_inner && value.is_string());
+            key.contains("constraint") || rule_words.any(|word| !(is_switch && self.plays(word)))
+        } else {
+            (RULE_NAMES.split(' ').any(|word| word == key) || is_variant(&key) && !self.plays(&key))
+                && (is_yes || value.is_array() || value.is_object())
+        }
+    }
+
+    fn plays(self, word: &str) -> bool {
+        VARIANT_WORDS.iter().any(|&(known, variant)| known == word && self.rules.has(variant))
+    }
+
+    fn other_rules(self) -> impl Iterator<Item = &'static str> {
+        let words = RULE_WORDS.split(' ').chain(VARIANT_WORDS.map(|(word, _)| word));
+        words.filter(move |word| !self.plays(word)).chain(["littlekiller"])
+    }
+}
+
+fn is_description(key: &str) -> bool {
+    key == "link" || DESCRIPTIONS.split(' ').any(|word| key.ends_with(word))
+}
+
+/// Such fields name cells, and use the words of rules for techniques and symmetries.
+fn is_about_solving(name: &str) -> bool {
+    let starts_with =
+        |start: &str| name.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start));
+    ["steps", "technique", "strateg", "symmetr"].into_iter().any(starts_with)
+}
+
+/// A table's field is bare text, JSON, or a list as Python prints it.
+fn parsed(text: &str) -> Value {
+    let from_python = || {
+        text.replace('\\', "").replace('\'', "\"").replace('(', "[").replace(')', "]").parse().ok()
     };
-    (is_rule && is_set(value)).then(|| format!("`{}`", shortened(name)))
+    let listed = || text.starts_with(['[', '{', '(']).then(from_python)?;
+    // A grid of digits is no number.
+    let json = text.parse().ok().filter(|value: &Value| !value.is_number() || text.len() < 16);
+    json.or_else(listed).unwrap_or_else(|| text.into())
+}
+
+fn singular(name: &str) -> String {
+    let key = letters_of(name);
+    key.strip_suffix('s').unwrap_or(&key).into()
 }
 
 /// Makes `anti-knight`, `Anti Knight` and `antiKnight` the same.
@@ -157,17 +204,15 @@ fn letters_of(text: &str) -> String {
 }
 
 /// Whether a value is more than an empty list, a no, or a word for the usual rules.
-fn is_set(text: &str) -> bool {
-    const UNSET: [&str; 12] = [
-        "", "0", "false", "no", "none", "null", "na", "nan", "classic", "normal", "standard",
-        "sudoku",
-    ];
-    fn is_value_set(value: &Value) -> bool {
-        match value {
-            Value::Array(items) => items.iter().any(is_value_set),
-            Value::Object(fields) => fields.values().any(is_value_set),
-            scalar => !UNSET.contains(&letters_of(&scalar.to_string()).as_str()),
+fn is_set(value: &Value) -> bool {
+    const UNSET: &str = "0 false no none null na nan classic normal standard sudoku";
+    match value {
+        Value::Array(items) => items.iter().any(is_set),
+        Value::Object(fields) => fields.values().any(is_set),
+        Value::String(text) if text.contains(['<', '>', '^']) => true,
+        scalar => {
+            let text = letters_of(&scalar.to_string());
+            !text.is_empty() && !UNSET.split(' ').any(|word| word == text)
         }
     }
-    is_value_set(&text.parse().unwrap_or_else(|_| Value::from(text)))
 }

@@ -41,6 +41,8 @@ fn each_fault_is_named_with_its_line() {
         (format!("puzzle,id\n#REF!,1\n{FIRST},2\n"), 2, "5 cells"),
         (format!("id,puzzle\n1,{FIRST}\n2,\n"), 3, "no puzzle in this row"),
         (format!("puzzle,note\n{FIRST},\"oops\n{SECOND},fine\n"), 2, "quote is not closed"),
+        (format!("puzzle,note\n\"oops\n{SECOND},fine\n"), 2, "quote is not closed"),
+        (format!("puzzle\n\"oops\n{SECOND}\n"), 2, "quote is not closed"),
         (format!("id,puzzle\n1,{FIRST},2,{SECOND}\n"), 2, "two rows"),
         (format!("<opensudoku>\n<game data=\"{zeros}\"/>\n"), 3, "ends before"),
         (format!("<opensudoku>\n\n<game data=\"{short}\"/></opensudoku>"), 3, "80 cells"),

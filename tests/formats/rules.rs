@@ -1,10 +1,13 @@
 //! A rule that the grid would not be played by is refused by name. Other fields do no harm.
 
-use sudokusmith::Variant;
+use serde_json::json;
 use sudokusmith::formats::Input;
+use sudokusmith::pack::ReadErrorKind;
+use sudokusmith::{Cage, Grid, Shape, Variant};
 
+use crate::grids::JIGSAW;
 use crate::reading::rows;
-use crate::{FIRST, both, read, read_with};
+use crate::{FIRST, both, read, read_with, solution_of};
 
 /// The first puzzle with one more field, in each format that can have fields.
 fn carriers(name: &str, json: &str) -> [String; 7] {
@@ -40,6 +43,9 @@ fn an_unknown_rule_is_refused_by_name() {
         ("type", r#""thermo""#, "thermo"),
         ("rules", r#""No two cells a knight's move apart are equal.""#, "rules"),
         ("rules", r#"[{"type": "my own"}]"#, "rules"),
+        ("gameMode", r#""anti-knight""#, "gameMode"),
+        ("options", r#"{"extra": {"antiKing": true}}"#, "options.extra.antiKing"),
+        ("meta", r#"{"type": "windoku"}"#, "meta.type"),
     ];
     for (name, json, named) in rules {
         for text in carriers(name, json) {
@@ -66,6 +72,23 @@ fn other_fields_and_unused_rules_are_accepted() {
         ("constraints", r#"{"antiKing": false, "thermos": []}"#),
         ("rules", r#""Normal sudoku rules apply.""#),
         ("type", r#""classic""#),
+        ("tags", r#"["daily", "v2"]"#),
+        ("played", "[312, 2450]"),
+        ("ratings", "[4, 5, 3]"),
+        ("published", "true"),
+        ("created", r#""2027-01-31 10:30:00""#),
+        ("day", r#""31/01/27""#),
+        ("hash", r#""9f86d081884c7d659a2feaa0c55ad015a3bf4f1b2b0b822cd15d6c15b0f00a08""#),
+        ("comment", r#""Start with r4c2 and r4c3""#),
+        ("moves", r#"[{"row": 0, "col": 2, "digit": 4}]"#),
+        ("first", r#""r1c3=4 r1c4-2""#),
+        ("stats", r#"{"skyscraper": 1, "cells": 81}"#),
+        ("symmetry", r#"{"type": "diagonal"}"#),
+        ("full", &format!("\"{}\"", solution_of(FIRST))),
+        ("result", &format!("[[{}]]", rows(&solution_of(FIRST), ",", "").join("],["))),
+        ("board", &format!("[{}]", rows(FIRST, ",", "null").join(","))),
+        ("fixed", &format!("{:?}", Vec::from_iter(FIRST.chars().map(|cell| cell != '.')))),
+        ("givens", &format!("{:?}", Vec::from_iter((0..81).filter(|&n| &FIRST[n..=n] != ".")))),
     ];
     for (name, json) in harmless {
         for text in carriers(name, json) {
@@ -82,4 +105,144 @@ fn a_known_rule_under_another_name_is_accepted_once_the_user_states_it() {
         let grids = read_with(&Input::new().variant(Variant::Diagonal), text).unwrap();
         assert_eq!(grids[0].shape().variant(), Variant::Diagonal);
     }
+}
+
+const LAYOUT: &str =
+    "001111122000111222300412225300444255333344555367444555367777888366677788666678888";
+
+#[track_caller]
+fn assert_refused(text: &str) {
+    assert_eq!(read(text).expect_err(text).kind(), ReadErrorKind::UnknownRule, "\n{text}");
+}
+
+fn in_letters(layout: &str) -> String {
+    layout.bytes().map(|digit| char::from(digit - b'0' + b'A')).collect()
+}
+
+#[test]
+fn a_field_that_holds_cells_is_refused_whatever_its_name() {
+    let values = [
+        json!([2, 3, 11]),
+        json!([[0, 2], [0, 3]]),
+        json!([{"cells": [2, 3], "total": 7}]),
+        json!([{"row": 0, "col": 2}]),
+        json!({"inner": {"deeper": [{"x": 0, "y": 2}]}}),
+        json!({"r1c3": "grey"}),
+        json!(["R1C3"]),
+        json!(["A3", "A4"]),
+        json!("r1c3 r1c4"),
+        json!("15=2+3+4"),
+        json!("10,0,35,4,7,0,12,20,9"),
+        json!(r#"[{"sum": 7, "at": [2, 3]}]"#),
+        json!(LAYOUT),
+        json!(in_letters(LAYOUT)),
+        json!(rows(LAYOUT, "", "")),
+        json!("o..e.....".repeat(9)),
+        json!(Vec::from_iter((0..81).map(|cell| cell % 7 == 0))),
+        json!(["<", "", ">", "", "", "<", "", ""]),
+    ];
+    for value in values {
+        for name in ["extra", "areas", "clues"] {
+            carriers(name, &value.to_string()).iter().for_each(|text| assert_refused(text));
+        }
+    }
+    carriers("comment", &json!(LAYOUT).to_string()).iter().for_each(|text| assert_refused(text));
+    assert_refused(&json!({"regions": LAYOUT, "puzzles": [{"puzzle": FIRST}]}).to_string());
+}
+
+#[test]
+fn a_rule_is_not_skipped_wherever_it_stands() {
+    let (zeros, drawn) = (FIRST.replace('.', "0"), rows(FIRST, "", ".").join("\n"));
+    let cages = rows(&"aaabbbcddeafgbbccdehfgiiijd".repeat(3), "", "").join("\n");
+    let game = |rest: &str| format!("<opensudoku><game data=\"{zeros}\"{rest}</opensudoku>");
+    let cell = |cell: &str| {
+        format!("{{\"puzzle\": [[{}]]}}", rows(FIRST, ",", "0").join("],[").replacen('0', cell, 1))
+    };
+    for text in [
+        format!("{FIRST} 15=2+3+4"),
+        format!("{FIRST} [[2, 3], [4, 5]]"),
+        format!("{FIRST},r1c3 r1c4"),
+        format!("7,{FIRST},anti-knight"),
+        format!("{FIRST} diagonal=true"),
+        format!("{FIRST} {}", cages.replace('\n', "")),
+        format!("{FIRST} {}", &in_letters(LAYOUT)[1..]),
+        format!("{FIRST}\nSum 7: r1c3 r1c4"),
+        format!("{FIRST}\nOutside: 10 0 35 4 7 0 12 20 9"),
+        format!("Anti-Knight Sudoku 12\n{FIRST}"),
+        format!("Diagonal\npuzzle,id\n{FIRST},1"),
+        format!("anti_king = True\n{FIRST}"),
+        format!("{drawn}\n\n{cages}"),
+        format!("[Puzzle]\n{drawn}\n[Areas]\n{}", rows(LAYOUT, "", "").join("\n")),
+        format!("id,puzzle\n1,{FIRST},7=2+3"),
+        format!("https://sudokuexchange.com/play/?s={zeros}&extra=2%2C3%2C4"),
+        format!("https://sudokuexchange.com/play/?s={zeros} 15=2+3+4"),
+        game(&format!(" layout=\"{LAYOUT}\"/>")),
+        game(" variant=\"diagonal\"/>"),
+        game("><cage sum=\"7\"/></game>"),
+        game("><group>2 3 4</group></game>"),
+        game("><grey row=\"1\" col=\"2\"/></game>"),
+        game(&format!("/><map data=\"{LAYOUT}\"/>")),
+        cell(r#"{"value": 0, "group": 3}"#),
+        cell(r#"{"cell": 0, "style": {"shapebg": "circle"}}"#),
+    ] {
+        assert_refused(&text);
+    }
+    for text in [
+        format!("{FIRST}\nRegions: {LAYOUT}"),
+        format!("Cages: 7=2+3\npuzzle,id\n{FIRST},1"),
+        format!("{LAYOUT}\n{FIRST}"),
+        format!("{FIRST}\n{}", LAYOUT.replacen('0', "1", 1)),
+        format!("puzzle,cages,cages\n{FIRST},,7=2+3"),
+        "2x2:4e1b2e3,ab_a".into(),
+    ] {
+        read(&*text).expect_err(&text);
+    }
+}
+
+#[test]
+fn a_layout_is_read_beside_or_below_its_givens_and_in_json() {
+    let small = format!("12{}", ".".repeat(34));
+    for (givens, layout) in [(FIRST, LAYOUT), (&small, JIGSAW)] {
+        let jigsaw = Grid::parse(givens, &Shape::jigsaw(layout).unwrap()).unwrap();
+        let listed = |cells: &str| format!("[[{}]]", rows(cells, ",", "0").join("],\n["));
+        let mut texts = vec![
+            format!("{}\n{}", listed(givens), listed(layout)),
+            format!("{{\"puzzle\": {}, \"regions\": {}}}", listed(givens), listed(layout)),
+            format!("{{\"puzzle\": \"{givens}\", \"regions\": {}}}", listed(layout)),
+            json!({"puzzle": givens, "regions": rows(layout, "", "")}).to_string(),
+        ];
+        for layout in [layout.into(), in_letters(layout), jigsaw.shape().regions().unwrap()] {
+            let drawn = |cells: &str, between| rows(cells, between, ".").join("\n");
+            texts.extend([
+                format!("{givens} {layout}"),
+                format!("7,{givens},{layout},hard"),
+                format!("Jigsaw Sudoku\n{givens}\n{layout}"),
+                format!("{}\n{}", drawn(givens, ""), drawn(&layout, "")),
+                format!("{}\n\nRegions:\n{}", drawn(givens, " "), drawn(&layout, " ")),
+            ]);
+        }
+        for text in texts {
+            for input in [Input::new(), Input::new().variant(Variant::Jigsaw)] {
+                let twice = read_with(&input, format!("{text}\n{text}\n"));
+                assert_eq!(twice, Ok(vec![jigsaw.clone(); 2]), "\n{text}");
+            }
+        }
+    }
+    let boxes = Vec::from_iter((0..81).map(|cell| cell / 27 * 3 + cell % 9 / 3));
+    assert_eq!(read(json!({"puzzle": FIRST, "regions": boxes}).to_string()), read(FIRST));
+}
+
+#[test]
+fn areas_are_cages_if_they_cover_the_grid_from_zero() {
+    let file = |first: usize| {
+        let area = |row| json!({"sum": 10, "cells": ([0, 1, 2, 3].map(|col| [row, col + first]))});
+        json!({"puzzle": "1-----2--3-----4", "areas": ([0, 1, 2, 3].map(|row| area(row + first)))})
+    };
+    let cages = [0, 4, 8, 12].map(|n| Cage::new(10, &[n, n + 1, n + 2, n + 3]));
+    let shape = Shape::new(4, Variant::Classic).unwrap().with_cages(&cages).unwrap();
+    assert_eq!(
+        read(file(0).to_string()),
+        Ok(vec![Grid::parse("1.....2..3.....4", &shape).unwrap()])
+    );
+    assert_refused(&file(1).to_string());
 }

@@ -105,3 +105,25 @@ fn an_ipuz_file_names_its_own_symbols() {
         assert_eq!(read(file), Ok(vec![grid]));
     }
 }
+
+#[test]
+fn a_drawing_reads_back_in_any_signs() {
+    let signs: Vec<char> =
+        ('!'..='~').chain("×÷●■▲★·–".chars()).filter(|c| !c.is_alphanumeric()).collect();
+    let signs: Vec<char> = signs.into_iter().filter(|&sign| !".()|".contains(sign)).collect();
+    for size in [4, 6, 9, 16] {
+        let grid = patterned(size);
+        let marks = (0..size * size).map(|cell| [1, 2, 4, 3][..2 + cell % 3].to_vec());
+        let marked = Grid::from_marks(grid.shape(), &Vec::from_iter(marks)).unwrap();
+        let grids = vec![grid.clone(), marked, grid];
+        for window in signs.windows(size).step_by(size / 2) {
+            for last in [window[size - 1], '1'] {
+                let symbols = String::from_iter(window[..size - 1].iter().chain([&last]));
+                let symbols: Symbols = symbols.parse().unwrap();
+                let text = write_with(Output::new(Format::Text).symbols(symbols), &grids).unwrap();
+                let found = read_with(&Input::new().symbols(symbols), text.clone());
+                assert_eq!(found, Ok(grids.clone()), "{symbols}\n{text}");
+            }
+        }
+    }
+}

@@ -24,13 +24,14 @@ pub(in crate::formats) fn read(
     is_ipuz.then(|| {
         let size = file["puzzle"].as_array().map_or(0, Vec::len);
         let shape = stated_shape(&file, size)?.or(&hints.shape);
-        // The shape has taken in `kind` and `zones`, and `cageborder` is only a style.
-        let is_unread =
-            |&(name, _): &(&str, &str)| !["kind", "zones", "cageborder"].contains(&name);
-        check_rules(fields.iter().filter(is_unread), shape.read_as())?;
         let is_ours = fields.iter().all(|(name, _)| OWN_FIELDS.contains(&name));
         let alphabet = charset(&file, size).unwrap_or(hints.alphabet);
-        let grid = shape.grid(&cells(&file, "puzzle", &alphabet)?)?;
+        let grid = cells(&file, "puzzle", &alphabet).and_then(|cells| shape.grid(&cells));
+        // `cageborder` is only a style.
+        let taken = ["puzzle", "kind", "zones", "regions", "cageborder"];
+        let unread = fields.iter().filter(|(name, _)| !taken.contains(name));
+        check_rules(unread, shape.read_as(), grid.as_ref().ok())?;
+        let grid = grid?;
 
         let mut claims: Vec<Claim> = fields.doubled().into_iter().map(Claim::Faulty).collect();
         if file["solution"].as_array().is_some_and(|rows| !rows.is_empty()) {

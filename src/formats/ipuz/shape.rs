@@ -6,7 +6,7 @@ use std::slice;
 use serde_json::Value;
 
 use crate::grid::{Shape, Variant, shortened};
-use crate::pack::{Cause, StatedShape, unknown_rule};
+use crate::pack::{Cause, StatedShape, regions, unknown_rule};
 
 /// The kinds that can be played, by what follows `ipuz.org/sudoku`.
 const KINDS: [(&str, Option<Variant>); 5] = [
@@ -24,16 +24,20 @@ pub(super) fn stated_shape(file: &Value, size: usize) -> Result<StatedShape, Cau
     let mut variants = variants_of_kinds(&file["kind"])?;
     variants.extend(file["variant"].as_str().map(str::parse::<Variant>).transpose()?);
     let zones = zones(&file["zones"], size).ok_or("`zones` is not a list of areas in the grid")?;
-    let mut regions = file["regions"].as_str().map(str::to_owned);
+    let mut regions = regions(&file["regions"])?;
     if file["boxes"] == false || (file["boxes"] != true && variants.contains(&Variant::Jigsaw)) {
-        regions = regions.or_else(|| regions_of(&zones, size));
+        let zoned = regions_of(&zones, size);
+        if zoned.is_none() && regions.is_some() && !zones.is_empty() {
+            return Err(unknown_rule("these `zones`"));
+        }
+        regions = regions.or(zoned);
         regions.as_ref().ok_or_else(|| unknown_rule("`\"boxes\": false`, as in a Latin square"))?;
         variants.insert(Variant::Jigsaw);
     } else if !zones.is_empty() {
         variants.extend(variant_of_zones(&zones, size)?);
     }
-    if has_signs(&file["puzzle"]) || has_signs(&file["styles"]) {
-        return Err(unknown_rule("greater-than signs"));
+    if let Some(name) = clue_in_cells(&file["puzzle"]).or_else(|| sign_in(&file["styles"])) {
+        return Err(unknown_rule(format!("a cell's `{}`", shortened(name))));
     }
     match Vec::from_iter(variants)[..] {
         [] => Ok(StatedShape { regions, ..StatedShape::default() }),
@@ -106,13 +110,30 @@ fn regions_of(zones: &BTreeSet<Zone>, size: usize) -> Option<String> {
     fits.then(|| (0..size * size).map(region).collect())?
 }
 
-/// Whether a style compares a cell with its neighbour.
-fn has_signs(value: &Value) -> bool {
-    match value {
-        Value::Array(items) => items.iter().any(has_signs),
-        Value::Object(fields) => fields.iter().any(|(name, value)| {
-            ["lessthan", "greaterthan", "equal"].contains(&name.as_str()) || has_signs(value)
+/// A field of a cell that is neither its digit, its place, a switch nor the player's notes.
+fn clue_in_cells(puzzle: &Value) -> Option<&str> {
+    const PLAIN: &str = "given cell value style row col column x y id index solution answer notes \
+                         candidates marks";
+    match puzzle {
+        Value::Array(items) => items.iter().find_map(clue_in_cells),
+        Value::Object(fields) => sign_in(puzzle).or_else(|| {
+            let is_clue = |(name, value): &(&String, &Value)| match value {
+                Value::Null | Value::Bool(false) => false,
+                Value::Bool(true) => ["odd", "even", "shaded", "circle"].contains(&&name[..]),
+                _ => !PLAIN.split(' ').any(|plain| plain == *name),
+            };
+            Some(fields.iter().find(is_clue)?.0)
         }),
-        _ => false,
+        _ => None,
     }
+}
+
+/// A style that compares a cell with its neighbour, or draws a shape or a number in it.
+fn sign_in(value: &Value) -> Option<&'static str> {
+    value.as_object()?.iter().find_map(|(name, value)| match &name[..] {
+        "lessthan" | "greaterthan" | "equal" => Some("greater-than sign"),
+        "shapebg" => Some("shapebg"),
+        "label" | "mark" => Some("label"),
+        _ => sign_in(value),
+    })
 }

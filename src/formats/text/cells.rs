@@ -29,7 +29,7 @@ pub(super) fn is_size(count: usize) -> bool {
     Variant::Classic.sizes().contains(&count)
 }
 
-pub(super) fn is_separator(mark: char) -> bool {
+pub(in crate::formats) fn is_separator(mark: char) -> bool {
     is_space(mark) || matches!(mark, '\u{2500}'..='\u{257f}') || "|!:+=,;/()[]{}\"'`".contains(mark)
 }
 

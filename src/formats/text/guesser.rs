@@ -1,11 +1,14 @@
 //! Takes a text's lines one by one, and gives out the grids that they make.
 
-use super::line::Line;
+use std::collections::VecDeque;
+
+use super::line::{Line, is_comment};
 use super::list::{self, List};
-use super::rows::Rows;
+use super::rows::{Found, Rows};
 use crate::formats::grid_text::GridText;
 use crate::formats::lines::Lines;
-use crate::formats::{marks_grid, spaced};
+use crate::formats::{layout, marks_grid, spaced};
+use crate::grid::Rules;
 use crate::pack::{Cause, Hints, ReadError, Record, StatedShape, is_space};
 
 pub(in crate::formats) struct Guesser {
@@ -14,15 +17,25 @@ pub(in crate::formats) struct Guesser {
     /// Whether the user has said that no grid takes several lines.
     one_a_line: bool,
     has_seen_cells: bool,
+    titles: VecDeque<(u64, String)>,
 }
 
 impl Guesser {
     pub(in crate::formats) fn new(hints: Hints, one_a_line: bool) -> Self {
-        Self { rows: Rows::new(hints), list: List::default(), one_a_line, has_seen_cells: false }
+        Self {
+            rows: Rows::new(hints),
+            list: List::default(),
+            one_a_line,
+            has_seen_cells: false,
+            titles: VecDeque::new(),
+        }
     }
 
-    pub(in crate::formats) fn pop(&mut self) -> Option<Record> {
-        self.rows.ready.pop_front()
+    /// The next grid. Until the text `has_ended`, its last one may still get a layout.
+    pub(in crate::formats) fn pop(&mut self, has_ended: bool) -> Option<Result<Record, ReadError>> {
+        (has_ended || self.rows.ready.len() > 1)
+            .then(|| self.rows.ready.pop_front())?
+            .map(Found::record)
     }
 
     /// What captions have said of the next grid.
@@ -41,17 +54,29 @@ impl Guesser {
         lines: &mut Lines,
     ) -> Result<(), ReadError> {
         let first = lines.number;
+        if !(self.list.is_open() || self.rows.is_open() || is_comment(text))
+            && let Some(layout) = layout::read_letters(text, lines, &self.rows.hints.alphabet)
+        {
+            let layout = layout.map_err(|cause| cause.at(first))?;
+            return self.rows.push_grid(first, GridText::new(layout));
+        }
         if !(self.one_a_line || self.list.is_open() || self.rows.is_open())
             && let Some(grid) = marks_grid::read(text, lines, &self.rows.hints.alphabet)
         {
             return self.rows.push_grid(first, grid?);
         }
+        let is_list = self.list.is_open()
+            || list::start(text.trim_matches(is_space), &self.rows.hints).is_some();
         for (number, line) in self.interpret(text, lines).map_err(|cause| cause.at(first))? {
             self.has_seen_cells |= matches!(line, Line::Row(_) | Line::Grid(_));
             match line {
                 Line::Frame => {}
                 Line::Gap => self.rows.gap()?,
-                Line::Title => self.title(first, text)?,
+                Line::Title if is_list => self.title(first, text)?,
+                Line::Title => {
+                    self.title(first, text)?;
+                    self.note_title(first, text)?;
+                }
                 Line::Grid(grid) => self.rows.push_grid(number, grid)?,
                 Line::Row(cells) if self.one_a_line && !cells.is_doubtful() => {
                     self.rows.push_grid(number, GridText::new(cells.symbols))?;
@@ -71,11 +96,42 @@ impl Guesser {
         })
     }
 
+    /// Keeps a title that names a rule, which is in order only if its grid turns out to have it.
+    fn note_title(&mut self, line: u64, text: &str) -> Result<(), ReadError> {
+        /// Keeps a file of nothing else from filling the memory.
+        const MOST_KEPT: usize = 4096;
+        match layout::check_words(text, self.rows.hints.shape.read_as()) {
+            Err(cause) if self.titles.len() == MOST_KEPT => return Err(cause.at(line)),
+            Err(_) => self.titles.push_back((line, text.into())),
+            Ok(()) => {}
+        }
+        Ok(())
+    }
+
+    /// Holds a record to the titles above it and, if it `is_last`, to those below.
+    pub(in crate::formats) fn check_titles(
+        &mut self,
+        record: &Record,
+        is_last: bool,
+    ) -> Result<(), ReadError> {
+        let is_last = is_last && self.rows.ready.is_empty();
+        let count = self.titles.partition_point(|(line, _)| is_last || *line < record.line());
+        self.titles.drain(..count).try_for_each(|(line, text)| {
+            layout::check_words(&text, record.grid().shape().rules()).map_err(|it| it.at(line))
+        })
+    }
+
     pub(in crate::formats) fn finish(&mut self, lines: &Lines) -> Result<(), ReadError> {
         if self.list.is_open() {
             return Err(lines.error("the input ends inside a list"));
         }
-        self.rows.end()
+        self.rows.end()?;
+        if self.rows.stated.read_as() != Rules::CLASSIC {
+            // The grid before the caption may be the one that it is meant for.
+            self.rows.ready.pop_back();
+            return Err(lines.error("a caption has no grid below it; put it above its grid"));
+        }
+        Ok(())
     }
 
     fn interpret(&mut self, text: &str, lines: &mut Lines) -> Result<Vec<(u64, Line)>, Cause> {

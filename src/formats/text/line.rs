@@ -7,6 +7,7 @@ use super::cells::{Cells, Style, is_separator, is_size, is_small_grid};
 use crate::formats::codes;
 use crate::formats::forum::names_a_cell;
 use crate::formats::grid_text::GridText;
+use crate::formats::layout::{is_layout_text, read_beside};
 use crate::formats::spreadsheet::{check_not_rounded, is_total};
 use crate::pack::{
     Alphabet, BLANKS, Cause, Hints, check_letters, is_cell_count, is_space, size_for_places,
@@ -33,18 +34,27 @@ impl Line {
         if is_comment(trimmed) || (trimmed.is_empty() && !line.contains("\t\t\t")) {
             return Ok(Self::Gap);
         }
-        if let Some(grid) = codes::read(trimmed, hints.shape.read_as(), hints.is_position) {
-            return grid.map(Self::Grid);
-        }
         let cut = |line, mark| str::split(line, mark).next().unwrap_or(line);
         let line = [" #", "\t#", " //"].into_iter().fold(line, cut);
+        let rules = hints.shape.read_as();
+        if let Some(grid) = codes::read(trimmed, rules, hints.is_position) {
+            let mut grid = grid?;
+            let rest =
+                line.split([' ', '\t']).filter(|word| codes::read(word, rules, true).is_none());
+            let rules = grid.shape.variant.unwrap_or(rules);
+            read_beside(&Vec::from_iter(rest).join(" "), &mut grid, rules)?;
+            return Ok(Self::Grid(grid));
+        }
         let words: Vec<&str> = line.split(is_word_break).filter(|word| !word.is_empty()).collect();
         // The sums in a table's last row may be as long as a grid.
         let has_sums = || line.contains([',', ';', '\t']) && !line.contains("..");
         if words.first().is_some_and(|word| is_total(word)) && has_sums() {
             return Ok(Self::Title);
         }
-        if let Some(grid) = unbroken_grid(&words, &hints.alphabet)? {
+        if let Some((word, mut grid)) = unbroken_grid(&words, &hints.alphabet)? {
+            if words.len() > 1 {
+                read_beside(&line.replacen(word, ",", 1), &mut grid, rules)?;
+            }
             return Ok(Self::Grid(grid));
         }
         words.iter().try_for_each(|word| check_not_rounded(word))?;
@@ -79,8 +89,13 @@ fn is_word_break(mark: char) -> bool {
 }
 
 /// Finds a grid that is written without separators, among whatever else is on the line.
-fn unbroken_grid(words: &[&str], alphabet: &Alphabet) -> Result<Option<GridText>, Cause> {
-    let mut grids = (0..).zip(words).filter(|&(place, word)| is_grid_like(word, place, alphabet));
+fn unbroken_grid<'a>(
+    words: &[&'a str],
+    alphabet: &Alphabet,
+) -> Result<Option<(&'a str, GridText)>, Cause> {
+    let grids = (0..).zip(words).filter(|&(place, word)| is_grid_like(word, place, alphabet));
+    let has_several = words.len() > 1 && grids.clone().nth(1).is_some();
+    let mut grids = grids.filter(|(_, word)| !(has_several && is_layout_text(word)));
     let Some((_, first)) = grids.next() else { return Ok(None) };
     check_not_rounded(first)?;
     let mut grid = GridText::new(alphabet.cells(first)?);
@@ -95,7 +110,7 @@ fn unbroken_grid(words: &[&str], alphabet: &Alphabet) -> Result<Option<GridText>
         }
         grid.solution.get_or_insert(other);
     }
-    Ok(Some(grid))
+    Ok(Some((first, grid)))
 }
 
 /// Whether a word is meant as a whole grid, rightly written or not, and not as a hash or a frame.

@@ -7,4 +7,4 @@ mod line;
 mod list;
 mod rows;
 
-pub(super) use {guesser::Guesser, line::is_comment};
+pub(super) use {cells::is_separator, guesser::Guesser, line::is_comment};

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::cells::{Cells, Style};
 use crate::formats::grid_text::GridText;
+use crate::formats::layout::is_layout_text;
 use crate::grid::MAX_SIZE;
 use crate::pack::{Hints, ReadError, Record, StatedShape};
 
@@ -20,13 +21,22 @@ struct Row {
     after_gap: bool,
 }
 
+/// A grid with the line on which it starts, and its shape as far as it does not state that itself.
+pub(super) struct Found(u64, GridText, StatedShape);
+
+impl Found {
+    pub(super) fn record(self) -> Result<Record, ReadError> {
+        self.1.record(self.0, self.2)
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Rows {
     pub(super) hints: Hints,
     /// What the text has said of its next grid.
     pub(super) stated: StatedShape,
-    pub(super) ready: VecDeque<Record>,
-    waiting: VecDeque<Record>,
+    pub(super) ready: VecDeque<Found>,
+    waiting: VecDeque<Found>,
     /// Doubtful rows before the first sure one, which may or may not be the grid's.
     leading: Vec<Row>,
     rows: Vec<Row>,
@@ -46,8 +56,8 @@ impl Rows {
 
     pub(super) fn push_grid(&mut self, line: u64, grid: GridText) -> Result<(), ReadError> {
         self.end()?;
-        let record = self.record(line, grid)?;
-        self.ready.push_back(record);
+        let found = self.found(line, grid)?;
+        self.ready.extend(found);
         Ok(())
     }
 
@@ -136,12 +146,12 @@ impl Rows {
         if self.are_small_grids() {
             for row in std::mem::take(&mut self.rows).iter().filter(|row| !row.cells.is_doubtful())
             {
-                let record = self.record(row.line, GridText::new(row.cells.symbols.clone()))?;
-                self.ready.extend(self.waiting.drain(..).chain([record]));
+                let found = self.found(row.line, GridText::new(row.cells.symbols.clone()))?;
+                self.ready.extend(self.waiting.drain(..).chain(found));
             }
         } else {
-            let record = self.assemble()?;
-            self.waiting.push_back(record);
+            let found = self.assemble()?;
+            self.waiting.extend(found);
         }
         if self.waiting.len() > MAX_WAITING {
             self.ready.extend(self.waiting.pop_front());
@@ -151,7 +161,7 @@ impl Rows {
         Ok(())
     }
 
-    fn assemble(&mut self) -> Result<Record, ReadError> {
+    fn assemble(&mut self) -> Result<Option<Found>, ReadError> {
         let size = self.rows[0].width();
         let mut rows: Vec<&Row> = self.own(&self.leading).chain(self.own(&self.rows)).collect();
         let (spare, had_leading) = (rows.len().saturating_sub(size), rows[0].cells.is_doubtful());
@@ -178,16 +188,29 @@ impl Rows {
             None
         };
         self.gaps_within = !spaced(size);
-        let record = self.record(line, GridText::new(symbols))?;
+        let Some(found) = self.found(line, GridText::new(symbols))? else { return Ok(None) };
         // A doubt is settled by solving: rows of different grids hardly ever have one solution.
-        match doubt.filter(|_| record.grid().solve().is_err()) {
-            Some(doubt) => Err(ReadError::new(line, doubt)),
-            None => Ok(record),
+        if let Some(doubt) = doubt
+            && found.1.grid(found.2.clone()).map_err(|cause| cause.at(line))?.solve().is_err()
+        {
+            return Err(ReadError::new(line, doubt));
         }
+        Ok(Some(found))
     }
 
-    fn record(&mut self, line: u64, grid: GridText) -> Result<Record, ReadError> {
-        grid.record(line, std::mem::take(&mut self.stated).or(&self.hints.shape))
+    /// `None` for a jigsaw's layout, which goes to the grid before it.
+    fn found(&mut self, line: u64, grid: GridText) -> Result<Option<Found>, ReadError> {
+        if !is_layout_text(&grid.cells) {
+            let stated = std::mem::take(&mut self.stated);
+            return Ok(Some(Found(line, grid, stated.or(&self.hints.shape))));
+        }
+        match self.waiting.back_mut().or(self.ready.back_mut()) {
+            Some(Found(_, before, _)) if before.layout.is_none() => {
+                before.layout = Some(grid.cells);
+                Ok(None)
+            }
+            _ => Err(ReadError::new(line, "a jigsaw's regions must follow its givens")),
+        }
     }
 }
 
