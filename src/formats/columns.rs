@@ -1,111 +1,132 @@
 //! Writes tables with a row for each puzzle.
 
-use super::caption;
+use std::collections::BTreeSet;
+
 use super::facts::Facts;
-use crate::pack::Header;
+use super::{WriteError, caption};
+use crate::pack::Extra;
+
+/// Every column in order, with whether a table has it only where it is called for. The columns of
+/// a shape are always there, since any later row may need them.
+const COLUMNS: [(&str, bool); 21] = [
+    ("index", false),
+    ("date", true),
+    ("id", false),
+    ("puzzle", false),
+    ("solution", false),
+    ("clues", false),
+    ("rating", false),
+    ("difficulty", false),
+    ("hardest", false),
+    ("techniques", false),
+    ("minutes", true),
+    ("level", true),
+    ("pearl", true),
+    ("diamond", true),
+    ("needs", true),
+    ("position", true),
+    ("size", false),
+    ("variant", false),
+    ("regions", false),
+    ("status", false),
+    ("cages", false),
+];
+
+/// The columns that a spreadsheet would take for numbers, and round.
+const DIGITS: [&str; 5] = ["id", "puzzle", "solution", "position", "regions"];
 
 /// Which columns a written table has, and how its digits are stored.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Columns {
-    date: bool,
-    pub(super) minutes: bool,
-    level: bool,
-    pearl: bool,
-    diamond: bool,
-    position: bool,
-    pub(super) cages: bool,
+    called_for: BTreeSet<&'static str>,
     /// Whether grids and ids are written as `="..."`, which a spreadsheet keeps as text.
     pub(super) spreadsheet: bool,
 }
 
 impl Columns {
-    /// Adds a column for each field that the header announces.
-    pub(super) fn include(&mut self, header: &Header) {
-        self.date |= header.added.has("date");
-        self.minutes |= header.origins().any(|origin| origin.request().has_levels());
-        self.level |= header.added.has("level");
-        self.pearl |= header.added.has("pearl");
-        self.diamond |= header.added.has("diamond");
-        self.position |= header.added.has("position");
-        self.cages |= header.added.has("cages");
+    pub(super) fn add(&mut self, name: &'static str) {
+        self.called_for.insert(name);
+        if name == Extra::Position.name() {
+            self.called_for.insert("needs");
+        }
     }
 
     /// Adds a column for each field that the first row has.
     pub(super) fn fit(&mut self, facts: &Facts) {
-        self.date |= facts.date.is_some();
-        self.cages |= !facts.grid.shape().cages().is_empty();
-        if let Some(grading) = facts.grading {
-            self.minutes |= grading.minutes.is_some();
-            self.level |= grading.level.is_some();
-            self.pearl |= grading.pearl.is_some();
-            self.diamond |= grading.diamond.is_some();
-            self.position |= grading.position.is_some();
-        }
+        let filled = COLUMNS
+            .into_iter()
+            .filter(|&(name, is_optional)| is_optional && field(name, 0, facts).is_some());
+        filled.for_each(|(name, _)| self.add(name));
     }
 
-    pub(super) fn header(self) -> String {
-        let when = |is_there: bool, names: &'static str| if is_there { names } else { "" };
-        format!(
-            "index,{}id,puzzle,solution,clues,rating,difficulty,hardest,techniques,{}{}{}{}{}\
-             size,variant,regions,{}status\n",
-            when(self.date, "date,"),
-            when(self.minutes, "minutes,"),
-            when(self.level, "level,"),
-            when(self.pearl, "pearl,"),
-            when(self.diamond, "diamond,"),
-            when(self.position, "needs,position,"),
-            when(self.cages, "cages,"),
-        )
+    fn has(&self, (name, is_optional): (&str, bool)) -> bool {
+        !is_optional || self.called_for.contains(name)
     }
 
-    /// No field holds a comma or a user's words, so only the spreadsheet's formulas need quotes.
-    pub(super) fn row(self, index: u64, facts: &Facts) -> String {
-        let Facts { grid, solution, grading, .. } = *facts;
-        let digits = |text: Option<String>| match text {
-            Some(text) if self.spreadsheet => Some(format!(r#""=""{text}""""#)),
-            plain => plain,
-        };
-        let techniques = grading.map(|grading| {
-            let uses = grading.techniques.iter().map(|(name, steps)| format!("{name}:{steps}"));
-            uses.collect::<Vec<_>>().join(" ")
-        });
-        let mut fields = vec![Some(index.to_string())];
-        if self.date {
-            fields.push(facts.date.map(|date| date.to_string()));
-        }
-        fields.extend([
-            digits(Some(grid.id())),
-            digits(Some(grid.to_string())),
-            digits(solution.map(ToString::to_string)),
-            Some(grid.clues().to_string()),
-            grading.map(|grading| grading.rating.to_string()),
-            grading.map(|grading| grading.difficulty.to_string()),
-            grading.and_then(|grading| Some(grading.hardest?.to_string())),
-            techniques,
-        ]);
-        if self.minutes {
-            fields.push(grading.and_then(|grading| Some(format!("{:.1}", grading.minutes?))));
-        }
-        if self.level {
-            fields.push(grading.and_then(|grading| Some(grading.level?.to_string())));
-        }
-        if self.pearl {
-            fields.push(grading.and_then(|grading| Some(grading.pearl?.to_string())));
-        }
-        if self.diamond {
-            fields.push(grading.and_then(|grading| Some(grading.diamond?.to_string())));
-        }
-        if self.position {
-            fields.push(grading.and_then(|grading| Some(grading.needs?.to_string())));
-            fields.push(digits(grading.and_then(|grading| grading.position.clone())));
-        }
-        let shape = grid.shape();
-        fields.extend([Some(shape.size().to_string()), Some(shape.rules().to_string())]);
-        fields.push(digits(shape.regions()));
-        if self.cages {
-            fields.push(caption::write_cages(shape));
-        }
-        fields.push(facts.status.map(str::to_owned));
-        fields.into_iter().map(Option::unwrap_or_default).collect::<Vec<_>>().join(",") + "\n"
+    pub(super) fn header(&self) -> String {
+        let names = COLUMNS.into_iter().filter(|&column| self.has(column)).map(|(name, _)| name);
+        Vec::from_iter(names).join(",") + "\n"
     }
+
+    pub(super) fn row(&self, index: u64, facts: &Facts) -> Result<String, WriteError> {
+        let mut fields = Vec::new();
+        for column @ (name, _) in COLUMNS {
+            match (field(name, index, facts), self.has(column)) {
+                (Some(text), true) => fields.push(self.as_text(name, text)),
+                (None, true) => fields.push(String::new()),
+                (None, false) => {}
+                (Some(_), false) => {
+                    let cause = format!("the table has begun without a column for `{name}`");
+                    return Err(WriteError::Refused(cause));
+                }
+            }
+        }
+        Ok(fields.join(",") + "\n")
+    }
+
+    /// A field may have come from a user's file. After a `'`, no spreadsheet runs it as a formula.
+    fn as_text(&self, name: &str, text: String) -> String {
+        let is_cell = |mark: char| mark.is_ascii_alphanumeric() || mark == '.';
+        if DIGITS.contains(&name) && self.spreadsheet && text.chars().all(is_cell) {
+            return format!(r#""=""{text}""""#);
+        }
+        let mut safe = String::with_capacity(text.len());
+        // A spreadsheet may be set to start a new cell after any of these, even within quotes.
+        for piece in text.split_inclusive([';', '\t', '\r', '\n']) {
+            safe.extend([if piece.starts_with(is_cell) { "" } else { "'" }, piece]);
+        }
+        let needs_quotes = safe.contains([',', '"', ';', '\t', '\r', '\n']);
+        if needs_quotes { format!("\"{}\"", safe.replace('"', "\"\"")) } else { safe }
+    }
+}
+
+fn field(name: &str, index: u64, facts: &Facts) -> Option<String> {
+    let Facts { grid, solution, grading, .. } = *facts;
+    Some(match name {
+        "index" => index.to_string(),
+        "date" => facts.date?.to_string(),
+        "id" => grid.id(),
+        "puzzle" => grid.to_string(),
+        "solution" => solution?.to_string(),
+        "clues" => grid.clues().to_string(),
+        "rating" => grading?.rating.to_string(),
+        "difficulty" => grading?.difficulty.to_string(),
+        "hardest" => grading?.hardest?.to_string(),
+        "techniques" => {
+            let uses = grading?.techniques.iter().map(|(name, steps)| format!("{name}:{steps}"));
+            Vec::from_iter(uses).join(" ")
+        }
+        "minutes" => format!("{:.1}", grading?.minutes?),
+        "level" => grading?.level?.to_string(),
+        "pearl" => grading?.pearl?.to_string(),
+        "diamond" => grading?.diamond?.to_string(),
+        "needs" => grading?.needs?.to_string(),
+        "position" => grading?.position.clone()?,
+        "size" => grid.shape().size().to_string(),
+        "variant" => grid.shape().rules().to_string(),
+        "regions" => grid.shape().regions()?,
+        "status" => facts.status?.to_string(),
+        "cages" => caption::write_cages(grid.shape())?,
+        _ => unreachable!("`{name}` is no column"),
+    })
 }

@@ -35,6 +35,7 @@ mod output;
 mod plain;
 mod qqwing;
 mod sadman;
+mod samurai;
 mod solo;
 mod spaced;
 mod spreadsheet;

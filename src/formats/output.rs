@@ -5,8 +5,8 @@ use std::io::Write;
 use super::columns::Columns;
 use super::facts::Facts;
 use super::{Format, WriteError, ipuz, opensudoku, sudokupad, url};
-use crate::grid::{Grid, Rules, Symbols, SymbolsError};
-use crate::pack::{self, Entry, Extra, Header, Record, Report};
+use crate::grid::{Grid, Rules, Symbols};
+use crate::pack::{self, Entry, Extra, Header, Record, Report, Summary};
 
 /// How to write. What the format cannot hold is refused, never left out.
 #[derive(Clone, Debug)]
@@ -46,6 +46,21 @@ impl Output {
         self
     }
 
+    /// Gives a table a column for each field that any of these puzzles has. Without that, a table
+    /// has the columns of its first puzzle, and refuses a later one that has more.
+    #[must_use]
+    pub fn room_for(mut self, summary: &Summary) -> Self {
+        summary.fields().for_each(|name| self.columns.add(name));
+        self
+    }
+
+    /// The same for puzzles in memory.
+    #[must_use]
+    pub fn room_for_entries(mut self, entries: &[Entry]) -> Self {
+        entries.iter().for_each(|entry| self.columns.fit(&Facts::of_entry(entry)));
+        self
+    }
+
     /// Writes a table's grids and ids so that a spreadsheet keeps them as text.
     #[must_use]
     pub fn spreadsheet(mut self) -> Self {
@@ -74,8 +89,7 @@ impl Output {
 
     fn start(mut self, out: Out<'_>) -> Result<Writer<'_>, WriteError> {
         let header = self.header.clone().unwrap_or_default().with_extras(&self.extras);
-        self.columns.minutes = self.extras.contains(&Extra::Minutes);
-        self.columns.include(&header);
+        self.extras.iter().for_each(|extra| self.columns.add(extra.field()));
         let syntax = match (self.format, &self.header) {
             (Format::Json, Some(_)) => Syntax::Json(pack::Writer::pack_into(out, &header)?),
             (Format::Json, None) => Syntax::Json(pack::Writer::list_into(out)),
@@ -93,12 +107,14 @@ impl Output {
         }
     }
 
-    fn render(&self, index: u64, facts: &Facts) -> Result<String, SymbolsError> {
+    fn render(&self, index: u64, facts: &Facts) -> Result<String, WriteError> {
         let line = facts.grid.to_string();
         let zeros = || line.replace('.', "0");
         Ok(match self.format {
-            Format::Text => facts.text(index, &self.symbols)?,
-            Format::Csv => self.columns.row(index, facts),
+            Format::Text => facts
+                .text(index, &self.symbols)
+                .map_err(|error| WriteError::Refused(error.to_string()))?,
+            Format::Csv => self.columns.row(index, facts)?,
             Format::Sdm => zeros() + "\n",
             Format::Sdk => (0..9).flat_map(|row| [&line[row * 9..][..9], "\n"]).collect(),
             Format::OpenSudoku => opensudoku::game(&zeros()),
@@ -205,13 +221,7 @@ impl<'a> Writer<'a> {
         } else if format == Format::Text {
             held.push('\n');
         }
-        if format == Format::Csv && !self.output.columns.cages && !shape.cages().is_empty() {
-            let cause =
-                "the table has begun without a column for cages; put a killer first, or use jsonl";
-            return Err(WriteError::Refused(cause.into()));
-        }
-        let text = self.output.render(index, facts);
-        held.push_str(&text.map_err(|error| WriteError::Refused(error.to_string()))?);
+        held.push_str(&self.output.render(index, facts)?);
         if !format.holds_only_one() {
             out.write_all(std::mem::take(held).as_bytes())?;
         }

@@ -112,7 +112,7 @@ impl Played<'_> {
         }
         let key = singular(name);
         let is_remark = in_remark
-            || ["mark", "name", "position"].contains(&&key[..])
+            || ["box", "mark", "name", "position"].contains(&&key[..])
             || REMARKS.split(' ').any(|word| key.ends_with(word));
         let is_rule = if is_remark {
             labels(value, self.grid).is_some_and(|labels| is_layout(&labels))

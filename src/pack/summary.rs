@@ -1,6 +1,6 @@
 //! What a pass over some inputs has learnt of them, in constant memory.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::version::AddedFields;
 use super::{Extra, Header, Origin, Record};
@@ -16,6 +16,8 @@ pub struct Summary {
     pub(super) parts: Vec<Part>,
     shapes: Vec<(usize, Rules)>,
     has_marks: bool,
+    /// The optional fields that any puzzle has.
+    fields: BTreeSet<&'static str>,
     pub(super) cut_short: bool,
 }
 
@@ -80,6 +82,8 @@ impl Summary {
         for key in Extra::FIELDS.into_iter().filter_map(|extra| Some((extra, record.has(extra)?))) {
             *part.extras.entry(key).or_default() += 1;
         }
+        self.fields.extend(record.extras().iter().map(|extra| extra.field()));
+        self.fields.extend(record.date().map(|_| "date"));
         self.has_marks |= record.grid().has_marks();
         self.note_shape((record.grid().shape().size(), record.grid().shape().rules()));
     }
@@ -93,9 +97,15 @@ impl Summary {
     /// Adds an input that follows those summed up so far.
     pub fn append(&mut self, next: Summary) {
         self.parts.extend(next.parts);
+        self.fields.extend(next.fields);
         self.has_marks |= next.has_marks;
         self.cut_short |= next.cut_short;
         next.shapes.into_iter().for_each(|shape| self.note_shape(shape));
+    }
+
+    #[cfg(feature = "formats")]
+    pub(crate) fn fields(&self) -> impl Iterator<Item = &'static str> {
+        self.fields.iter().copied()
     }
 
     /// The number of puzzles.

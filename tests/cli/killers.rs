@@ -53,7 +53,10 @@ fn a_table_never_loses_cages() {
     folder.ok("generate --variant killer -o killer.json");
     folder.ok("convert plain.json killer.json -o both.csv");
     assert_eq!(field(&folder, "grade both.csv", "variant"), [Value::Null, json!("killer")]);
-    folder.run("grade plain.json killer.json -o late.csv").refused("column for cages");
+    for command in ["grade", "solve"] {
+        folder.ok(&format!("{command} plain.json killer.json -o {command}.csv"));
+        assert_eq!(folder.ok(&format!("grade {command}.csv")), folder.ok("grade both.csv"));
+    }
 }
 
 #[test]

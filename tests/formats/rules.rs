@@ -84,6 +84,9 @@ fn other_fields_and_unused_rules_are_accepted() {
         ("first", r#""r1c3=4 r1c4-2""#),
         ("stats", r#"{"skyscraper": 1, "cells": 81}"#),
         ("symmetry", r#"{"type": "diagonal"}"#),
+    ];
+    // These are harmless only because they fit the puzzle, so not beside a list of puzzles.
+    let fitting: [(&str, &str); 5] = [
         ("full", &format!("\"{}\"", solution_of(FIRST))),
         ("result", &format!("[[{}]]", rows(&solution_of(FIRST), ",", "").join("],["))),
         ("board", &format!("[{}]", rows(FIRST, ",", "null").join(","))),
@@ -93,6 +96,12 @@ fn other_fields_and_unused_rules_are_accepted() {
     for (name, json) in harmless {
         for text in carriers(name, json) {
             assert_eq!(read(text.clone()), Ok(both()[..1].to_vec()), "\n{text}");
+        }
+    }
+    for (name, json) in fitting {
+        let [list, pack, _, _, rows, table, entry] = carriers(name, json);
+        for text in [list, pack, rows, table, entry] {
+            assert_eq!(read(text.clone()), read(FIRST), "\n{text}");
         }
     }
     let latin_1 = [b"{\"name\": \"Caf\xe9\", \"puzzle\": \"", FIRST.as_bytes(), b"\"}"].concat();
@@ -245,4 +254,21 @@ fn areas_are_cages_if_they_cover_the_grid_from_zero() {
         Ok(vec![Grid::parse("1.....2..3.....4", &shape).unwrap()])
     );
     assert_refused(&file(1).to_string());
+}
+
+#[test]
+fn five_grids_that_overlap_are_not_five_puzzles() {
+    // An empty grid with a corner box of the middle one in its opposite corner.
+    let corner = |top: usize, left: usize| {
+        let mut cells = [b'.'; 81];
+        for (row, col) in (0..9).map(|n| (n / 3, n % 3)) {
+            cells[(6 - top + row) * 9 + 6 - left + col] =
+                FIRST.as_bytes()[(top + row) * 9 + left + col];
+        }
+        String::from_utf8(cells.into()).unwrap()
+    };
+    let mut lines = [corner(0, 0), corner(0, 6), FIRST.into(), corner(6, 0), corner(6, 6)];
+    assert_refused(&lines.join("\n"));
+    lines.reverse();
+    assert_eq!(read(lines.join("\n")).unwrap().len(), 5);
 }

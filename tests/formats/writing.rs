@@ -69,6 +69,66 @@ fn a_spreadsheet_gets_formulas_that_give_text() {
     assert_eq!(table.records().next().unwrap().unwrap()[column], format!("=\"{FIRST}\""));
 }
 
+/// The first puzzle as an entry with these further fields, which are taken on trust.
+fn entry_with(fields: serde_json::Value) -> String {
+    let mut entry: serde_json::Value =
+        write_with(Output::new(Format::Jsonl), &both()[..1]).unwrap().parse().unwrap();
+    entry.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    entry.to_string() + "\n"
+}
+
+fn table_of(output: Output, entries: &str) -> Result<String, WriteError> {
+    let mut bytes = Vec::new();
+    let mut writer = output.write_to(&mut bytes)?;
+    for record in Input::new().read(Box::new(std::io::Cursor::new(entries.to_owned()))) {
+        writer.write_entry(&record.unwrap().to_entry(0, &[]).unwrap())?;
+    }
+    writer.finish()?;
+    Ok(String::from_utf8(bytes).unwrap())
+}
+
+fn last_row(table: &str) -> std::collections::HashMap<String, String> {
+    csv::Reader::from_reader(table.as_bytes()).deserialize().last().unwrap().unwrap()
+}
+
+#[test]
+fn a_field_that_only_a_later_row_has_is_never_lost() {
+    let later = serde_json::json!({
+        "date": "2027-01-31", "minutes": 4.5, "level": 2, "pearl": 1.2, "diamond": 1.2, "position": "12"
+    });
+    for (name, value) in later.as_object().unwrap() {
+        let entries =
+            entry_with(serde_json::json!({})) + &entry_with(serde_json::json!({name: value}));
+        let summary =
+            Input::new().read(Box::new(std::io::Cursor::new(entries.clone()))).summarize();
+        let table =
+            table_of(Output::new(Format::Csv).room_for(&summary.unwrap()), &entries).unwrap();
+        assert_eq!(last_row(&table)[name], value.to_string().trim_matches('"'));
+        let unannounced = table_of(Output::new(Format::Csv), &entries);
+        assert!(unannounced.unwrap_err().to_string().contains(name));
+    }
+}
+
+#[test]
+fn a_users_text_is_no_formula_in_a_table() {
+    let texts =
+        ["=1+1", "+1", "-1", "@A1", "\t=1", "\r=1", " =1", "1,=2", "1;=2", "1\n=2", "\"&A1&\""];
+    for text in texts {
+        for output in [Output::new(Format::Csv), Output::new(Format::Csv).spreadsheet()] {
+            let table =
+                table_of(output, &entry_with(serde_json::json!({"position": text}))).unwrap();
+            let field = &last_row(&table)["position"];
+            assert_eq!(field.replace('\'', ""), text);
+            assert!(
+                field
+                    .split([';', '\t', '\r', '\n'])
+                    .all(|it| !it.starts_with(['=', '+', '-', '@']))
+            );
+            assert_eq!(read(table), read(FIRST));
+        }
+    }
+}
+
 #[test]
 fn a_refusal_writes_nothing() {
     let jigsaw = grid_of([0; 36], &Shape::jigsaw(JIGSAW).unwrap());

@@ -104,7 +104,8 @@ fn format_of(path: &Path) -> Result<Format, Failure> {
 
 fn written(pack: &Pack, output: Output) -> Result<String, WriteError> {
     let mut text = Vec::new();
-    let mut writer = output.header(pack.header().clone()).write_to(&mut text)?;
+    let output = output.header(pack.header().clone()).room_for_entries(pack.entries());
+    let mut writer = output.write_to(&mut text)?;
     pack.entries().iter().try_for_each(|entry| writer.write_entry(entry))?;
     writer.finish()?;
     Ok(String::from_utf8(text).expect("every format is UTF-8"))

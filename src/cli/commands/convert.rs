@@ -134,7 +134,8 @@ impl Convert {
         let first = self.start.unwrap_or(header.first_index());
         let output = |format| {
             let output = Output::new(format).header(header.clone()).told(self.inputs.rules());
-            self.table.apply(output.extras(&extras).symbols(self.inputs.symbols()))
+            self.table
+                .apply(output.extras(&extras).room_for(&summary).symbols(self.inputs.symbols()))
         };
         let indices = first..first.saturating_add(if sieve.may_drop() { 0 } else { count });
         let (place, symbols) = ((medium, &destination), self.inputs.symbols());

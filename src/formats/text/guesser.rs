@@ -7,7 +7,7 @@ use super::list::{self, List};
 use super::rows::{Found, Rows};
 use crate::formats::grid_text::GridText;
 use crate::formats::lines::Lines;
-use crate::formats::{layout, marks_grid, spaced};
+use crate::formats::{layout, marks_grid, samurai, spaced};
 use crate::grid::Rules;
 use crate::pack::{Cause, Hints, ReadError, Record, StatedShape, is_space};
 
@@ -54,6 +54,7 @@ impl Guesser {
         lines: &mut Lines,
     ) -> Result<(), ReadError> {
         let first = lines.number;
+        samurai::check(text, lines).map_err(|cause| cause.at(first))?;
         if !(self.list.is_open() || self.rows.is_open() || is_comment(text))
             && let Some(layout) = layout::read_letters(text, lines, &self.rows.hints.alphabet)
         {
