@@ -6,8 +6,9 @@
 
 use std::cell::Cell;
 
+use super::rules::facts::StepPrices;
 use crate::grade::{Deduction, Grader, Rating};
-use crate::grid::{Candidate, Geometry, Set, Variant};
+use crate::grid::{Candidate, Geometry, Rules, Set};
 use crate::solve::{Board, CellsOf, Settled, Singles};
 
 /// The work spent on one puzzle before giving up: about half a minute.
@@ -16,12 +17,8 @@ pub(super) const USUAL_WORK_LIMIT: u64 = 33_000_000_000;
 /// What a search spends its time on.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Task {
-    /// Drawing the regions of a jigsaw.
-    Jigsaw,
-    /// One change to a killer's cages.
-    Carve,
-    /// Working out a killer's tables.
-    Cages,
+    /// Work that only one rule has, at this price.
+    Priced(u64),
     /// Filling in what these singles give, with so many cells empty.
     Singles(Singles, usize),
     /// One guess of the filler.
@@ -49,7 +46,8 @@ pub(super) enum Task {
 /// answer, and whatever the attempt goes on to find is thrown away.
 pub(super) struct Meter {
     size: u64,
-    variant: Variant,
+    is_classic: bool,
+    step_prices: StepPrices,
     spent: Cell<u64>,
     last_grading: Cell<u64>,
     allowance: u64,
@@ -58,19 +56,16 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub(super) fn new(size: usize, variant: Variant, allowance: u64) -> Self {
+    pub(super) fn new(size: usize, rules: Rules, allowance: u64, threads: usize) -> Self {
         Self {
             size: size as u64,
-            variant,
+            is_classic: rules == Rules::CLASSIC,
+            step_prices: StepPrices::under(rules),
             spent: Cell::new(0),
             last_grading: Cell::new(0),
             allowance,
-            threads: 1,
+            threads,
         }
-    }
-
-    pub(super) fn with_threads(self, threads: usize) -> Self {
-        Self { threads, ..self }
     }
 
     pub(super) fn spent(&self) -> u64 {
@@ -167,21 +162,11 @@ impl Meter {
 
     #[inline(always)]
     fn price(&self, task: Task) -> u64 {
-        let (cells, is_classic) = (self.size * self.size, self.variant == Variant::Classic);
+        let (cells, is_classic) = (self.size * self.size, self.is_classic);
         // Classic 9x9 has a solver of its own.
         let is_tuned = is_classic && self.size == 9;
         match task {
-            Task::Jigsaw => 15_000,
-            Task::Carve => 500,
-            Task::Cages => 200 * cells,
-            Task::Step(rating, blanks) if self.variant == Variant::Killer => {
-                match rating.tenths() {
-                    ..24 => 200,
-                    24..42 => 130 * blanks as u64,
-                    42..62 => 600 * blanks as u64,
-                    62.. => 1_500 * blanks as u64,
-                }
-            }
+            Task::Priced(price) => price,
             Task::Singles(_, blanks) if is_tuned => (60 + 5 * blanks as u64).min(250),
             Task::Singles(Singles::InBoxes, blanks) => (20 + 5 * self.size) * blanks as u64,
             Task::Singles(_, blanks) => 48 * blanks as u64,
@@ -194,12 +179,7 @@ impl Meter {
             Task::Guess => 470 * self.size,
             Task::Sweep => 25_000,
             Task::Grade => 1_100 + 10 * cells,
-            Task::Step(rating, blanks) => match rating.tenths() {
-                ..26 => 0,
-                26..42 => 80 * blanks as u64,
-                42..62 => 300 * blanks as u64,
-                62.. => 750 * blanks as u64,
-            },
+            Task::Step(rating, blanks) => self.step_prices.of(rating, blanks),
             Task::Inference => 65,
             Task::Minutes(blanks) => 2_100 * blanks as u64 + self.last_grading.get(),
         }

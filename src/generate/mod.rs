@@ -1,17 +1,27 @@
 //! From a request and a seed to puzzles.
 //!
-//! [`request`] says what is wanted, an [`engine`] makes one attempt at it, and [`batch`] runs
-//! attempts on all threads until each puzzle is found.
+//! A [`request`] says what is wanted, and the [`planner`] picks a [`search`] for it. An attempt has
+//! the [`filler`] make a full grid, and the [`digger`] or the [`setter`] turn that into puzzles until
+//! the [`judge`] accepts one. [`batch`] runs attempts on all threads.
+//!
+//! Every choice and constant on that way decides which puzzles a seed gives. So a choice may depend
+//! only on facts, such as a rating, and on the attempt's random stream: never on how a solver went
+//! about its work, or on a clock. The digests in `tests/golden/` pin the result.
 
-mod attempt;
 mod batch;
 mod date;
-mod engine;
-pub(crate) mod engine1;
-mod engine2;
+mod digger;
+pub(crate) mod filler;
+mod judge;
+mod key;
+mod layout;
 mod meter;
-mod plane;
+mod planner;
 mod request;
+mod rules;
+mod search;
+mod setter;
+mod uniqueness;
 
 pub use batch::{Batch, GenerateError, Generated, Generator};
 pub use date::{Date, DateError};

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use super::{Effect, Grader, Ladder, Technique};
-use crate::generate::engine1::unmetered_fill;
+use crate::generate::filler::unmetered_fill;
 use crate::grid::*;
 use crate::solve::{Board, General, Random};
 

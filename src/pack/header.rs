@@ -44,12 +44,9 @@ impl Origin {
     /// The generator of the run. `None` if its puzzles were found by luck, with a search that is no
     /// longer used for such a request.
     pub fn generator(&self) -> Option<Generator> {
-        let generator = Generator::new(&self.request, &self.seed).key_number(self.engine);
-        let is_lost = self.engine == 1
-            && generator.engine_number() > 1
-            && self.date.is_none()
-            && self.request.is_of_first_release();
-        (!is_lost).then(|| if self.date.is_some() { generator.dated() } else { generator })
+        let generator = Generator::new(&self.request, &self.seed);
+        let generator = if self.date.is_some() { generator.dated() } else { generator };
+        (!generator.cannot_replay(self.engine)).then(|| generator.key_number(self.engine))
     }
 
     /// The seed, as it was typed.

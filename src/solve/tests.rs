@@ -1,6 +1,6 @@
 use super::count::count;
 use super::*;
-use crate::generate::engine1::unmetered_fill;
+use crate::generate::filler::unmetered_fill;
 use crate::grid::*;
 
 fn random(stream: u64) -> Random {

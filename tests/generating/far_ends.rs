@@ -18,7 +18,7 @@ fn first(generator: &Generator) -> Generated {
 
 #[test]
 fn the_fewest_clues() {
-    let made = first(&generator("clues=18 rating=1-12 symmetry=none", "tests"));
+    let made = first(&generator("clues=18", "tests"));
     assert_eq!(made.puzzle().givens().clues(), 18);
     let blanks = first(&generator("hard clues=20", "tests")).puzzle().to_string().into_bytes();
     let blanks = blanks.iter().map(|&cell| cell == b'.');
@@ -28,12 +28,12 @@ fn the_fewest_clues() {
 #[test]
 #[ignore = "slow"]
 fn a_rating_beyond_digging() {
-    first(&generator("rating=9.2-9.4 symmetry=none", "tests"));
+    first(&generator("rating=9.4-9.6", "tests"));
 }
 
 #[test]
 #[ignore = "takes a minute"]
 fn threads_change_neither_a_deep_puzzle_nor_its_grade() {
-    let generator = generator("rating=9.5-12 symmetry=none", "tests");
+    let generator = generator("rating=9.5-12", "tests");
     assert_eq!(first(&generator.clone().threads(1)), first(&generator.threads(3)));
 }

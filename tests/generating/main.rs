@@ -2,6 +2,7 @@
 
 mod advice;
 mod cycles;
+mod defaults;
 mod digests;
 mod far_ends;
 mod golden;

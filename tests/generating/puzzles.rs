@@ -82,7 +82,7 @@ fn every_profile_with_every_symmetry() {
 }
 
 #[test]
-fn the_symmetries_of_engine_2() {
+fn the_further_symmetries() {
     for symmetry in ["anti-diagonal", "double-mirror", "dihedral"] {
         for request in ["beginner", "expert", "level=4", "medium size=8", "easy variant=diagonal"] {
             checked(&format!("{request} symmetry={symmetry}"), 2);

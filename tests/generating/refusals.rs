@@ -15,7 +15,7 @@ fn impossible_requests() {
         ("clues=81", "has 17 to 80"),
         ("clues=30-20", "lower end first"),
         ("clues=27 symmetry=rotate90", "clues 27 clashes with symmetry rotate90; try 25 or 28"),
-        ("size=8 clues=25", "try 24 or 26"),
+        ("size=8 clues=25 symmetry=rotate180", "try 24 or 26"),
         ("rating=6.6 clues=78-80", "clues 78-80 clashes with rating 6.6"),
         ("easy require=x-wing", "require x-wing (rated 3.2) clashes with rating 1.3-1.5"),
         ("require=bug forbid=bug", "both name bug"),

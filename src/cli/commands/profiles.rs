@@ -40,7 +40,7 @@ impl Profiles {
     /// A profile that the shape cannot reach is left out.
     pub fn run(self) -> Result<()> {
         let shape = self.size.into_iter().fold(Profile::new(), Profile::size);
-        let shape = self.variant.into_iter().fold(shape, Profile::rules);
+        let shape = self.variant.into_iter().fold(shape, Profile::variant);
         shape.resolve()?;
         let bands = Difficulty::ALL.iter().filter_map(|&band| {
             let request = shape.clone().difficulty(band).resolve().ok()?;

@@ -8,58 +8,62 @@ use super::job::Job;
 use super::pending::Limit;
 use super::{Batch, GenerateError, Generated};
 use crate::generate::Date;
-use crate::generate::engine::Engine;
+use crate::generate::planner::{KeyNumbers, Planner};
 use crate::generate::request::Request;
 use crate::grade::Rating;
 
-/// Makes puzzles. Each depends on the engine, the seed, the request and its index, and on
-/// nothing else.
+/// Makes puzzles. Each depends on the seed, the request and its index, and on nothing else.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Generator {
-    engine: Engine,
+    key_number: u32,
     seed: String,
     job: Job,
 }
 
 impl Generator {
-    /// Any text is a seed. The engine is the lowest that understands the request.
+    /// Any text is a seed.
     pub fn new(request: &Request, seed: &str) -> Self {
-        let engine = Engine::default_for(request, false);
-        let (request, search) = (request.clone(), engine.search(request, seed).into());
-        let cycle = request.cycle().into();
-        let job =
-            Job { request, cycle, search, is_dated: false, limit: None, threads: 0, cancel: None };
-        Self { engine, seed: seed.to_owned(), job }
+        let key_number = KeyNumbers::of(request, false).usual;
+        let (planner, request) = (Planner::new(request, seed, key_number).into(), request.clone());
+        let job = Job { request, planner, is_dated: false, limit: None, threads: 0, cancel: None };
+        Self { key_number, seed: seed.to_owned(), job }
+    }
+
+    /// Makes a calendar, in which each [`Date`] has the puzzle at its [index](Date::index). A day's
+    /// puzzle is made alone, even on a grid so small that it may repeat.
+    pub fn dated(mut self) -> Self {
+        self.job.is_dated = true;
+        let usual = KeyNumbers::of(self.request(), true).usual;
+        self.key_number(usual)
     }
 
     /// Goes on with the list of a stored pack or book file, whose `engine` is this number. It is
     /// mixed into the seed. A number below the request's own has no effect.
-    pub fn key_number(self, number: u32) -> Self {
-        if number > 1 { self.with_engine(Engine::Two) } else { self }
+    pub fn key_number(mut self, number: u32) -> Self {
+        if number > self.key_number {
+            self.key_number = number;
+            self.job.planner = Planner::new(self.request(), &self.seed, number).into();
+        }
+        self
     }
 
-    /// While engine 2 searches for the highest ratings: the best so far of the puzzles that fell
-    /// short. It can be asked of a clone, on another thread.
+    /// Whether a pack may have this number, but its puzzles came from a search that is no longer used
+    /// for the request.
+    pub(crate) fn cannot_replay(&self, number: u32) -> bool {
+        let KeyNumbers { lowest, usual } = KeyNumbers::of(self.request(), self.job.is_dated);
+        (lowest..usual).contains(&number)
+    }
+
+    /// During a search for the highest ratings: the best so far of the puzzles that fell short. It
+    /// can be asked of a clone, on another thread.
     pub fn best_miss(&self) -> Option<Rating> {
-        self.job.search.best_miss()
-    }
-
-    /// Makes a calendar, in which each [`Date`] has the puzzle at its [index](Date::index). That
-    /// takes engine 2. A day's puzzle is made alone, even on a grid so small that it may repeat.
-    pub fn dated(mut self) -> Self {
-        self.job.is_dated = true;
-        self.with_engine(Engine::Two)
-    }
-
-    fn with_engine(mut self, engine: Engine) -> Self {
-        self.job.search = engine.search(self.request(), &self.seed).into();
-        Self { engine, ..self }
+        self.job.planner.best_miss()
     }
 
     /// The attempts made at one puzzle before giving up, however long they take. Without it, a
-    /// search gives up after about half a minute's work, or longer for ratings from 9.5 up on
-    /// engine 2. It changes no puzzle that is found.
+    /// search gives up after about half a minute's work, or longer for the fewest clues and the
+    /// highest ratings. It changes no puzzle that is found.
     pub fn max_attempts(mut self, max_attempts: u64) -> Self {
         self.job.limit = Some(Limit { attempts: max_attempts, work: u64::MAX });
         self
@@ -84,7 +88,7 @@ impl Generator {
     }
 
     pub(crate) fn engine_number(&self) -> u32 {
-        self.engine.number()
+        self.key_number
     }
 
     pub(crate) fn date_of(&self, index: u64) -> Option<Date> {

@@ -32,7 +32,7 @@ impl Batch {
         let draws = if repeats { 0..=u64::MAX } else { wanted.clone() };
         Self {
             wanted,
-            drawn: vec![VecDeque::new(); job.cycle.len()],
+            drawn: vec![VecDeque::new(); job.planner.turns()],
             scheduler: Scheduler::start(job, draws),
             seen: repeats.then(HashSet::new),
             failed: false,
@@ -51,9 +51,10 @@ impl Batch {
         let mut repeats = 0;
         while repeats < REPEATS_AT_THE_END + seen.len() {
             let index = seen.len() as u64;
-            let Some(made) = self.drawn[self.scheduler.job().turn(index)].pop_front() else {
+            let Some(made) = self.drawn[self.scheduler.job().planner.turn(index)].pop_front()
+            else {
                 let made = self.scheduler.next_result().map_err(|error| error.at(index))?;
-                self.drawn[self.scheduler.job().turn(made.index)].push_back(made);
+                self.drawn[self.scheduler.job().planner.turn(made.index)].push_back(made);
                 continue;
             };
             let is_new = seen.insert((made.puzzle.givens().fingerprint() >> 64) as u64);

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::Generated;
 use super::pending::Limit;
 use crate::generate::Date;
-use crate::generate::engine::AnySearch;
+use crate::generate::planner::Planner;
 use crate::generate::request::Request;
 use crate::grade::Grade;
 use crate::grid::Puzzle;
@@ -14,10 +14,8 @@ use crate::grid::Puzzle;
 #[derive(Clone, Debug)]
 pub(super) struct Job {
     pub(super) request: Request,
-    /// The requests that the puzzles meet in turn.
-    pub(super) cycle: Arc<[Request]>,
     pub(super) is_dated: bool,
-    pub(super) search: Arc<AnySearch>,
+    pub(super) planner: Arc<Planner>,
     /// In place of the usual one.
     pub(super) limit: Option<Limit>,
     pub(super) threads: usize,
@@ -26,12 +24,7 @@ pub(super) struct Job {
 
 impl Job {
     pub(super) fn limit(&self) -> Limit {
-        self.limit.unwrap_or_else(|| Limit { attempts: u64::MAX, work: self.search.work_limit() })
-    }
-
-    /// The place in the cycle of the puzzle at an index.
-    pub(super) fn turn(&self, index: u64) -> usize {
-        (index % self.cycle.len() as u64) as usize
+        self.limit.unwrap_or_else(|| Limit { attempts: u64::MAX, work: self.planner.work_limit() })
     }
 
     pub(super) fn date_of(&self, index: u64) -> Option<Date> {
@@ -43,7 +36,7 @@ impl Job {
         Generated {
             index,
             date,
-            level: self.cycle[self.turn(index)].level(),
+            level: self.planner.request_at(index).level(),
             ladder,
             puzzle,
             grade,

@@ -1,4 +1,4 @@
-//! Running an engine's attempts on all threads, and handing out the puzzles in order.
+//! Running attempts on all threads, and handing out the puzzles in order.
 
 mod generator;
 mod in_order;

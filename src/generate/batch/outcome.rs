@@ -47,7 +47,10 @@ impl Generated {
 #[non_exhaustive]
 pub enum GenerateError {
     /// No attempt within the limit met the request.
-    #[error("gave up on puzzle {index} after {attempts} attempts; {advice}")]
+    #[error(
+        "gave up on puzzle {index} after {attempts} attempt{}; {advice}",
+        if *.attempts == 1 { "" } else { "s" }
+    )]
     #[non_exhaustive]
     GaveUp {
         /// The puzzle that was not found.
@@ -58,7 +61,10 @@ pub enum GenerateError {
         advice: String,
     },
     /// On a small grid, the search now finds only puzzles that it has found before.
-    #[error("only {found} different puzzles were found for this request; {advice}")]
+    #[error(
+        "only {found} {} found for this request; {advice}",
+        if *.found == 1 { "puzzle was" } else { "different puzzles were" }
+    )]
     #[non_exhaustive]
     Exhausted {
         /// How many there are.

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::generate::attempt::Attempt;
+use crate::generate::planner::Attempt;
 use crate::grade::Grade;
 use crate::grid::Puzzle;
 
@@ -108,7 +108,7 @@ mod tests {
     use crate::grid::Grid;
     use crate::solve::Random;
 
-    /// Attempts with made-up work end in a random order, and are cut short as an engine's are.
+    /// Attempts with made-up work end in a random order, and are cut short as real ones are.
     #[test]
     fn the_outcome_is_that_of_one_attempt_after_another() {
         let puzzles = ["1.....2..3.....4", "12....2..3.....4"].map(|text| {

@@ -12,7 +12,7 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use super::job::Job;
 use super::pending::{Limit, Pending};
 use super::{GenerateError, Generated};
-use crate::generate::attempt::Terms;
+use crate::generate::planner::Terms;
 
 /// How many puzzles the threads may run ahead of the caller.
 const WINDOW: usize = 512;
@@ -83,7 +83,7 @@ impl Scheduler {
             Err(attempts) => Err(GenerateError::GaveUp {
                 index,
                 attempts,
-                advice: job.cycle[job.turn(index)].advice(),
+                advice: job.planner.request_at(index).advice(),
             }),
         }
     }
@@ -127,7 +127,7 @@ impl Shared {
             let threads = (self.threads / state.window.len()).max(1);
             drop(state);
             let terms = Terms { allowance, threads, is_wanted: &|| self.wants(index, number) };
-            let attempt = self.job.search.attempt(index, number, &terms);
+            let attempt = self.job.planner.attempt(index, number, &terms);
             state = self.lock();
             // An attempt that was cancelled might have succeeded, so a later one must not count.
             if let Some(pending) = state.pending(index).filter(|_| !self.job.is_cancelled()) {

@@ -3,8 +3,7 @@
 use super::job::Job;
 use super::pending::Limit;
 use super::{Batch, GenerateError, Generated};
-use crate::generate::attempt::Terms;
-use crate::generate::engine::Engine;
+use crate::generate::planner::{KeyNumbers, Planner, Terms};
 use crate::generate::request::Profile;
 
 /// A twentieth of a second.
@@ -14,9 +13,9 @@ fn job(settings: &str, work: u64, threads: usize) -> Job {
     let mut pairs = settings.split(' ').map(|pair| pair.split_once('=').unwrap());
     let profile = pairs.try_fold(Profile::new(), |profile, (name, text)| profile.set(name, text));
     let request = profile.unwrap().resolve().unwrap();
-    let search = Engine::default_for(&request, false).search(&request, "work").into();
-    let (cycle, limit) = (request.cycle().into(), Some(Limit { attempts: u64::MAX, work }));
-    Job { request, cycle, is_dated: false, search, limit, threads, cancel: None }
+    let planner = Planner::new(&request, "work", KeyNumbers::of(&request, false).usual).into();
+    let limit = Some(Limit { attempts: u64::MAX, work });
+    Job { request, is_dated: false, planner, limit, threads, cancel: None }
 }
 
 fn first(job: Job) -> Result<Generated, GenerateError> {
@@ -49,7 +48,7 @@ fn a_puzzle_is_found_with_exactly_its_work_and_not_with_less() {
         let unlimited = job(settings, u64::MAX, 1);
         let mut work = 0;
         for number in 0.. {
-            let attempt = unlimited.search.attempt(0, number, &terms);
+            let attempt = unlimited.planner.attempt(0, number, &terms);
             work += attempt.work;
             if attempt.found.is_some() {
                 break;

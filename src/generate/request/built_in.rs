@@ -1,23 +1,26 @@
-//! The built-in profiles, and how they carry over to other shapes.
+//! The built-in profiles: the bands, with how they carry over to other shapes, and the levels.
 //!
-//! Their clue ranges are part of a resolved request, so a change to any of them moves seeds.
+//! Their values are part of a resolved request, so a change to any of them moves seeds.
 
 use std::sync::LazyLock;
 
 use serde::Deserialize;
+use serde_json::Value;
 
-use super::Span;
-use crate::grade::{Difficulty, Rating};
-use crate::grid::{MAX_CELLS, MAX_SIZE, Rules, Symmetry, Variant};
+use super::{Profile, Span};
+use crate::generate::rules::facts::{is_measured, usual_fewest_clues};
+use crate::generate::rules::killer;
+use crate::grade::{Difficulty, TOP_LEVEL};
+use crate::grid::{MAX_CELLS, Rules, Variant};
 
 #[derive(Deserialize)]
-struct BuiltIn {
+struct Band {
     description: String,
     clues: Span<usize>,
 }
 
 /// In the order of [`Difficulty`].
-const FILES: [&str; 7] = [
+const BAND_FILES: [&str; 7] = [
     include_str!("../../../difficulty-profiles/beginner.json"),
     include_str!("../../../difficulty-profiles/easy.json"),
     include_str!("../../../difficulty-profiles/medium.json"),
@@ -27,45 +30,43 @@ const FILES: [&str; 7] = [
     include_str!("../../../difficulty-profiles/extreme.json"),
 ];
 
-static BUILT_IN: LazyLock<[BuiltIn; 7]> = LazyLock::new(|| {
-    FILES.map(|json| serde_json::from_str(json).expect("a valid built-in profile"))
+static BANDS: LazyLock<[Band; 7]> = LazyLock::new(|| {
+    BAND_FILES.map(|json| serde_json::from_str(json).expect("a valid built-in profile"))
 });
 
 impl Difficulty {
     /// What the hardest steps of its puzzles are.
     pub fn description(self) -> &'static str {
-        &BUILT_IN[self as usize].description
+        &BANDS[self as usize].description
     }
 }
 
-/// The clues left, as a rule, when a grid is dug as far as it goes under a half turn.
-pub(crate) fn usual_fewest_clues(size: usize, rules: Rules) -> usize {
-    if !rules.are_of_first_release() {
-        let percent_kept = |variant| match variant {
-            Variant::NonConsecutive => 45,
-            Variant::AntiKnight => 65,
-            _ => 80,
-        };
-        let classic = usual_fewest_clues(size, Rules::CLASSIC);
-        return rules
-            .variants()
-            .fold(classic, |clues, variant| clues * percent_kept(variant) / 100);
-    }
-    match (size, rules.leading()) {
-        (4, Variant::Classic) => 6,
-        (4, _) => 4,
-        (6, Variant::Classic) => 12,
-        (6, _) => 9,
-        (8, Variant::Classic) => 22,
-        (8, _) => 18,
-        (9, Variant::Classic) => 28,
-        (9, Variant::Windoku) => 20,
-        (9, _) => 22,
-        (12, Variant::Classic) => 54,
-        (12, _) => 48,
-        (_, Variant::Classic) => 104,
-        (_, _) => 96,
-    }
+const LEVEL_FILES: [&str; TOP_LEVEL as usize] = [
+    include_str!("../../../difficulty-profiles/level-1.json"),
+    include_str!("../../../difficulty-profiles/level-2.json"),
+    include_str!("../../../difficulty-profiles/level-3.json"),
+    include_str!("../../../difficulty-profiles/level-4.json"),
+    include_str!("../../../difficulty-profiles/level-5.json"),
+    include_str!("../../../difficulty-profiles/level-6.json"),
+    include_str!("../../../difficulty-profiles/level-7.json"),
+    include_str!("../../../difficulty-profiles/level-8.json"),
+];
+
+/// Each with its description. A level's minutes lie well inside those that define it.
+static LEVELS: LazyLock<[(Profile, String); LEVEL_FILES.len()]> = LazyLock::new(|| {
+    LEVEL_FILES.map(|json| {
+        let fields: Value = serde_json::from_str(json).expect("a built-in level is JSON");
+        let description = fields["description"].as_str().unwrap_or_default().to_owned();
+        (Profile::from_json(json).expect("a built-in level is a profile"), description)
+    })
+});
+
+pub(super) fn built_in_level(level: u8) -> Option<&'static (Profile, String)> {
+    LEVELS.get(usize::from(level).checked_sub(1)?)
+}
+
+pub(super) fn level_profile(level: u8) -> Option<&'static Profile> {
+    built_in_level(level).map(|(profile, _)| profile)
 }
 
 /// A built-in profile's clue range for a shape, if it has one.
@@ -75,16 +76,10 @@ pub(super) fn usual_clues(
     rules: Rules,
 ) -> Option<Span<usize>> {
     if rules.has(Variant::Killer) {
-        let of_81 = |clues: usize| clues * size.min(MAX_SIZE).pow(2) / 81;
-        let [min, max] = match difficulty {
-            Difficulty::Beginner => [26, 36].map(of_81),
-            Difficulty::Easy => [10, 22].map(of_81),
-            _ => [0; 2],
-        };
-        return Some(Span { min, max });
+        return Some(killer::usual_clues(difficulty, size));
     }
     // Where digging ends under further rules is known too roughly to bound the harder bands.
-    let is_bounded = rules.are_of_first_release() || difficulty < Difficulty::Medium;
+    let is_bounded = is_measured(rules) || difficulty < Difficulty::Medium;
     is_bounded.then(|| scaled_clues(difficulty, size, rules))
 }
 
@@ -94,32 +89,21 @@ fn scaled_clues(difficulty: Difficulty, size: usize, rules: Rules) -> Span<usize
     let cells = size.saturating_mul(size).min(MAX_CELLS);
     let most_blanks = cells.saturating_sub(usual_fewest_clues(size, rules));
     let classic_blanks = 81 - usual_fewest_clues(9, Rules::CLASSIC);
-    let Span { min, max } = BUILT_IN[difficulty as usize].clues;
+    let Span { min, max } = BANDS[difficulty as usize].clues;
     Span {
         min: cells.saturating_sub(((81 - min) * most_blanks).div_ceil(classic_blanks)).max(1),
         max: cells - (81 - max) * most_blanks / classic_blanks,
     }
 }
 
-/// The highest rating that puzzles of a shape can have. At size 4 every classic and diagonal
-/// puzzle has been tried, and further rules leave only fewer grids.
-pub(super) fn highest_rating(size: usize, rules: Rules, symmetry: Symmetry) -> Rating {
-    match (size, rules.leading(), symmetry) {
-        (_, Variant::Killer, _) => Rating::TOP,
-        (4, Variant::Diagonal, Symmetry::None) => *Difficulty::Easy.ratings().end(),
-        (4, ..) => *Difficulty::Beginner.ratings().end(),
-        _ => Rating::TOP,
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::generate::{Profile, Request};
+    use crate::generate::Request;
 
     #[test]
     fn the_files_say_what_the_names_mean() {
-        for (&difficulty, json) in Difficulty::ALL.iter().zip(FILES) {
+        for (&difficulty, json) in Difficulty::ALL.iter().zip(BAND_FILES) {
             assert!(json.contains(&format!(r#""name": "{difficulty}""#)));
             assert_eq!(Profile::from_json(json).unwrap().resolve(), Ok(Request::from(difficulty)));
         }

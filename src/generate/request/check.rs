@@ -1,8 +1,9 @@
 //! Whether a puzzle meets a request.
 
 use super::Request;
-use crate::grade::{Demand, Grade, Ladder, Rating, Technique, toolkit_ceiling};
-use crate::grid::{Cells256, Grid, Puzzle, Set, Shape};
+use crate::generate::rules::killer;
+use crate::grade::{Demand, Grade, Rating, Technique};
+use crate::grid::{Cells256, Grid, Puzzle, Set};
 use crate::solve::Flaw;
 
 impl Request {
@@ -19,29 +20,6 @@ impl Request {
                 .map(|t| ("has another hardest step than", t)),
         ];
         complaints.into_iter().flatten().next().map_or(Ok(()), Err)
-    }
-
-    /// The least that the hardest step on the player's ladder is worth.
-    pub(in crate::generate) fn player_floor(&self) -> Rating {
-        let by_toolkit =
-            self.toolkit.map(|toolkit| toolkit_ceiling(toolkit.min.saturating_sub(1)).plus(1));
-        let by_need = self.needs.and_then(|technique| Ladder::Player.ratings(technique));
-        let by_need = by_need.map(|worth| *worth.start());
-        // The steps of a toolkit count even where they are easier than the technique needed.
-        by_toolkit
-            .filter(|_| self.toolkit_steps.is_some())
-            .or(by_need.max(by_toolkit))
-            .unwrap_or_default()
-    }
-
-    /// The most that a step on the player's ladder may be worth.
-    pub(in crate::generate) fn player_ceiling(&self) -> Rating {
-        let by_toolkit = self.toolkit.map(|toolkit| toolkit_ceiling(toolkit.max));
-        let by_need = self.needs.and_then(|technique| Ladder::Player.ratings(technique));
-        by_toolkit
-            .into_iter()
-            .chain(by_need.map(|worth| *worth.end()))
-            .fold(Rating::TOP, Rating::min)
     }
 
     /// How many more times a solve would have to need the toolkit and the technique asked for.
@@ -81,22 +59,8 @@ impl Request {
             return Err(format!("its {minutes} minutes are outside {span}"));
         }
         self.check_demand(puzzle)?;
-        self.check_cages(shape)?;
+        killer::check_cages(self, shape)?;
         self.check_pattern(givens)
-    }
-
-    fn check_cages(&self, shape: &Shape) -> Result<(), String> {
-        let cages: Vec<Cells256> = shape.cages().iter().map(|cage| cage.table().cells).collect();
-        if let Some(sizes) = self.cage_size
-            && let Some(cage) = cages.iter().find(|cage| !sizes.contains(cage.len()))
-        {
-            return Err(format!("it has a cage of {} cells, outside {sizes}", cage.len()));
-        }
-        let mut images = cages.iter().flat_map(|&cage| self.symmetry.images(cage, self.size));
-        if !images.all(|image| cages.contains(&image)) {
-            return Err(format!("its cages lack the symmetry {}", self.symmetry));
-        }
-        Ok(())
     }
 
     pub(in crate::generate) fn check_demand(&self, puzzle: &Puzzle) -> Result<(), String> {
@@ -104,7 +68,7 @@ impl Request {
             return Ok(());
         }
         // If no step is ruled out, the slow rest of the solve cannot spoil what has been met.
-        let ceiling = self.player_ceiling();
+        let ceiling = self.hardest_step().max;
         let allows_all = ceiling == Rating::TOP && self.needs.is_none() && self.forbid.is_empty();
         let is_enough = |demand: &Demand| allows_all && self.times_lacking(demand) == 0;
         let demand = Demand::until(puzzle, ceiling, &is_enough)

@@ -1,54 +1,67 @@
 //! What the settings that are given imply for those that are not.
 
-use super::built_in::usual_clues;
-use super::{Cycle, Profile, Request, Span, levels};
+use super::built_in::{level_profile, usual_clues};
+use super::giving_way::{band_clues, level_minutes};
+use super::{Cycle, Profile, Request, Span};
 use crate::grade::{Difficulty, Rating, Technique};
 use crate::grid::{Pattern, Symmetry};
 
 impl Profile {
     /// Of a cycle, this leaves open whatever differs from entry to entry.
     pub(super) fn with_defaults(&self) -> Request {
-        let level = self.level.as_ref().and_then(Cycle::only).and_then(levels::profile);
-        let with_level = level.map(|level| {
-            let clues = level.clues.filter(|_| self.minimal != Some(true));
-            self.clone().or(Self { clues, ..level.clone() })
+        let level = self.level.as_ref().and_then(Cycle::only);
+        let with_level = level.and_then(|level| {
+            let usual = level_profile(level)?.clone();
+            let clues = usual.clues.filter(|_| self.minimal != Some(true));
+            let minutes = usual.minutes.map(|minutes| level_minutes(level, minutes, self));
+            Some(self.clone().or(Self { clues, minutes, ..usual }))
         });
         with_level.as_ref().unwrap_or(self).with_band()
     }
 
+    /// The difficulty, if no setting says how hard the puzzles are to be.
+    pub(super) fn usual_band(&self) -> Option<Difficulty> {
+        let has_target = self.has_band()
+            || self.hardest.is_some()
+            || self.minutes.is_some()
+            || self.require.as_ref().is_some_and(|required| !required.is_empty());
+        let usual = if self.implied_size() < 8 { Difficulty::Beginner } else { Difficulty::Medium };
+        (!has_target).then_some(usual)
+    }
+
+    fn has_band(&self) -> bool {
+        self.difficulty.is_some() || self.rating.is_some() || self.as_request().is_for_players()
+    }
+
+    pub(super) fn implied_size(&self) -> usize {
+        self.size.or(self.pattern.map(Pattern::size)).unwrap_or(9)
+    }
+
     fn with_band(&self) -> Request {
-        let size = self.size.or(self.pattern.map(Pattern::size)).unwrap_or(9);
-        let given = Request { size, ..self.as_request() };
-        let Request { variant, minimal, pattern, .. } = given;
+        let given = self.as_request();
         let (require, forbid) = (in_ladder_order(&given.require), in_ladder_order(&given.forbid));
-
-        let has_band = self.difficulty.is_some() || self.rating.is_some() || given.is_for_players();
-        let hardest = self.hardest.or(require.last().copied().filter(|_| !has_band));
-        let has_target = has_band || hardest.is_some() || self.minutes.is_some();
-        let usual = if size < 8 { Difficulty::Beginner } else { Difficulty::Medium };
-        let difficulty = if has_target { self.difficulty.clone() } else { Cycle::new(&[usual]) };
-        let only = difficulty.as_ref().and_then(Cycle::only);
-
+        let hardest = self.hardest.or(require.last().copied().filter(|_| !self.has_band()));
+        let difficulty = self.difficulty.clone().or_else(|| Cycle::new(&[self.usual_band()?]));
+        let band = difficulty.as_ref().and_then(Cycle::only);
         let implied = difficulty.as_ref().map(all_ratings);
         let implied = implied.or(hardest.map(|technique| technique.ratings().into()));
-        let any_rating = Span { min: Technique::FullHouse.base(), max: Rating::TOP };
-        let has_own_clues = minimal || self.level.is_some();
-        let usual_clues =
-            only.filter(|_| !has_own_clues).and_then(|band| usual_clues(band, size, variant));
-        // Under a symmetry, puzzles that need the two hardest techniques take many minutes each.
-        let needs_deep_chains =
-            matches!(self.needs, Some(Technique::DynamicPlusChain | Technique::NestedChain));
-        let is_asymmetric = pattern.is_some() || (needs_deep_chains && self.symmetry.is_none());
-        Request {
-            difficulty: difficulty.filter(|_| only.is_none()),
-            rating: self.rating.or(implied).unwrap_or(any_rating),
-            clues: self.clues.or(usual_clues).filter(|_| pattern.is_none()),
-            symmetry: if is_asymmetric { Symmetry::None } else { given.symmetry },
+        let mut request = Request {
+            size: self.implied_size(),
+            difficulty: difficulty.filter(|_| band.is_none()),
+            rating: self.rating.or(implied).unwrap_or(Span::ANY),
             require,
             forbid,
             hardest,
             ..given
+        };
+        if request.pattern.is_some() {
+            (request.clues, request.symmetry) = (None, Symmetry::None);
+        } else if request.clues.is_none() && !request.minimal && request.level.is_none() {
+            request.clues = band.and_then(|band| {
+                band_clues(band, usual_clues(band, request.size, request.variant)?, &request)
+            });
         }
+        request
     }
 }
 
@@ -82,31 +95,34 @@ impl Request {
     }
 }
 
-/// The plainest settings that resolve to the request. What a level, a built-in profile or a
-/// required technique implies is left implied, so that it follows when other settings are changed.
+/// The plainest settings that resolve to the request. What is implied by a default, a level, a
+/// built-in profile or a required technique is left implied, so that it follows when other settings
+/// are changed.
 impl From<&Request> for Profile {
     fn from(request: &Request) -> Self {
         let mut plainest = request.as_profile();
-        if request.level.is_some() {
-            let omissions: [fn(&mut Self); 4] = [
-                |profile| profile.clues = None,
-                |profile| profile.minutes = None,
-                |profile| profile.toolkit = None,
-                |profile| profile.toolkit_steps = None,
-            ];
-            for omit in omissions {
-                let mut plainer = plainest.clone();
-                omit(&mut plainer);
-                if plainer.with_defaults() == *request {
-                    plainest = plainer;
-                }
+        let mut simplify = |change: &dyn Fn(&mut Self)| {
+            let mut plainer = plainest.clone();
+            change(&mut plainer);
+            let is_same = plainer.resolve().is_ok_and(|resolved| resolved == *request);
+            if is_same {
+                plainest = plainer;
             }
+            is_same
+        };
+        if request.level.is_some() {
+            simplify(&|profile| profile.clues = None);
+            simplify(&|profile| profile.minutes = None);
+            simplify(&|profile| profile.toolkit = None);
+            simplify(&|profile| profile.toolkit_steps = None);
         }
-        let band = plainest.clone().difficulty(request.rating.min.difficulty());
-        let plainer = [
-            Self { rating: None, clues: None, ..band },
-            Self { rating: None, hardest: None, ..plainest.clone() },
-        ];
-        plainer.into_iter().find(|profile| profile.with_defaults() == *request).unwrap_or(plainest)
+        let band = Cycle::new(&[request.rating.min.difficulty()]);
+        if !simplify(&|it| (it.difficulty, it.rating, it.clues) = (band.clone(), None, None)) {
+            simplify(&|profile| (profile.rating, profile.hardest) = (None, None));
+        }
+        if request.symmetry == Symmetry::default() {
+            simplify(&|profile| profile.symmetry = None);
+        }
+        plainest
     }
 }

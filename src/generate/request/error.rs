@@ -23,7 +23,7 @@ pub enum RequestErrorKind {
 }
 
 impl RequestError {
-    pub(in crate::generate) fn new(kind: RequestErrorKind, cause: impl Display) -> Self {
+    pub(super) fn new(kind: RequestErrorKind, cause: impl Display) -> Self {
         Self { kind, message: cause.to_string() }
     }
 
@@ -31,7 +31,7 @@ impl RequestError {
         Self::new(RequestErrorKind::Unreadable, cause)
     }
 
-    pub(super) fn impossible(cause: impl Display) -> Self {
+    pub(in crate::generate) fn impossible(cause: impl Display) -> Self {
         Self::new(RequestErrorKind::Impossible, cause)
     }
 
@@ -46,6 +46,6 @@ macro_rules! refuse {
         return Err($crate::generate::RequestError::impossible(format_args!($($message)*)))
     };
 }
-pub(super) use refuse;
+pub(in crate::generate) use refuse;
 
-pub(super) type Checked = Result<(), RequestError>;
+pub(in crate::generate) type Checked = Result<(), RequestError>;

@@ -1,10 +1,15 @@
-//! Building a profile.
+//! Building a profile, in code or from text.
 
 use std::ops::RangeInclusive;
 
-use super::{Cycle, Profile, Request, RequestError};
+use serde_json::{Map, Value};
+
+use super::{Cycle, Profile, Request, RequestError, Setting};
 use crate::grade::{Difficulty, Rating, Technique};
-use crate::grid::{Pattern, Rules, Shape, Symmetry, Variant};
+use crate::grid::{Pattern, Rules, Symmetry, UnknownName};
+
+/// Fields that are only for the people who read a file.
+const REMARKS: [&str; 2] = ["name", "description"];
 
 impl Profile {
     /// No settings, which resolves to medium classic 9x9 puzzles.
@@ -65,8 +70,7 @@ impl Profile {
         Self { pattern: Some(pattern), ..self }
     }
 
-    /// The symmetry of the givens; a half turn by default. A profile that needs a dynamic-plus or
-    /// nested chain has none by default.
+    /// The symmetry of the givens; by default a half turn, or none where that cannot be had.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry: Some(symmetry), ..self }
     }
@@ -98,14 +102,9 @@ impl Profile {
         Self { size: Some(size), ..self }
     }
 
-    /// The rules; each jigsaw gets regions of its own.
-    pub fn variant(self, variant: Variant) -> Self {
-        self.rules(variant.into())
-    }
-
-    /// Several variants at once.
-    pub fn rules(self, rules: Rules) -> Self {
-        Self { variant: Some(rules), ..self }
+    /// A [`Variant`](crate::Variant), or several as [`Rules`]. Each jigsaw gets regions of its own.
+    pub fn variant(self, rules: impl Into<Rules>) -> Self {
+        Self { variant: Some(rules.into()), ..self }
     }
 
     /// The number of cells in each of a killer's cages.
@@ -131,17 +130,46 @@ impl Profile {
         other.or(self)
     }
 
-    /// Fills in the defaults, and refuses settings that no puzzle can meet.
+    /// Fills in the defaults, and refuses settings that no puzzle can meet. A default gives way
+    /// where it would make the request fail.
     pub fn resolve(&self) -> Result<Request, RequestError> {
-        let request = self.with_defaults();
-        request.refuse_cycle()?;
-        for entry in request.cycle() {
-            Shape::check_size(entry.size, entry.variant).map_err(RequestError::impossible)?;
-            entry.refuse_rules()?;
-            entry.refuse_pattern()?;
-            entry.refuse_for_players()?;
-            entry.refuse_impossible(self.difficulty.is_some() || self.rating.is_some())?;
+        self.with_defaults_that_stand()
+    }
+
+    /// Reads a profile file. A misspelt field is an error that suggests the right one.
+    ///
+    /// ```
+    /// let profile = sudokusmith::Profile::from_json(r#"{"rating": "3.0-4.2", "clues": 28}"#)?;
+    /// assert_eq!(profile.resolve()?.clues(), Some(28..=28));
+    /// # Ok::<(), sudokusmith::RequestError>(())
+    /// ```
+    pub fn from_json(json: &str) -> Result<Self, RequestError> {
+        Self::from_fields(&serde_json::from_str(json).map_err(RequestError::unreadable)?)
+    }
+
+    /// Sets one field from text, such as `"rating"` to `"2.6-4.1"` or `"require"` to
+    /// `"x-wing,naked-pair"`.
+    pub fn set(self, field: &str, value: &str) -> Result<Self, RequestError> {
+        self.set_value(field, &value.into())
+    }
+
+    pub(super) fn from_fields(fields: &Map<String, Value>) -> Result<Self, RequestError> {
+        fields
+            .iter()
+            .try_fold(Self::new(), |profile, (field, value)| profile.set_value(field, value))
+    }
+
+    fn set_value(mut self, field: &str, value: &Value) -> Result<Self, RequestError> {
+        let known: Vec<&str> =
+            REMARKS.into_iter().chain(Setting::ALL.iter().map(Setting::name)).collect();
+        // Flags join words with a hyphen.
+        let name = field.replace('-', "_");
+        if !known.contains(&name.as_str()) {
+            return Err(RequestError::unreadable(UnknownName::new("field", field, &known)));
         }
-        Ok(request)
+        if !value.is_null() {
+            self.read(&name, value)?;
+        }
+        Ok(self)
     }
 }

@@ -5,9 +5,11 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::{Profile, Request, Span};
-use crate::grade::{Difficulty, Ladder, Rating, Technique};
-use crate::grid::{Cells256, Pattern, Rules, Set, Shape, Symmetry, Variant, list};
+use super::built_in::built_in_level;
+use super::{Cycle, Profile, Request, Span};
+use crate::generate::rules::facts::fewest_possible_clues;
+use crate::grade::{Difficulty, Ladder, Rating, Technique, toolkit_ceiling};
+use crate::grid::{Cells256, Pattern, Rules, Set, Shape, Symmetry, list};
 
 impl Request {
     /// The number of rows, columns and digits.
@@ -16,8 +18,12 @@ impl Request {
     }
 
     /// The variant; of several, the one that [`Shape::variant`] names.
-    pub fn variant(&self) -> Variant {
+    pub fn variant(&self) -> crate::grid::Variant {
         self.variant.leading()
+    }
+
+    pub(crate) fn is_of_first_release(&self) -> bool {
+        crate::generate::key::is_plain(self)
     }
 
     /// The rules.
@@ -65,15 +71,58 @@ impl Request {
         self.level.is_some() || self.needs.is_some() || self.toolkit.is_some()
     }
 
-    /// Whether it has only settings that engine 1 and pack version 1 know.
-    pub(crate) fn is_of_first_release(&self) -> bool {
-        self.variant.are_of_first_release()
-            && !self.is_for_players()
-            && self.difficulty.is_none()
-            && self.toolkit_steps.is_none()
-            && self.cage_size.is_none()
-            && self.pattern.is_none()
-            && Symmetry::ALL.contains(&self.symmetry)
+    /// The level of its puzzles, if one is asked for and they all have the same.
+    pub fn level(&self) -> Option<u8> {
+        self.level.as_ref().and_then(Cycle::only)
+    }
+
+    /// What a player can expect at that level, in a line.
+    pub fn level_description(&self) -> Option<&'static str> {
+        built_in_level(self.level()?).map(|(_, description)| description.as_str())
+    }
+
+    pub(crate) fn has_levels(&self) -> bool {
+        self.level.is_some()
+    }
+
+    /// The one of the two hardest techniques that is asked for. A required one counts only on classic
+    /// 9x9, where digging does not find it.
+    pub(in crate::generate) fn deepest_chain(&self) -> Option<Technique> {
+        let is_required =
+            |technique| self.hardest == Some(technique) || self.require.contains(&technique);
+        [Technique::NestedChain, Technique::DynamicPlusChain].into_iter().find(|&technique| {
+            match self.is_for_players() {
+                true => self.needs == Some(technique),
+                false => self.is_classic_9x9() && is_required(technique),
+            }
+        })
+    }
+
+    /// The least and the most that the hardest step may be worth, on the [ladder](Self::ladder)
+    /// that suits the request.
+    pub(in crate::generate) fn hardest_step(&self) -> Span<Rating> {
+        if !self.is_for_players() {
+            return self.rating;
+        }
+        let needed = self.needs.and_then(|technique| Ladder::Player.ratings(technique));
+        let needed = needed.map_or(Span { min: Rating::default(), max: Rating::TOP }, Span::from);
+        let Some(toolkit) = self.toolkit else { return needed };
+        let least = toolkit_ceiling(toolkit.min.saturating_sub(1)).plus(1);
+        Span {
+            // The steps of a toolkit count even where they are easier than the technique needed.
+            min: if self.toolkit_steps.is_some() { least } else { least.max(needed.min) },
+            max: toolkit_ceiling(toolkit.max).min(needed.max),
+        }
+    }
+
+    /// The numbers of clues that a puzzle of the shape can have, as far as is proved.
+    pub(in crate::generate) fn possible_clues(&self) -> Span<usize> {
+        Span { min: fewest_possible_clues(self.size, self.variant), max: self.size * self.size - 1 }
+    }
+
+    /// The numbers of clues that the range and the symmetry allow, from the lowest.
+    pub(in crate::generate) fn clue_counts(&self) -> Vec<usize> {
+        self.symmetric_counts().filter(|&count| self.clue_span().contains(count)).collect()
     }
 
     /// The clue counts allowed. A full grid is no puzzle.
@@ -84,7 +133,7 @@ impl Request {
     }
 
     /// The numbers of clues that whole orbits can add up to.
-    pub(in crate::generate) fn symmetric_counts(&self) -> impl Iterator<Item = usize> {
+    pub(super) fn symmetric_counts(&self) -> impl Iterator<Item = usize> {
         let mut possible = vec![false; self.size * self.size + 1];
         possible[0] = true;
         for orbit in self.symmetry.orbits::<Cells256>(self.size) {
@@ -124,7 +173,7 @@ impl Display for Request {
         let listed = |name, techniques: &[Technique]| {
             (!techniques.is_empty()).then(|| format!("{name} {}", list(techniques, "and")))
         };
-        let is_any_rating = self.rating() == (Technique::FullHouse.base()..=Rating::TOP);
+        let is_any_rating = self.rating == Span::ANY;
         let implies_rating = self.difficulty.is_some() || (self.is_for_players() && is_any_rating);
         let settings = [
             Some(format!("{0}x{0} {1}", self.size, self.variant)),

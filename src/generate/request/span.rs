@@ -7,6 +7,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::grade::{Rating, Technique};
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Span<T> {
     pub(crate) min: T,
@@ -21,6 +23,10 @@ impl<T: Copy + PartialOrd> Span<T> {
     pub(in crate::generate) fn overlaps(self, other: Self) -> bool {
         self.min <= other.max && other.min <= self.max
     }
+}
+
+impl Span<Rating> {
+    pub(super) const ANY: Self = Self { min: Technique::FullHouse.base(), max: Rating::TOP };
 }
 
 impl<T: FromStr> Span<T> {

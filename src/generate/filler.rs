@@ -1,0 +1,122 @@
+//! The filler: randomized backtracking to a full grid.
+
+use arrayvec::ArrayVec;
+
+use super::meter::{Meter, Task};
+use crate::grid::{Candidate, Digit, Geometry, MAX_CELLS, MAX_SIZE, Set};
+use crate::solve::{Board, CellsOf, Random, Settled};
+
+/// A bad early guess can take ages to refute; starting again is quicker.
+const GUESSES_PER_CELL: usize = 3;
+/// Full grids are so rare under some further rules that no search so short would reach one.
+const GUESSES_PER_CELL_WITH_FURTHER_RULES: usize = 30;
+
+/// A random full grid, or `None` after bounded work: a jigsaw may have no full grid at all.
+pub(super) fn fill<B: Board>(
+    geometry: B::Geometry,
+    random: &mut Random,
+    meter: &Meter,
+) -> Option<B> {
+    let board = B::new(geometry, free_boxes::<B>(geometry, random).into_iter());
+    let per_cell = match geometry.has_further_rules() {
+        true => GUESSES_PER_CELL_WITH_FURTHER_RULES,
+        false => GUESSES_PER_CELL,
+    };
+    let allowed = per_cell * geometry.cell_count();
+    let mut left = allowed;
+    let full = complete(board, random, &mut left);
+    meter.charge(Task::Fill, 1 + (allowed - left) as u64);
+    full
+}
+
+#[cfg(test)]
+pub(crate) fn unmetered_fill<B: Board>(geometry: B::Geometry, random: &mut Random) -> Option<B> {
+    fill(geometry, random, &Meter::new(geometry.size(), Default::default(), u64::MAX, 1))
+}
+
+/// Boxes that do not see each other can take any digits, so they need no search. Spread along
+/// the diagonal, they also keep the fill from favouring any chute. No box is free if the digits of
+/// neighbours matter.
+fn free_boxes<B: Board>(
+    geometry: B::Geometry,
+    random: &mut Random,
+) -> ArrayVec<Candidate, MAX_CELLS> {
+    let mut entries = ArrayVec::new();
+    let mut digits: ArrayVec<Digit, MAX_SIZE> = geometry.digits().iter().collect();
+    let mut seen = CellsOf::<B>::EMPTY;
+    for house in &geometry.houses()[..geometry.size()] {
+        if !house.cells.intersects(seen) && !geometry.has_neighbours() {
+            random.shuffle(&mut digits);
+            for (slot, &digit) in digits.iter().enumerate() {
+                entries.push(Candidate::new(house.cell(slot), digit));
+                seen |= geometry.peers(house.cell(slot));
+            }
+        }
+    }
+    entries
+}
+
+fn complete<B: Board>(mut board: B, random: &mut Random, guesses: &mut usize) -> Option<B> {
+    match board.settle() {
+        Settled::Broken => return None,
+        Settled::Solved => return Some(board),
+        Settled::Open => {}
+    }
+    // Always taking the first would give the top chute other statistics than the rest.
+    let cells = board.narrowest_cells();
+    let skipped = CellsOf::<B>::lowest(random.below(board.geometry().cell_count()));
+    let cell = (cells - skipped).first().or(cells.first())?;
+    let mut untried = board.candidates(cell);
+    while !untried.is_empty() {
+        *guesses = guesses.checked_sub(1)?;
+        let digit = random.pick(untried)?;
+        untried.remove(digit);
+        let mut next = board.clone();
+        next.assign(Candidate::new(cell, digit));
+        if let Some(full) = complete(next, random, guesses) {
+            return Some(full);
+        }
+    }
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::{Cell, Classic, DigitSet};
+    use crate::solve::Tuned;
+
+    #[test]
+    fn the_filler_shows_no_bias() {
+        const GRIDS: usize = 18_000;
+        let mut digit_counts = [[0.0f64; 9]; 81];
+        let mut pure_counts = [0.0; 6];
+        for stream in 0..GRIDS {
+            let board =
+                unmetered_fill::<Tuned>(Classic, &mut Random::new([7; 32], stream as u64)).unwrap();
+            let digit = |row, col| board.digit(Cell::at(row, col, 9));
+            (0..81).for_each(|cell| digit_counts[cell][digit(cell / 9, cell % 9).index()] += 1.0);
+            // A chute is pure when its triads repeat the same three sets of digits.
+            for (chute, count) in pure_counts.iter_mut().enumerate() {
+                let at = |line, along| {
+                    if chute < 3 {
+                        digit(chute * 3 + line, along)
+                    } else {
+                        digit(along, chute % 3 * 3 + line)
+                    }
+                };
+                let triad =
+                    |line, start| DigitSet::of((start..start + 3).map(|along| at(line, along)));
+                *count += f64::from([triad(1, 3), triad(2, 3)].contains(&triad(0, 0)));
+            }
+        }
+        let expected = GRIDS as f64 / 9.0;
+        let squares = digit_counts.as_flattened().iter().map(|count| (count - expected).powi(2));
+        let chi_square = squares.sum::<f64>() / expected;
+        assert!((500.0..800.0).contains(&chi_square), "{chi_square}, where 648 is expected");
+        // One in 28 of all chutes is pure; a filler that goes row by row makes one in ten.
+        for share in pure_counts.map(|count| count / GRIDS as f64) {
+            assert!((0.025..0.055).contains(&share), "{pure_counts:?}");
+        }
+    }
+}

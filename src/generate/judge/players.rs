@@ -1,0 +1,75 @@
+//! Judging by what a puzzle demands of a player: its toolkit, a technique, and its minutes.
+
+use super::{Judge, Miss, Verdict};
+use crate::grade::{Demand, Grader, Ladder, Technique};
+use crate::grid::Position;
+use crate::solve::{Board, CellsOf, Settled, Singles};
+
+impl<B: Board> Judge<'_, B> {
+    /// The clues must have exactly one solution, and must not be too many.
+    pub(super) fn assess_for_players(&mut self, clues: CellsOf<B>) -> Verdict {
+        let too_few = Some(self.clues_off(clues)).filter(|&off| off > 0).map(Miss::TooFewClues);
+        match self.technique_miss(clues).or(too_few) {
+            Some(miss) => Verdict::Continue(miss),
+            None => self.confirm(clues),
+        }
+    }
+
+    /// The solver skips ahead through the steps that are too easy to count, since they end in the
+    /// same position whatever their order.
+    pub(in crate::generate) fn technique_miss(&mut self, clues: CellsOf<B>) -> Option<Miss> {
+        if self.floor < const { Technique::Pointing.base() } {
+            return self.miss_from(self.position(clues));
+        }
+        let known = self.known_by(Singles::HiddenAndNaked, clues);
+        if known == self.all() {
+            return Some(Miss::FAR_TOO_EASY);
+        }
+        if let Some(miss) = self.recall(known) {
+            return Some(miss);
+        }
+        let miss = if self.floor <= const { Technique::Claiming.base() } {
+            self.miss_from(self.position(known))?
+        } else {
+            let mut board = self.solution.keeping(known);
+            match self.settle(&mut board) {
+                Settled::Solved => Miss::FAR_TOO_EASY,
+                _ => self.miss_from(board.into_position())?,
+            }
+        };
+        self.remembered.push((known, miss));
+        Some(miss)
+    }
+
+    fn miss_from(&self, start: Position<B::Geometry>) -> Option<Miss> {
+        let (mut grader, mut demand) = (Grader::new(Ladder::Player, start), Demand::NONE);
+        grader.stop_above(self.ceiling);
+        if let Some(technique) = self.request.needs {
+            grader.stop_after(technique);
+        }
+        let is_solved = self.meter.follow(&mut grader, |step| demand.add(step));
+        let lacking = self.request.times_lacking(&demand);
+        (lacking > 0 || !is_solved).then_some(Miss::Techniques { lacking, is_solved })
+    }
+
+    /// Judges the very grid that would be published, by all that is left.
+    fn confirm(&self, clues: CellsOf<B>) -> Verdict {
+        let puzzle = self.puzzle(clues);
+        if let Some((minutes, wanted)) = self.stray_minutes(&puzzle) {
+            let off = (minutes - wanted.max).max(wanted.min - minutes);
+            let (off, is_too_slow) = ((off * 10.0).round() as u32, minutes > wanted.max);
+            return Verdict::Continue(Miss::Minutes { off, is_too_slow });
+        }
+        let mut grader = Grader::new(Ladder::Explainer, self.position(clues));
+        grader.stop_above(self.request.rating.max);
+        let is_met = self.meter.run(&mut grader)
+            && self.request.rating.contains(grader.grade.rating())
+            && self.request.check_techniques(&grader.grade).is_ok()
+            && (self.request.forbid.is_empty() || self.request.check_demand(&puzzle).is_ok());
+        if is_met {
+            Verdict::Break((puzzle, grader.grade))
+        } else {
+            Verdict::Continue(Miss::Detail)
+        }
+    }
+}
