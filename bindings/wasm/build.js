@@ -4,19 +4,19 @@ import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, renameSync, rmSync } from "node:fs";
 
 const TARGET = "wasm32-unknown-unknown";
-const MODULE = `target/${TARGET}/release/sudokusmith_wasm.wasm`;
+const MODULE = `../target/${TARGET}/wasm/sudokusmith_wasm.wasm`;
 
 /**
  * @param {string} verb
  * @param {string[]} flags
  */
 function cargo(verb, ...flags) {
-  execFileSync("cargo", [verb, "--locked", "--target-dir", "target", ...flags], {
+  execFileSync("cargo", [verb, "--locked", "--target-dir", "../target", ...flags], {
     stdio: "inherit",
   });
 }
 
-cargo("build", "--release", "--target", TARGET);
+cargo("build", "--profile", "wasm", "--target", TARGET);
 rmSync("dist", { recursive: true, force: true });
 cargo("run", "--package", "bindgen", "--", MODULE, "dist/api/glue");
 // api/module.ts says why the module lies here.

@@ -2,7 +2,6 @@
 //! gives the command's own results.
 
 mod failure;
-mod json;
 mod question;
 mod reading;
 mod run;
@@ -10,8 +9,12 @@ mod shape;
 mod techniques;
 
 pub use failure::Failure;
-pub use json::to_json;
 pub use question::answer;
 pub use reading::{Reading, only_grid, symbols};
 pub use run::Run;
 pub use techniques::techniques;
+
+/// The JSON text of a value.
+pub fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("every key is text")
+}

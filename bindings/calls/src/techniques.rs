@@ -11,8 +11,8 @@ pub fn techniques(ladder: &str, variant: &str) -> Result<String, Failure> {
     let rules = variant.parse().map_err(Failure::input)?;
     let listed = ladder.techniques_for(rules).filter_map(|name| {
         let (min, max) = ladder.ratings(name)?.into_inner();
-        let mut fields =
-            json!({ "name": name, "rating": { "min": min, "max": max }, "description": name.summary() });
+        let rating = json!({ "min": min, "max": max });
+        let mut fields = json!({ "name": name, "rating": rating, "description": name.summary() });
         if ladder == Ladder::Player {
             fields["level"] = name.toolkit().into();
         }
