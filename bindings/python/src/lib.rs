@@ -78,7 +78,8 @@ fn write(
         if format == Format::Json {
             return Ok(pack);
         }
-        let told: Option<Rules> = variant.map(|it| it.parse()).transpose().map_err(Failure::input)?;
+        let told: Option<Rules> =
+            variant.map(|it| it.parse()).transpose().map_err(Failure::input)?;
         let pack = pack.parse().map_err(Failure::input)?;
         written(&pack, Output::new(format).told(told.unwrap_or_default())).map_err(|error| {
             match error {
