@@ -3,7 +3,7 @@
 use std::mem::take;
 
 use super::{Highlights, PencilMarks, Step};
-use crate::grade::{Deduction, Effect, Ladder, Sketch, Words};
+use crate::grade::{Deduction, Effect, Ladder, Sketch, Technique, Words};
 use crate::grid::{Geometry, Grid, Position, Symbols, with_geometry};
 
 /// Steps from a grid. They follow one another, unless they come from
@@ -17,6 +17,7 @@ pub struct Explanation {
     /// What each step changes for those after it.
     effects: Vec<Effect>,
     sketches: Vec<Sketch>,
+    incomplete: Vec<Technique>,
 }
 
 impl Explanation {
@@ -32,6 +33,7 @@ impl Explanation {
         Self {
             start: start.clone(),
             ladder,
+            incomplete: Vec::new(),
             symbols,
             effects: deductions.iter().map(|step| step.effect.clone()).collect(),
             sketches: deductions.iter_mut().map(sketch).collect(),
@@ -43,8 +45,8 @@ impl Explanation {
     }
 
     /// The same steps as alternatives, each of which starts from the same marks.
-    pub(super) fn into_alternatives(self) -> Self {
-        Self { effects: Vec::new(), ..self }
+    pub(super) fn into_alternatives(self, incomplete: Vec<Technique>) -> Self {
+        Self { effects: Vec::new(), incomplete, ..self }
     }
 
     /// The grid that it starts from, which has pencil marks only if the puzzle or position had.
@@ -65,6 +67,12 @@ impl Explanation {
     /// The steps, in order.
     pub fn steps(&self) -> &[Step] {
         &self.steps
+    }
+
+    /// The techniques that may have more steps on offer than [`Tutor::all_steps`](super::Tutor::all_steps)
+    /// has listed, because their search reached its limit. Every step that is listed holds.
+    pub fn incomplete(&self) -> &[Technique] {
+        &self.incomplete
     }
 
     /// The grid and its candidates once the first `step` steps are taken.

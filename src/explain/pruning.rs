@@ -62,5 +62,5 @@ fn with_all_victims<G: Geometry>(step: Deduction, replay: &mut Grader<G>) -> Ded
             && own.iter().all(|gone| others.contains(gone))
             && pattern(other) == pattern(&step)
     };
-    replay.options(&[step.technique]).into_iter().flatten().find(is_wider).unwrap_or(step)
+    replay.options(&[step.technique]).steps.into_iter().find(is_wider).unwrap_or(step)
 }

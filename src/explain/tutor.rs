@@ -3,7 +3,7 @@
 use super::hint::checked;
 use super::pruning::pruned;
 use super::{Explanation, HintError, PencilMarks};
-use crate::grade::{Deduction, Grader, Ladder, LimitReached, Technique};
+use crate::grade::{Deduction, Grader, Ladder, LimitReached, Technique, Work, trial};
 use crate::grid::{Geometry, Grid, Position, Puzzle, Symbols, with_geometry};
 
 /// How to explain puzzles.
@@ -50,15 +50,16 @@ impl Tutor {
     /// The first `count` steps of [`Tutor::explain`]. On Explainer's ladder no later one is looked
     /// for; on the player's, only the whole solve tells which are used.
     pub fn first_steps(&self, puzzle: &Puzzle, count: usize) -> Result<Explanation, LimitReached> {
-        self.solve(puzzle.givens(), Extent::First(count))
+        self.solve(puzzle, puzzle.givens(), Extent::First(count))
     }
 
     /// The steps from a player's position up to the next placement; none if the grid is full.
     ///
     /// The position may leave out the givens. If it has pencil marks, the hint goes on from exactly
-    /// those, and each step is the easiest on offer.
+    /// those, and each step is the easiest on offer. Where the techniques reach no digit within a
+    /// limit of about ten seconds' work, the last step is a [`Technique::Trial`].
     pub fn hint(&self, puzzle: &Puzzle, position: &Grid) -> Result<Explanation, HintError> {
-        Ok(self.solve(&checked(puzzle, position)?, Extent::NextDigit)?)
+        Ok(self.solve(puzzle, &checked(puzzle, position)?, Extent::NextDigit)?)
     }
 
     /// Every step on offer in a position, easiest first, or `only` those of some techniques.
@@ -66,6 +67,8 @@ impl Tutor {
     /// Of chains, there is the shortest for each candidate that can go. Those from Nishio up can
     /// rule out nearly anything, so they are listed only if named, or if there is nothing easier.
     /// A tutor without a ladder of its own takes one that has the techniques named.
+    ///
+    /// The work and the length of the list are limited: see [`Explanation::incomplete`].
     pub fn all_steps(
         &self,
         puzzle: &Puzzle,
@@ -78,8 +81,9 @@ impl Tutor {
         let mut ladders = [usual].into_iter().chain(Ladder::ALL.iter().copied());
         let ladder = ladders.find(|&ladder| stranger(ladder, only).is_none()).unwrap_or(usual);
         with_geometry!(start.shape(), geometry => {
-            let steps = self.clone().ladder(ladder).grader(geometry, start).options(only)?;
-            Ok(Explanation::new(geometry, start, (ladder, self.symbols_for(start)), steps).into_alternatives())
+            let options = self.clone().ladder(ladder).grader(geometry, start).options(only);
+            let steps = Explanation::new(geometry, start, (ladder, self.symbols_for(start)), options.steps);
+            Ok(steps.into_alternatives(options.incomplete))
         })
     }
 
@@ -106,7 +110,12 @@ impl Tutor {
         grader
     }
 
-    fn solve(&self, start: &Grid, extent: Extent) -> Result<Explanation, LimitReached> {
+    fn solve(
+        &self,
+        puzzle: &Puzzle,
+        start: &Grid,
+        extent: Extent,
+    ) -> Result<Explanation, LimitReached> {
         let ladder = self.ladder_for(start);
         // A player who keeps marks gains from every removal, if not at once.
         let prunes =
@@ -117,11 +126,20 @@ impl Tutor {
         };
         with_geometry!(start.shape(), geometry => {
             let (mut grader, mut steps) = (self.grader(geometry, start), Vec::new());
+            let mut replay = self.grader(geometry, start);
+            if extent == Extent::NextDigit {
+                grader.limit_work(Work::HINT);
+                replay.limit_work(Work::LIST);
+            }
             while !grader.position.is_solved() && !is_enough(&steps) {
-                steps.push(grader.next().ok_or_else(|| grader.limit())?);
+                steps.push(match (grader.next(), extent) {
+                    (Some(step), _) => step,
+                    (None, Extent::NextDigit) => trial(&grader.position, puzzle.solution(), self.symbols_for(start)),
+                    (None, Extent::First(_)) => return Err(grader.limit()),
+                });
             }
             if prunes {
-                steps = pruned(steps, self.grader(geometry, start));
+                steps = pruned(steps, replay);
             }
             if let Extent::First(count) = extent {
                 steps.truncate(count);

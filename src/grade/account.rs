@@ -41,6 +41,12 @@ impl Account {
         Self { links, ..Self::new(reason, path.iter().map(|step| step.candidate())) }
     }
 
+    /// About the bytes that it takes, as data and in words.
+    pub(super) fn weight(&self) -> usize {
+        let text = self.reason.len() + self.notes.iter().map(String::len).sum::<usize>();
+        text + 60 * self.pattern.len() + 100 * self.links.len()
+    }
+
     pub(super) fn including(mut self, pattern: impl IntoIterator<Item = Candidate>) -> Self {
         self.pattern.extend(pattern);
         self.pattern.sort_unstable();

@@ -2,8 +2,9 @@
 
 use std::ops::ControlFlow;
 
+use super::listing::Listing;
 use super::memory::Memory;
-use super::{Account, Effect, Technique, Words, Work};
+use super::{Account, Effect, Task, Technique, Words, Work};
 use crate::grid::{Candidate, Geometry, HouseId, Position, Symbols};
 
 /// `Break` tells a finder that no more patterns are wanted, so it passes the answer on with `?`.
@@ -18,7 +19,7 @@ pub(crate) struct Find {
 }
 
 /// What a ladder may want to know of a pattern beside its technique.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Build {
     Plain,
     /// A unique rectangle or loop of so many cells.
@@ -29,7 +30,7 @@ pub(crate) enum Build {
 }
 
 /// What follows when one of some extra candidates must be true, or a second solution would exist.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Escape {
     /// They are all in one cell.
     OneCell,
@@ -52,14 +53,23 @@ pub(crate) struct Finds {
     pub(super) found: Vec<Find>,
     /// The symbols to write accounts in. Without them none is written, which is much quicker.
     pub(super) symbols: Option<Symbols>,
+    /// Present while the steps on offer are being listed.
+    pub(super) listing: Option<Box<Listing>>,
     pub(super) work: Work,
     pub(super) memory: Memory,
 }
 
 impl Finds {
     pub(super) fn new(is_explainer: bool) -> Self {
-        let (work, memory) = (Work::LIMIT, Memory::default());
-        Self { wants_all: false, is_explainer, found: Vec::new(), symbols: None, work, memory }
+        let (work, memory) = (Work::SOLVE, Memory::default());
+        let (found, symbols, listing) = (Vec::new(), None, None);
+        Self { wants_all: false, is_explainer, found, symbols, listing, work, memory }
+    }
+
+    /// A finder whose time can grow beyond bounds pays as it goes, and stops when the work is spent.
+    #[inline]
+    pub(super) fn spend(&mut self, task: Task, times: usize) -> Flow {
+        if self.work.spend(task, times) { Flow::Continue(()) } else { Flow::Break(()) }
     }
 
     /// The cells that lose a digit which must go in one of `cells`, all of them in `house`.
@@ -85,8 +95,19 @@ impl Finds {
         account: impl FnOnce(Words<G>) -> Account,
     ) -> Flow {
         let Some(effect) = effect else { return Flow::Continue(()) };
+        if self.listing.as_mut().is_some_and(|listing| !listing.wants(technique, build, &effect)) {
+            return Flow::Continue(());
+        }
         let account = self.symbols.map(|symbols| account(Words::new(at.geometry, symbols)).into());
-        self.found.push(Find { technique, build, effect, account });
+        self.keep(Find { technique, build, effect, account })
+    }
+
+    #[inline]
+    fn keep(&mut self, find: Find) -> Flow {
+        if let Some(listing) = &mut self.listing {
+            listing.make_room(&find)?;
+        }
+        self.found.push(find);
         if self.wants_all { Flow::Continue(()) } else { Flow::Break(()) }
     }
 

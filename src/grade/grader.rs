@@ -1,9 +1,8 @@
 //! A solve as a person would do it, one step at a time, and the grade that sums it up.
 
-use std::collections::HashSet;
-
 use super::ladder::Rung;
-use super::{Deduction, Difficulty, Finds, Ladder, Rating, Technique};
+use super::listing::{self, Options};
+use super::{Deduction, Difficulty, Finds, Ladder, Rating, Technique, Work};
 use crate::grid::{Geometry, Position, Puzzle, Symbols, with_geometry};
 
 /// What the steps of a solve add up to.
@@ -83,7 +82,7 @@ pub struct LimitReached {
 }
 
 impl LimitReached {
-    /// What the steps taken so far are worth.
+    /// The least that the rating can be, from the steps taken and the techniques that found none.
     pub fn at_least(&self) -> Rating {
         self.at_least
     }
@@ -97,6 +96,8 @@ pub(crate) struct Grader<G: Geometry> {
     /// How many of its rungs may be used, and the most that a step may be worth.
     rungs: usize,
     ceiling: Rating,
+    /// The value of the rung on which the work ran out. The next step is worth no less.
+    stopped_at: Rating,
     finds: Finds,
 }
 
@@ -104,7 +105,8 @@ impl<G: Geometry> Grader<G> {
     #[inline]
     pub(crate) fn new(ladder: Ladder, position: Position<G>) -> Self {
         let (grade, finds) = (Grade::NO_STEPS, Finds::new(ladder == Ladder::Explainer));
-        Self { position, grade, ladder, rungs: usize::MAX, ceiling: Rating::TOP, finds }
+        let (rungs, ceiling, stopped_at) = (usize::MAX, Rating::TOP, Rating::default());
+        Self { position, grade, ladder, rungs, ceiling, stopped_at, finds }
     }
 
     #[inline]
@@ -143,12 +145,17 @@ impl<G: Geometry> Grader<G> {
 
     /// Stops after so many more inferences, unless fewer are left anyway, and tells how many are.
     pub(crate) fn limit_inferences(&mut self, most: u64) -> u64 {
-        self.finds.work.left = self.finds.work.left.min(most);
+        self.finds.work.inferences_left = self.inferences_left().min(most);
         self.inferences_left()
     }
 
     pub(crate) fn inferences_left(&self) -> u64 {
-        self.finds.work.left
+        self.finds.work.inferences_left
+    }
+
+    /// Puts another limit in the place of that on a whole solve.
+    pub(crate) fn limit_work(&mut self, work: Work) {
+        self.finds.work = work;
     }
 
     /// Shares the deepest chains out among so many threads. No step changes.
@@ -166,33 +173,9 @@ impl<G: Geometry> Grader<G> {
         self.finds.symbols = Some(symbols);
     }
 
-    /// Every step on offer by the techniques `named`, or else by any, without taking any. Explainer's
-    /// chains from Nishio up can rule out nearly anything, and slowly. So unless they are named,
-    /// they are listed only while nothing easier has been found.
-    pub(crate) fn options(&mut self, named: &[Technique]) -> Result<Vec<Deduction>, LimitReached> {
-        let mut steps: Vec<Deduction> = Vec::new();
-        for rung in self.all_rungs() {
-            let is_wanted = match named {
-                [] => {
-                    steps.is_empty()
-                        || rung.base < Technique::Nishio.base()
-                        || rung.has(Technique::AlignedTripleExclusion)
-                }
-                _ => {
-                    named.iter().any(|&technique| rung.has(technique))
-                        && !steps.iter().any(|step| step.technique == Technique::NestedChain)
-                }
-            };
-            if is_wanted {
-                steps.extend(rung.steps(&self.position, &mut self.finds));
-            }
-        }
-        let mut listed = HashSet::new();
-        steps.retain(|step| {
-            (named.is_empty() || named.contains(&step.technique))
-                && listed.insert((step.technique, step.effect.clone()))
-        });
-        if self.finds.work.is_spent() { Err(self.limit()) } else { Ok(steps) }
+    /// Every step on offer by the techniques `named`, or else by any, without taking any.
+    pub(crate) fn options(&mut self, named: &[Technique]) -> Options {
+        listing::options(self.all_rungs(), &self.position, &mut self.finds, named)
     }
 
     /// Takes at once all steps of the lowest rung that has any, and tells what they are worth. That
@@ -217,7 +200,7 @@ impl<G: Geometry> Grader<G> {
     }
 
     pub(crate) fn limit(&self) -> LimitReached {
-        LimitReached { at_least: self.grade.rating() }
+        LimitReached { at_least: self.grade.rating().max(self.stopped_at) }
     }
 
     pub(crate) fn finish(mut self) -> Result<Grade, LimitReached> {
@@ -233,12 +216,16 @@ impl<G: Geometry> Iterator for Grader<G> {
             return None;
         }
         // The first rung with a step decides, even if a higher one has a cheaper step.
-        let step =
-            self.usable_rungs().find_map(|rung| rung.step(&self.position, &mut self.finds))?;
-        // A search that ran out of work may have missed a cheaper step.
-        if step.rating > self.ceiling || self.finds.work.is_spent() {
-            return None;
-        }
+        let step = self.usable_rungs().find_map(|rung| {
+            let step = rung.step(&self.position, &mut self.finds);
+            // A search that ran out of work may have missed a cheaper step.
+            if self.finds.work.is_spent() {
+                self.stopped_at = self.stopped_at.max(rung.base);
+                return Some(None);
+            }
+            step.map(Some)
+        });
+        let step = step.flatten().filter(|step| step.rating <= self.ceiling)?;
         step.effect.apply(&mut self.position);
         self.grade.add(step.rating, step.technique, step.effect.placement().is_some());
         Some(step)

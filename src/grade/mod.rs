@@ -15,6 +15,7 @@ mod grader;
 mod houseless;
 mod ladder;
 mod level;
+mod listing;
 mod memory;
 mod minutes;
 mod rating;
@@ -39,7 +40,8 @@ pub(crate) use ladder::Deduction;
 pub(crate) use level::{TOP_LEVEL, level_of_minutes, toolkit_ceiling, toolkit_of};
 pub(crate) use minutes::MINUTES_RANGE;
 pub(crate) use statement::Statement;
+pub(crate) use techniques::trial::trial;
 pub(crate) use words::Words;
+pub(crate) use work::{Task, Work};
 
 use finds::{Build, Escape, Finds, Flow};
-use work::Work;

@@ -17,8 +17,16 @@ macro_rules! techniques {
 
         impl Technique {
             /// The techniques of both ladders.
-            pub(crate) const EVERY: &'static [Self] = &[$(Self::$variant),*];
-            pub(crate) const EVERY_NAME: &'static [&'static str] = &[$($name),*];
+            pub(crate) const EVERY: &'static [Self] = Self::WITH_TRIAL.split_at(Self::Trial as usize).0;
+            pub(crate) const EVERY_NAME: &'static [&'static str] = [$($name),*].split_at(Self::Trial as usize).0;
+            const WITH_TRIAL: &'static [Self] = &[$(Self::$variant),*];
+
+            /// The name used in flags and files.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $name,)*
+                }
+            }
 
             /// What the technique is, in a line.
             pub const fn summary(self) -> &'static str {
@@ -93,6 +101,8 @@ techniques! {
     CageDigit = "cage-digit", "Every combination of a cage has the same digit";
     CommonPeer = "common-peer", "A cell sees all places of a digit in a house, by a rule that is no house";
     InnieOutie = "innie-outie", "The rule of 45 gives the difference between innies and outies";
+
+    Trial = "trial", "On no ladder: the digit that ends a hint when the techniques reach none within the work limit";
 }
 
 impl Technique {
@@ -110,11 +120,6 @@ impl Technique {
             _ => self < Self::CageRemainder || rules.has(Variant::Killer),
         }
     }
-
-    /// The name used in flags and files.
-    pub const fn name(self) -> &'static str {
-        Self::EVERY_NAME[self as usize]
-    }
 }
 
 impl fmt::Display for Technique {
@@ -129,7 +134,7 @@ impl FromStr for Technique {
 
     fn from_str(name: &str) -> Result<Self, UnknownName> {
         let spelt = name.trim().to_ascii_lowercase().replace("coloring", "colouring");
-        let found = Self::EVERY.iter().find(|known| known.name() == spelt);
+        let found = Self::WITH_TRIAL.iter().find(|known| known.name() == spelt);
         found.copied().ok_or_else(|| UnknownName::new("technique", name.trim(), Self::EVERY_NAME))
     }
 }

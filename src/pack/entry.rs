@@ -9,7 +9,7 @@ use super::version::AddedFields;
 use crate::explain::Step;
 use crate::generate::{Date, Generated};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Symbols};
 
 /// A numbered puzzle with its grade. It serializes as one object of a pack's `puzzles`.
 #[derive(Clone, Debug, PartialEq)]
@@ -87,6 +87,13 @@ impl Entry {
     #[must_use]
     pub fn numbered(mut self, index: u64) -> Self {
         self.fields.index = index;
+        self
+    }
+
+    /// The same entry, but its steps speak in these symbols.
+    #[must_use]
+    pub fn in_symbols(mut self, symbols: Symbols) -> Self {
+        self.fields.grading.reword(&self.puzzle, symbols);
         self
     }
 

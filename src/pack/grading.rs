@@ -9,7 +9,7 @@ use super::Extra;
 use super::schema_parts;
 use crate::explain::{Step, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Symbols};
 
 /// The fields that come from the graded solve.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -106,6 +106,14 @@ impl Grading {
             self.steps = Some(explanation.steps().to_vec());
         }
         Ok(self)
+    }
+
+    /// Has its steps, if it has any, told again in other symbols than the usual ones.
+    pub(super) fn reword(&mut self, puzzle: &Puzzle, symbols: Symbols) {
+        if self.steps.is_some() && symbols != Symbols::default() {
+            let tutor = Tutor::new().ladder(self.ladder.unwrap_or_default()).symbols(symbols);
+            self.steps = tutor.explain(puzzle).ok().map(|solve| solve.steps().to_vec());
+        }
     }
 
     /// Who is to give the steps, if any are wanted and those that are there will not do.

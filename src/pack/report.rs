@@ -7,7 +7,7 @@ use super::givens::Givens;
 use super::grading::Grading;
 use crate::explain::{Explanation, HintError, Step, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
-use crate::grid::{Grid, Puzzle};
+use crate::grid::{Grid, Puzzle, Symbols};
 use crate::solve::{Flaw, Status};
 
 /// The status of any grid and, if it is a puzzle, the fields of a pack that were asked for.
@@ -37,6 +37,9 @@ pub struct Report {
     #[serde(skip_serializing_if = "Option::is_none", rename = "steps")]
     #[serde(serialize_with = "as_steps")]
     explanation: Option<Explanation>,
+    /// The techniques that may have more steps on offer than are listed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    incomplete: Vec<Technique>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rating_at_least: Option<Rating>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -70,6 +73,15 @@ impl Report {
         }
     }
 
+    /// The same report, but the steps that came with its grade speak in these symbols.
+    #[must_use]
+    pub fn in_symbols(mut self, symbols: Symbols) -> Self {
+        if let (Some(grading), Some(puzzle)) = (&mut self.grading, &self.puzzle) {
+            grading.reword(puzzle, symbols);
+        }
+        self
+    }
+
     /// The solution, the grade and the tutor's whole solve. The grade is always Explainer's.
     pub fn explain(grid: &Grid, tutor: &Tutor) -> Self {
         let report = Self::solve(grid);
@@ -90,11 +102,6 @@ impl Report {
         }
     }
 
-    /// The steps from a player's position up to the next placement. The solution is left out.
-    pub fn hint(grid: &Grid, position: &Grid) -> Self {
-        Self::of_steps(grid, |puzzle| puzzle.hint(position))
-    }
-
     /// The steps that `find` gives, usually by asking a [`Tutor`]. The solution is left out.
     pub fn of_steps(
         grid: &Grid,
@@ -110,7 +117,8 @@ impl Report {
 
     fn with(self, explanation: Explanation) -> Self {
         let ladder = Some(explanation.ladder()).filter(|&ladder| ladder != Ladder::Explainer);
-        Self { ladder, explanation: Some(explanation), ..self }
+        let incomplete = explanation.incomplete().to_vec();
+        Self { ladder, incomplete, explanation: Some(explanation), ..self }
     }
 
     fn new(grid: &Grid, status: Status) -> Self {
@@ -126,6 +134,7 @@ impl Report {
             grading: None,
             ladder: None,
             explanation: None,
+            incomplete: Vec::new(),
             rating_at_least: None,
             message: None,
         }

@@ -45,7 +45,8 @@ impl Grade {
             extras.extend([Extra::Minutes, Extra::Level]);
         }
         let output = self.table.apply(Output::reports(format).extras(&extras));
-        let grade = |record: &Record| Report::grade(record.grid(), &extras);
+        let symbols = self.examination.symbols();
+        let grade = |record: &Record| Report::grade(record.grid(), &extras).in_symbols(symbols);
         self.examination.write_data((output, &destination), grade, Writer::write_report)
     }
 }

@@ -6,7 +6,7 @@ use super::chain::{Chain, StrongLink};
 use super::graph::{Graph, NodeId};
 use super::kind::{Features, GROUP, LINK_IN_CELL, STRONG_LINK_IN_HOUSE};
 use super::{Kind, wording};
-use crate::grade::{Finds, Flow};
+use crate::grade::{Finds, Flow, Task};
 use crate::grid::{Candidate, Constraint, Geometry, Position};
 
 /// Offers the shortest chain or, if all are wanted, the shortest against each candidate.
@@ -16,7 +16,11 @@ pub(crate) fn find<G: Geometry>(kind: Kind, at: &Position<G>, finds: &mut Finds)
         Best { wants_all: finds.wants_all, chains: Vec::new(), against: BTreeMap::new() };
     let mut paths = Paths { graph: &graph, kind, hops: Vec::new(), reached: Vec::new() };
     for start in 0..graph.nodes.len() {
-        paths.explore(at, start, &mut best);
+        let (tried, links) = paths.explore(at, start, &mut best);
+        // The chains found so far hold, even if some are not the shortest.
+        if !(finds.work.spend(Task::Path, tried) && finds.work.spend(Task::Link, links)) {
+            break;
+        }
     }
     let mut kept: Vec<usize> = best.against.into_values().collect();
     kept.sort_by_key(|&number| (best.chains[number].0.len(), number));
@@ -76,13 +80,14 @@ struct Paths<'a, G: Geometry> {
 }
 
 impl<G: Geometry> Paths<'_, G> {
-    fn explore(&mut self, at: &Position<G>, start: NodeId, best: &mut Best<G>) {
+    /// Tells how many paths it has tried as chains, and how many weak links it has followed.
+    fn explore(&mut self, at: &Position<G>, start: NodeId, best: &mut Best<G>) -> (usize, usize) {
         let graph = self.graph;
         self.hops.clear();
         self.reached.clear();
         self.reached.resize(graph.nodes.len(), 0);
         self.extend(None, start);
-        let mut place = 0;
+        let (mut place, mut links) = (0, 0);
         while let Some(&hop) = self.hops.get(place).filter(|hop| best.could_use(hop.length)) {
             if hop.features == self.kind.needs() && hop.length >= self.kind.shortest() {
                 let mut victims = graph.nodes[start].common_rivals(graph.nodes[hop.to], at);
@@ -96,8 +101,10 @@ impl<G: Geometry> Paths<'_, G> {
             for &rival in graph.rivals[hop.to].iter().filter(|&&rival| rival != hop.from) {
                 self.extend(Some(place), rival);
             }
+            links += graph.rivals[hop.to].len();
             place += 1;
         }
+        (place, links)
     }
 
     /// Adds the strong links from a node that the parent's path makes false.

@@ -9,7 +9,7 @@ use super::proof::{Form, Proof, increment};
 use super::propagation::{Consequences, Propagator};
 use super::shortlist::{Rank, Shortlist};
 use super::{Depth, Statement, sharing};
-use crate::grade::Work;
+use crate::grade::{Task, Work};
 use crate::grid::{Candidate, Constraint, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// Starts only from the candidates of `digits`.
@@ -20,6 +20,7 @@ pub(super) fn search<G: Geometry>(
     shortlist: &mut Shortlist,
     work: &mut Work,
 ) {
+    work.spend(Task::Setup, at.geometry.cell_count());
     let statements = Statement::count(at.geometry);
     let mut search = Assumptions {
         at,
@@ -77,6 +78,9 @@ struct Assumptions<'a, G: Geometry> {
 
 impl<G: Geometry> Assumptions<'_, G> {
     fn start_from(&mut self, candidate: Candidate) {
+        if self.work.is_spent() {
+            return;
+        }
         let (at, both_ways) = (self.at, [Statement::on(candidate), Statement::off(candidate)]);
         if self.depth.is_dynamic() {
             both_ways.into_iter().for_each(|assumption| self.contradict(assumption));
@@ -133,6 +137,7 @@ impl<G: Geometry> Assumptions<'_, G> {
         let ledger = &self.propagator.ledger;
         for (number, lines) in branches.iter().enumerate() {
             self.round += 1;
+            self.work.spend(Task::Comparison, lines.len());
             let mut agreed = false;
             for line in lines.clone() {
                 let agreement = &mut self.agreements[ledger.statement(line).index()];
@@ -174,8 +179,9 @@ impl<G: Geometry> Assumptions<'_, G> {
             return;
         }
         let size = ledger.size(ends, &mut self.scratch);
-        self.work.spend(size);
+        self.work.spend(Task::Measure, size);
         if self.is_wanted(form, size, conclusion) {
+            self.work.spend(Task::Copy, size);
             let branches = ends.iter().map(|&end| ledger.branch(end)).collect();
             let proof = Proof { form, branches, effect: conclusion.effect(), size };
             self.shortlist.take(self.at, rank(form, size), proof);

@@ -1,18 +1,35 @@
 //! The links of a position, as a graph over its candidates.
+//!
+//! A path can go on only through a candidate that has a strong link. Those *linked* candidates are
+//! few where the marks are many, so they are numbered first, and only their links are listed. Of the
+//! others, only their rivals can start a path, and the rest are left out.
 
-use std::borrow::Cow;
-
-use super::Links;
+use super::links::Links;
 use crate::grid::{Candidate, Constraint, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
-/// A candidate's number in a [`Graph`], by cell and then by digit.
+/// A candidate's number in a [`Graph`].
 pub(super) type Node = usize;
 
+/// A bit for each of [`BLOCK`] nodes in a row. Unlike a `u128`, two words go into one vector.
+pub(super) type Bits = [u64; 2];
+pub(super) const BLOCK: usize = 128;
+
+const LEFT_OUT: u16 = u16::MAX;
+
 pub(super) struct Graph {
+    links: Links,
+    /// The number of candidates that its links allow, with those that are left out.
+    pub(super) size: usize,
+    /// The linked ones, by cell and then by digit, and then the others.
     candidates: Vec<Candidate>,
+    /// The node of each candidate, by its index.
+    nodes: Vec<u16>,
+    /// For each linked node, its linked rivals in a list, and all its rivals in blocks of bits.
     rivals: Vec<u16>,
+    rival_bits: Vec<Bits>,
+    blocks: usize,
     strong_links: Vec<StrongLink>,
-    /// Where each node's rivals and strong links begin, and where the last one's end.
+    /// Where each linked node's rivals and strong links begin, and where the last one's end.
     starts: Vec<(usize, usize)>,
 }
 
@@ -25,29 +42,44 @@ struct StrongLink {
 impl Graph {
     /// Only links that stay on one digit allow fewer than all `digits`.
     pub(super) fn new<G: Geometry>(at: &Position<G>, links: Links, digits: DigitSet) -> Self {
-        // A chain through bivalue cells can touch no others, so the links to them need not be seen.
-        let mut at = Cow::Borrowed(at);
-        if links == Links::Bivalue {
-            let ([_, pairs], at) = (at.cells_by_count(), at.to_mut());
-            at.geometry
-                .digits()
-                .iter()
-                .for_each(|digit| at.remove_from(at.empty_cells() - pairs, digit));
-        }
-        let at = &*at;
-        let mut candidates = Vec::with_capacity(4 * at.geometry.cell_count());
-        let mut nodes = vec![0; at.geometry.cell_count() * MAX_SIZE];
-        at.among(at.empty_cells(), digits).for_each(|candidate| {
-            nodes[candidate.index()] = candidates.len() as u16;
-            candidates.push(candidate);
-        });
-        let mut rivals = Vec::with_capacity(16 * candidates.len());
-        let mut strong_links: Vec<StrongLink> = Vec::with_capacity(2 * candidates.len());
-        let mut starts = Vec::with_capacity(candidates.len() + 1);
-        for (off, &candidate) in (0..).zip(&candidates) {
-            let first_link = strong_links.len();
-            starts.push((rivals.len(), first_link));
-            links.weak(at, candidate, |rival| rivals.push(nodes[rival.index()]));
+        let mut candidates = linked_candidates(at, links, digits);
+        let linked = candidates.len();
+        let mut nodes = vec![LEFT_OUT; at.geometry.cell_count() * MAX_SIZE];
+        (0..).zip(&candidates).for_each(|(node, candidate)| nodes[candidate.index()] = node);
+
+        // A chain through cells with two candidates can touch no others.
+        let takes_others = links != Links::Bivalue;
+        let all = digits.iter().map(|digit| at.places(digit).len()).sum();
+        let size = if takes_others { all } else { linked };
+        let blocks = size.div_ceil(BLOCK).max(1);
+        let mut rival_bits = vec![Bits::default(); blocks * linked];
+        let (mut rivals, mut count) = (Vec::new(), 0);
+        let mut strong_links: Vec<StrongLink> = Vec::with_capacity(2 * linked);
+        let mut starts = Vec::with_capacity(linked + 1);
+        // A peer that shares several houses with a cell comes once for each.
+        let most_rivals = 2 * at.geometry.cell_count() + 4 * MAX_SIZE;
+        for (off, bits) in (0..).zip(rival_bits.chunks_mut(blocks)) {
+            let candidate = candidates[usize::from(off)];
+            let (first_link, bits) = (strong_links.len(), bits.as_flattened_mut());
+            starts.push((count, first_link));
+            if rivals.len() < count + most_rivals {
+                rivals.resize(2 * (count + most_rivals), 0);
+            }
+            links.weak(at, candidate, |rival| {
+                let node = &mut nodes[rival.index()];
+                if *node == LEFT_OUT {
+                    if !takes_others {
+                        return;
+                    }
+                    *node = candidates.len() as u16;
+                    candidates.push(rival);
+                }
+                let node = *node;
+                bits[usize::from(node / 64)] |= 1 << (node % 64);
+                // Writing it either way spares a branch that cannot be predicted.
+                rivals[count] = node;
+                count += usize::from(usize::from(node) < linked);
+            });
             links.strong(at, candidate, |partner, constraint| {
                 let on = nodes[partner.index()];
                 if strong_links[first_link..].iter().all(|known| known.on != on) {
@@ -55,21 +87,56 @@ impl Graph {
                 }
             });
         }
-        starts.push((rivals.len(), strong_links.len()));
-        Self { candidates, rivals, strong_links, starts }
+        starts.push((count, strong_links.len()));
+        Self { links, size, candidates, nodes, rivals, rival_bits, blocks, strong_links, starts }
     }
 
     pub(super) fn node_count(&self) -> usize {
         self.candidates.len()
     }
 
+    /// The nodes below this number are the linked ones.
+    pub(super) fn linked_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// Of those among the linked nodes, in each direction.
+    pub(super) fn link_count(&self) -> usize {
+        let (weak, strong) = self.starts[self.linked_count()];
+        weak + strong
+    }
+
     pub(super) fn candidate(&self, node: Node) -> Candidate {
         self.candidates[node]
     }
 
-    /// The nodes that turn off when this one is on, in the order of [`Links::weak`].
+    /// The nodes that pass a test, by cell and then by digit.
+    pub(super) fn nodes_where(&self, test: impl Fn(Node) -> bool) -> Vec<Node> {
+        let mut nodes = Vec::from_iter((0..self.node_count()).filter(|&node| test(node)));
+        nodes.sort_unstable_by_key(|&node| self.candidates[node]);
+        nodes
+    }
+
+    /// The linked nodes that a linked one turns off, in the order of [`Links::weak`].
     pub(super) fn rivals(&self, node: Node) -> impl Iterator<Item = Node> {
         self.rivals[self.starts[node].0..self.starts[node + 1].0].iter().map(|&rival| rival.into())
+    }
+
+    /// The same for any node, and slower.
+    pub(super) fn rivals_of_any<G: Geometry>(&self, at: &Position<G>, node: Node) -> Vec<Node> {
+        let mut rivals = Vec::new();
+        self.links.weak(at, self.candidate(node), |it| rivals.push(self.nodes[it.index()].into()));
+        rivals.retain(|&rival| rival < self.linked_count());
+        rivals
+    }
+
+    /// All the nodes of a block that a linked one turns off.
+    pub(super) fn rival_bits(&self, node: Node, block: usize) -> Bits {
+        self.rival_bits[node * self.blocks + block]
+    }
+
+    pub(super) fn are_rivals(&self, linked: Node, other: Node) -> bool {
+        has(self.rival_bits(linked, other / BLOCK), other)
     }
 
     /// Each from the node that is off to the one that is then on.
@@ -77,9 +144,38 @@ impl Graph {
         self.strong_links.iter().map(|link| (link.off.into(), link.on.into()))
     }
 
-    /// The nodes that turn on when this one is off, each with the constraint that says so.
+    /// The nodes that turn on when a linked one is off, each with the constraint that says so.
     pub(super) fn partners(&self, node: Node) -> impl Iterator<Item = (Node, Constraint)> {
         let links = &self.strong_links[self.starts[node].1..self.starts[node + 1].1];
         links.iter().map(|link| (link.on.into(), link.constraint))
     }
+}
+
+/// Whether the bits of the node's block have it.
+pub(super) fn has(bits: Bits, node: Node) -> bool {
+    bits[node / 64 % 2] >> (node % 64) & 1 == 1
+}
+
+/// The candidates that have a strong link, by cell and then by digit.
+fn linked_candidates<G: Geometry>(
+    at: &Position<G>,
+    links: Links,
+    digits: DigitSet,
+) -> Vec<Candidate> {
+    let ([_, pairs], mut in_houses) = (at.cells_by_count(), [G::Cells::EMPTY; MAX_SIZE]);
+    let in_cells = if links == Links::OneDigit { G::Cells::EMPTY } else { pairs };
+    let mut cells = in_cells;
+    for house in at.geometry.house_ids().take_while(|_| links != Links::Bivalue) {
+        for digit in (at.digits_with_places(house, 2, 2) & digits).iter() {
+            in_houses[digit.index()] |= at.places_in(house, digit);
+            cells |= in_houses[digit.index()];
+        }
+    }
+    let mut candidates = Vec::with_capacity(4 * at.geometry.cell_count());
+    at.among(cells, digits).for_each(|candidate @ Candidate { cell, digit }| {
+        if (in_cells | in_houses[digit.index()]).contains(cell) {
+            candidates.push(candidate);
+        }
+    });
+    candidates
 }

@@ -23,6 +23,8 @@ struct Record {
 pub(super) struct Ledger {
     records: Vec<Record>,
     citations: Vec<Line>,
+    /// The sum of the sizes of the inner chains that its records hold.
+    pub(super) inner_statements: usize,
 }
 
 impl Ledger {
@@ -31,6 +33,7 @@ impl Ledger {
         let mut ledger = Self {
             records: Vec::with_capacity(USUAL_LINES),
             citations: Vec::with_capacity(2 * USUAL_LINES),
+            inner_statements: 0,
         };
         ledger.write(Statement::off(Candidate::default()), Reason::Assumed);
         ledger
@@ -38,6 +41,11 @@ impl Ledger {
 
     pub(super) fn end(&self) -> Line {
         self.records.len() as Line
+    }
+
+    /// Its memory, counted in records. A statement of an inner chain takes that of three.
+    pub(super) fn weight(&self) -> usize {
+        self.records.len() + 3 * self.inner_statements
     }
 
     #[inline]

@@ -4,15 +4,12 @@ use super::proof::Reason;
 use super::shortlist::{Shortlist, victims};
 use super::{Depth, search};
 use crate::grade::memory::Memory;
-use crate::grade::techniques::cages::Filling;
+use crate::grade::techniques::cages::KnownFillings;
 use crate::grade::techniques::fish::Fish;
 use crate::grade::techniques::locked::Locked;
 use crate::grade::techniques::subsets::Subset;
-use crate::grade::{Flow, Technique, Work};
-use crate::grid::{Candidate, Constraint, Geometry, Position};
-
-/// What one look for the patterns costs, in the time of so many inferences.
-const PATTERN_WORK: usize = 300;
+use crate::grade::{Flow, Task, Technique, Work};
+use crate::grid::{Candidate, Constraint, Geometry, Position, Set};
 
 /// Takes a victim, the reason, and the candidates whose absence that reason depends on.
 type Visit<'a> = &'a mut dyn FnMut(Candidate, &Reason, &[Candidate]);
@@ -22,14 +19,14 @@ pub(super) fn for_each_elimination<G: Geometry>(
     real: &Position<G>,
     working: &Position<G>,
     depth: Depth,
+    fillings: &mut KnownFillings,
     work: &mut Work,
     visit: Visit,
 ) {
     let mut scan = Scan { real, working, visit, found: false };
-    if work.spend(PATTERN_WORK) {
-        for pattern in
-            [Scan::cages, Scan::locked, Scan::hidden_pairs, Scan::naked_pairs, Scan::x_wings]
-        {
+    if work.spend(Task::Patterns, 1) {
+        scan.cages(fillings, work);
+        for pattern in [Scan::locked, Scan::hidden_pairs, Scan::naked_pairs, Scan::x_wings] {
             if !scan.found {
                 pattern(&mut scan);
             }
@@ -50,15 +47,18 @@ struct Scan<'a, G: Geometry> {
 }
 
 impl<G: Geometry> Scan<'_, G> {
-    fn cages(&mut self) {
+    fn cages(&mut self, fillings: &mut KnownFillings, work: &mut Work) {
         let (real, working) = (self.real, self.working);
         for cage in working.geometry.cages() {
-            let mut filling = Filling::default();
-            filling.update(working, cage);
+            // A cage that has lost no mark owes nothing to the assumption.
+            if cage.cells.iter().all(|cell| real.candidates(cell) == working.candidates(cell)) {
+                continue;
+            }
+            work.spend(Task::Cage, 1);
             let spoilers = real.among(cage.cells, real.geometry.digits());
             self.offer(
                 Reason::Pattern(Technique::CageCombination),
-                filling.misfits(working, cage),
+                fillings.misfits(working, cage),
                 spoilers,
             );
         }

@@ -7,7 +7,8 @@ use super::ledger::{Ledger, Line};
 use super::patterns::for_each_elimination;
 use super::proof::Reason;
 use super::{Depth, Statement};
-use crate::grade::Work;
+use crate::grade::techniques::cages::KnownFillings;
+use crate::grade::{Task, Work};
 use crate::grid::{Candidate, Constraint, Geometry, Position};
 
 /// The lines of a [`Ledger`] that follow from one assumption.
@@ -34,13 +35,15 @@ pub(super) struct Propagator<'a, G: Geometry> {
     /// The line of each statement. Lines before `first` belong to earlier assumptions.
     known: Vec<Line>,
     first: Line,
+    fillings: KnownFillings,
     clash: Option<[Line; 2]>,
 }
 
 impl<'a, G: Geometry> Propagator<'a, G> {
     pub(super) fn new(real: &'a Position<G>, depth: Depth) -> Self {
         let known = vec![0; Statement::count(real.geometry)];
-        Self { real, depth, ledger: Ledger::new(), known, first: 0, clash: None }
+        let fillings = KnownFillings::default();
+        Self { real, depth, ledger: Ledger::new(), known, first: 0, fillings, clash: None }
     }
 
     /// Stops early where every further branch would have `longest` statements or more.
@@ -79,7 +82,11 @@ impl<'a, G: Geometry> Propagator<'a, G> {
                 working.iter().for_each(|working| self.apply_patterns(working, work));
             }
         }
-        work.spend((self.ledger.end() - self.first) as usize);
+        work.spend(Task::Assumption, usize::from(working.is_some()));
+        work.spend(Task::Inference, (self.ledger.end() - self.first) as usize);
+        if self.ledger.weight() > work.room {
+            work.left = 0;
+        }
         let end = self.clash.map_or(self.ledger.end(), |[_, last]| last);
         Consequences { lines: self.first..end, clash: self.clash }
     }
@@ -123,15 +130,24 @@ impl<'a, G: Geometry> Propagator<'a, G> {
     }
 
     fn apply_patterns(&mut self, working: &Position<G>, work: &mut Work) {
+        let mut fillings = std::mem::take(&mut self.fillings);
         for_each_elimination(
             self.real,
             working,
             self.depth,
+            &mut fillings,
             work,
             &mut |victim, reason, premises| {
+                let end = self.ledger.end();
                 self.derive_from(Statement::off(victim), reason.clone(), premises.iter().copied());
+                if let Reason::Inner(proof) = reason
+                    && self.ledger.end() > end
+                {
+                    self.ledger.inner_statements += proof.size;
+                }
             },
         );
+        self.fillings = fillings;
     }
 
     /// Derives a statement from candidates that are known to be off.

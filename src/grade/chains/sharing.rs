@@ -18,14 +18,13 @@ pub(super) fn assume_all<G: Geometry>(
 ) {
     let starts = at.all_candidates().filter(|start| at.candidates(start.cell).has_several());
     let starts: Vec<_> = starts.collect();
-    let (threads, allowed) = (work.threads, work.left);
+    let (threads, allowed) = (work.threads, Work { threads: 1, ..*work });
     let share = |first: usize| {
-        let (mut propagator, mut work) =
-            (Propagator::new(at, depth), Work { left: allowed, threads: 1 });
+        let (mut propagator, mut work) = (Propagator::new(at, depth), allowed);
         let own = starts.iter().skip(first).step_by(threads);
         let assumptions = own.flat_map(|&start| [Statement::on(start), Statement::off(start)]);
         let results = assumptions.map(|it| (it, propagator.assume(it, usize::MAX, &mut work)));
-        (Vec::from_iter(results), propagator.ledger, allowed - work.left)
+        (Vec::from_iter(results), propagator.ledger, work)
     };
     let shares: Vec<_> = thread::scope(|scope| {
         // What a thread that the system refuses would have done is worked out later, as needed.
@@ -35,11 +34,11 @@ pub(super) fn assume_all<G: Geometry>(
             helpers.into_iter().map(|helper| helper.join().expect("a search does not panic"));
         [share(0)].into_iter().chain(theirs).collect()
     });
-    for (results, lines, spent) in shares {
+    for (results, lines, after) in shares {
         let offset = ledger.append(lines);
         for (assumption, consequences) in results {
             known[assumption.index()] = consequences.moved_by(offset);
         }
-        work.left = work.left.saturating_sub(spent);
+        work.settle(allowed, after);
     }
 }

@@ -7,7 +7,7 @@ use super::sweep::Sweep;
 use super::tree::{Hop, Tree};
 use super::{Links, Statement};
 use crate::grade::memory::Fruitless;
-use crate::grade::{Effect, Work};
+use crate::grade::{Effect, Task, Work};
 use crate::grid::{Candidate, Geometry, MAX_SIZE, Position, Set};
 
 pub(super) fn search<G: Geometry>(
@@ -26,6 +26,8 @@ pub(super) fn search<G: Geometry>(
             at.geometry.digits()
         };
         let graph = Graph::new(at, links, digits);
+        work.spend(Task::Graph, at.geometry.houses().len());
+        work.spend(Task::Links, graph.linked_count() * at.geometry.size());
         let (sweep, tree) = (Sweep::new(&graph), Tree::new(&graph));
         Paths { at, links, graph: &graph, sweep, tree, shortlist }.run(work);
         if links == Links::OneDigit && shortlist.is_empty() {
@@ -47,7 +49,7 @@ pub(crate) fn refuted<G: Geometry>(at: &Position<G>, tenths: usize) -> Vec<Candi
         if refuted.len() >= ENOUGH || !sweep.hop() {
             break;
         }
-        let starts = (0..graph.node_count()).filter(|&start| sweep.refutes(start));
+        let starts = graph.nodes_where(|start| sweep.refutes(start)).into_iter();
         refuted.extend(starts.map(|start| graph.candidate(start)));
     }
     refuted
@@ -83,24 +85,33 @@ impl<G: Geometry> Paths<'_, G> {
                 [Form::Cycle, Form::Refutation].map(|form| rank(self.links, form, 2 * hops + 2));
             if !(self.shortlist.could_take(cycle)
                 && self.sweep.hop()
-                && work.spend(self.graph.node_count()))
+                && work.spend(Task::Start, self.graph.size)
+                && work.spend(Task::Sweep, self.sweep.cost_of_hop()))
             {
                 return;
             }
-            let starts = 0..self.graph.node_count();
             // Every chain that refutes an off contains one that refutes an on, so only those need
             // the test.
-            any_refuted |= self.links != Links::Bivalue
-                && starts.clone().any(|start| self.sweep.refutes(start));
-            for start in starts {
-                if self.sweep.may_close(start) {
-                    self.close_cycles(start, hops, cycle);
+            any_refuted |= self.links != Links::Bivalue && self.sweep.refutes_any();
+            let (graph, linked) = (self.graph, self.graph.linked_count());
+            let is_promising = |start| start < linked || self.sweep.refutes(start);
+            let starts = any_refuted.then(|| graph.nodes_where(is_promising));
+            let mut try_start = |start| {
+                if start < linked && self.sweep.may_close(start) {
+                    self.close_cycles(start, hops, cycle, work);
                 }
                 if any_refuted && self.shortlist.could_take(refutation) {
                     self.refute_on(start, hops, refutation);
-                    self.refute_off(start, hops, refutation);
+                    if start < linked {
+                        self.refute_off(start, hops, refutation);
+                    }
                 }
+            };
+            match starts {
+                Some(starts) => starts.into_iter().for_each(&mut try_start),
+                None => (0..linked).for_each(&mut try_start),
             }
+            work.spend(Task::Link, std::mem::take(&mut self.tree.followed));
         }
     }
 
@@ -108,11 +119,9 @@ impl<G: Geometry> Paths<'_, G> {
         let conclusion = Statement::off(self.graph.candidate(start));
         if self.sweep.refutes(start) && self.shortlist.would_take(rank, conclusion.victims(self.at))
         {
-            self.tree.grow_from_on(start, hops);
-            let path = self
-                .tree
-                .paths()
-                .find(|&(end, _)| self.graph.rivals(end).any(|rival| rival == start));
+            let rivals = self.graph.rivals_of_any(self.at, start);
+            self.tree.grow_from_on(start, rivals.into_iter(), hops);
+            let path = self.tree.paths().find(|&(end, _)| self.graph.are_rivals(end, start));
             let branch = path.map(|(_, path)| self.tree.branch(path, Some(start)));
             self.keep_refutation(rank, branch, conclusion);
         }
@@ -137,19 +146,20 @@ impl<G: Geometry> Paths<'_, G> {
         }
     }
 
-    fn close_cycles(&mut self, start: Node, hops: usize, rank: Rank) {
+    fn close_cycles(&mut self, start: Node, hops: usize, rank: Rank, work: &mut Work) {
         let graph = self.graph;
         let closes = |node| graph.partners(start).any(|(partner, _)| partner == node);
         if !self.shortlist.could_take(rank) {
             return;
         }
-        self.tree.grow_from_on(start, hops);
+        self.tree.grow_from_on(start, graph.rivals(start), hops);
         for (end, path) in self.tree.paths() {
             for through in graph.rivals(end).filter(|&rival| closes(rival)) {
                 if path.clone().any(|hop| hop.through == through) {
                     continue;
                 }
                 let cycle = std::iter::once(Hop { through, to: start }).chain(path.clone());
+                work.spend(Task::Victims, 1);
                 let victims = self.cycle_victims(cycle.clone());
                 if self.shortlist.would_take(rank, victims.iter().copied()) {
                     let proof = Proof::linear(

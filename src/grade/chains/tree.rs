@@ -25,6 +25,8 @@ pub(super) struct Tree<'a> {
     /// Where the longest paths begin in `shoots`.
     tips: usize,
     reached: Vec<bool>,
+    /// How many weak links it has followed, since this was last reset.
+    pub(super) followed: usize,
 }
 
 impl<'a> Tree<'a> {
@@ -33,17 +35,23 @@ impl<'a> Tree<'a> {
         Self {
             graph,
             assumed_on: None,
-            shoots: Vec::with_capacity(nodes),
+            shoots: Vec::with_capacity(graph.linked_count()),
             tips: 0,
             reached: vec![false; nodes],
+            followed: 0,
         }
     }
 
-    /// Starts again from `start` being on, and goes `hops` far.
-    pub(super) fn grow_from_on(&mut self, start: Node, hops: usize) {
+    /// Starts again from `start` being on, which turns the linked `rivals` off, and goes `hops` far.
+    pub(super) fn grow_from_on(
+        &mut self,
+        start: Node,
+        rivals: impl Iterator<Item = Node>,
+        hops: usize,
+    ) {
         self.plant(Some(start));
         self.reached[start] = true;
-        self.graph.rivals(start).for_each(|rival| self.sprout(None, rival));
+        rivals.for_each(|rival| self.sprout(None, rival));
         self.grow(hops - 1);
     }
 
@@ -70,6 +78,7 @@ impl<'a> Tree<'a> {
     }
 
     fn sprout(&mut self, parent: Option<usize>, through: Node) {
+        self.followed += 1;
         for (to, _) in self.graph.partners(through) {
             if !std::mem::replace(&mut self.reached[to], true) {
                 self.shoots.push(Shoot { hop: Hop { through, to }, parent });

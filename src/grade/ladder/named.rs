@@ -92,11 +92,14 @@ impl Ladder {
 
 impl Technique {
     /// The least and the most that one of its steps is worth on Explainer's ladder or, if it is not
-    /// on that, on the player's.
+    /// on that, on the player's. A trial, which is on neither, is worth 20.0.
     pub const fn ratings(self) -> RangeInclusive<Rating> {
         match Ladder::Explainer.ratings(self) {
             Some(ratings) => ratings,
-            None => Ladder::Player.ratings(self).expect("every technique is on a ladder"),
+            None => match Ladder::Player.ratings(self) {
+                Some(ratings) => ratings,
+                None => Rating::TOP..=Rating::TOP,
+            },
         }
     }
 

@@ -18,7 +18,7 @@ pub(crate) struct Deduction {
 type Finder<G> = fn(&Position<G>, &mut Finds) -> Flow;
 
 /// A technique with the least and the most that its steps on a rung are worth, in tenths.
-pub(super) type Worth = (Technique, RangeInclusive<u8>);
+pub(crate) type Worth = (Technique, RangeInclusive<u8>);
 
 /// What a pattern adds to the value of its rung. The lowest is the cheapest.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,7 +30,7 @@ pub(super) struct Surcharge {
 pub(crate) struct Rung<G: Geometry> {
     /// The value of its plainest step.
     pub(crate) base: Rating,
-    pub(super) techniques: &'static [Worth],
+    pub(crate) techniques: &'static [Worth],
     find: Finder<G>,
     surcharge: fn(Build) -> Surcharge,
     /// If there is one, the rung looks at all patterns and takes the lowest by it.

@@ -6,7 +6,7 @@
 
 use arrayvec::ArrayVec;
 
-use crate::grade::{Account, Finds, Flow, Statement, Technique, Words};
+use crate::grade::{Account, Finds, Flow, Statement, Task, Technique, Words};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, MAX_SIZE, Position, Set, list};
 
 /// No two cells of any shape have more peers in common.
@@ -73,6 +73,7 @@ pub(crate) fn triple<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
         };
         // Putting cells in peer order is slow, so only those that will do are put in order.
         let near = thirds & (geometry.peers(earlier) | geometry.peers(later));
+        finds.spend(Task::Victims, near.len())?;
         let thirds = G::Cells::of(near.iter().filter(has_victims));
         if thirds.is_empty() {
             return Flow::Continue(());

@@ -2,7 +2,7 @@
 //!
 //! Such a set lacks exactly one of its digits. So if it lacks one, it holds all the others.
 
-use super::groups::for_each_group;
+use super::groups::{Group, for_each_group};
 use crate::grade::{Account, Words};
 use crate::grid::{Candidate, Constraint, Digit, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
@@ -26,18 +26,21 @@ impl<G: Geometry> AlmostLocked<G> {
             for_each_group(at, geometry.house(house).cells, most, most + 1, &mut |group| {
                 let is_new = || geometry.common_houses(group.cells).next() == Some(house);
                 if group.digits.len() == group.cells.len() + 1 && is_new() {
-                    let mut watchers = [G::Cells::EMPTY; MAX_SIZE];
-                    for digit in group.digits.iter() {
-                        let places = at.places(digit);
-                        watchers[digit.index()] =
-                            places & geometry.common_peers(group.cells & places);
-                    }
-                    sets.push(Self { cells: group.cells, digits: group.digits, watchers });
+                    sets.push(group);
                 }
             });
         }
         sets.sort_by_key(|set| set.cells.len());
-        sets
+        sets.into_iter().map(|group| Self::new(at, group)).collect()
+    }
+
+    fn new(at: &Position<G>, Group { cells, digits }: Group<G>) -> Self {
+        let mut watchers = [G::Cells::EMPTY; MAX_SIZE];
+        for digit in digits.iter() {
+            let places = at.places(digit);
+            watchers[digit.index()] = places & at.geometry.common_peers(cells & places);
+        }
+        Self { cells, digits, watchers }
     }
 
     /// The cells that cannot be `digit` if this set holds it.

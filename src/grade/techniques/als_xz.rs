@@ -5,12 +5,13 @@
 //! and so both hold all their other digits.
 
 use super::almost_locked::{AlmostLocked, conclusion};
-use crate::grade::{Finds, Flow, Technique};
+use crate::grade::{Finds, Flow, Task, Technique};
 use crate::grid::{DigitSet, Geometry, Position, Set};
 
 pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let sets = AlmostLocked::all(at);
     for (index, b) in sets.iter().enumerate() {
+        finds.spend(Task::Pairing, 2 * index)?;
         for a in sets[..index].iter().filter(|a| (a.digits & b.digits).has_several()) {
             match a.restricted(b, at) {
                 x if x.is_single() => singly_linked(at, finds, [a, b], x)?,
@@ -28,6 +29,7 @@ fn singly_linked<G: Geometry>(
     sets @ [a, b]: [&AlmostLocked<G>; 2],
     x: DigitSet,
 ) -> Flow {
+    finds.spend(Task::Victims, 1)?;
     let victims = || a.common_victims(b, (a.digits & b.digits) - x);
     finds.remove(at, Technique::AlsXz, victims(), |say| {
         let argument = format!(
@@ -45,6 +47,7 @@ fn doubly_linked<G: Geometry>(
     sets @ [a, b]: [&AlmostLocked<G>; 2],
     x: DigitSet,
 ) -> Flow {
+    finds.spend(Task::Victims, 2)?;
     let locked_in = sets.into_iter().flat_map(|set| set.common_victims(set, set.digits - x));
     finds.remove(at, Technique::AlsXz, a.common_victims(b, x).chain(locked_in), |say| {
         let argument = format!(

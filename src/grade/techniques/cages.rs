@@ -1,5 +1,7 @@
 //! What one cage's sum tells.
 
+use std::collections::HashMap;
+
 use arrayvec::ArrayVec;
 
 use crate::grade::{Account, Finds, Flow, Technique, Words};
@@ -11,19 +13,22 @@ use crate::grid::{
 /// A player weighs so many combinations at a glance.
 const FEW: usize = 3;
 
+/// The digits of each of a cage's empty cells.
+type Marks = ArrayVec<DigitSet, MAX_KILLER_SIZE>;
+
 /// How a cage's empty cells can be filled.
 #[derive(Clone, Default)]
 pub(crate) struct Filling {
     /// Their candidates, and those of them that can make the sum.
-    marks: ArrayVec<DigitSet, MAX_KILLER_SIZE>,
-    fitting: ArrayVec<DigitSet, MAX_KILLER_SIZE>,
+    marks: Marks,
+    fitting: Marks,
     combinations: Combinations,
 }
 
 impl Filling {
     /// Works it out anew, unless the cage's marks are the same as last time.
     #[inline]
-    pub(crate) fn update<G: Geometry>(&mut self, at: &Position<G>, cage: &CageTable<G::Cells>) {
+    fn update<G: Geometry>(&mut self, at: &Position<G>, cage: &CageTable<G::Cells>) {
         let marks = (cage.cells & at.empty_cells()).iter().map(|cell| at.candidates(cell));
         if !marks.clone().eq(self.marks.iter().copied()) {
             self.marks = marks.collect();
@@ -33,7 +38,7 @@ impl Filling {
     }
 
     /// The candidates with which the sum cannot be made.
-    pub(crate) fn misfits<G: Geometry>(
+    fn misfits<G: Geometry>(
         &self,
         at: &Position<G>,
         cage: &CageTable<G::Cells>,
@@ -70,6 +75,28 @@ impl Filling {
         let fitting = empty.iter().zip(&self.fitting);
         let pattern = fitting.flat_map(|(cell, &digits)| at.among(G::Cells::single(cell), digits));
         Account::new(reason, pattern).relying_on(empty.iter().map(Constraint::Cell))
+    }
+}
+
+/// The fillings that a search for chains has worked out, by the cage's sum less its written
+/// digits and by its marks. Its assumptions narrow the same cages in the same ways again and again.
+#[derive(Default)]
+pub(crate) struct KnownFillings(HashMap<(usize, Marks), Filling>);
+
+impl KnownFillings {
+    /// The candidates with which the cage's sum cannot be made.
+    pub(crate) fn misfits<G: Geometry>(
+        &mut self,
+        at: &Position<G>,
+        cage: &CageTable<G::Cells>,
+    ) -> impl Iterator<Item = Candidate> {
+        let marks = (cage.cells & at.empty_cells()).iter().map(|cell| at.candidates(cell));
+        let filling = self.0.entry((rest(at, cage), marks.collect())).or_insert_with(|| {
+            let mut filling = Filling::default();
+            filling.update(at, cage);
+            filling
+        });
+        filling.misfits(at, cage)
     }
 }
 

@@ -5,7 +5,7 @@
 
 use super::covers::for_each_cover;
 use super::fish::{Fish, line};
-use crate::grade::{Finds, Flow, Technique};
+use crate::grade::{Finds, Flow, Task, Technique};
 use crate::grid::{Cell, Digit, Geometry, HouseKind, MAX_SIZE, Position, Set, SlotSet};
 
 pub(crate) fn find<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Finds) -> Flow {
@@ -18,6 +18,7 @@ pub(crate) fn find<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Finds
                 collect(at, size, (victim, digit), base_kind, &mut found);
             }
         }
+        finds.spend(Task::Victims, found.len())?;
         found.sort_unstable();
         found.dedup();
         found.into_iter().try_for_each(|fish| offer(at, finds, technique, fish))?;

@@ -24,6 +24,7 @@ pub(super) mod remote_pair;
 pub(super) mod singles;
 pub(super) mod subsets;
 pub(super) mod sue_de_coq;
+pub(super) mod trial;
 pub(super) mod turbots;
 mod two_colours;
 pub(super) mod unique_loops;

@@ -5,7 +5,7 @@
 //! of them. If there are then as many cells as digits, every digit is used: a wing's in its own
 //! house, and the core's others in both.
 
-use crate::grade::{Account, Finds, Flow, Technique};
+use crate::grade::{Account, Finds, Flow, Task, Technique};
 use crate::grid::{Constraint, DigitSet, Geometry, HouseId, Position, Set};
 
 use super::groups::{Group, for_each_group};
@@ -35,6 +35,7 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
         );
         for core in cores {
             let [in_block, on_line] = houses.map(|house| wings(at, house, core));
+            finds.spend(Task::Pairing, in_block.len() * on_line.len())?;
             for (&(one, one_gain), &(other, other_gain)) in
                 in_block.iter().flat_map(|one| on_line.iter().map(move |other| (one, other)))
             {
@@ -71,6 +72,7 @@ fn offer<G: Geometry>(
     houses: [HouseId; 2],
     wings: [Group<G>; 2],
 ) -> Flow {
+    finds.spend(Task::Victims, 1)?;
     let used_up: [DigitSet; 2] =
         [0, 1].map(|side| wings[side].digits | (core.digits - wings[1 - side].digits));
     let victims = [0, 1].into_iter().flat_map(|side| {

@@ -5,7 +5,7 @@
 //! second solution. So one of the *roof* cells, those with more candidates, takes an extra digit.
 
 use super::unique_roofs::Loop;
-use crate::grade::{Finds, Flow, Work};
+use crate::grade::{Finds, Flow, Task, Work};
 use crate::grid::{Cell, DigitSet, Geometry, HouseId, HouseSet, Position, Set};
 
 pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
@@ -81,7 +81,7 @@ impl<G: Geometry> Outline<'_, G> {
         path.roofs += usize::from(!extras.is_empty());
         if same.intersects(houses)
             || (path.roofs > 2 && path.extras.has_several())
-            || !work.spend(1)
+            || !work.spend(Task::LoopCell, 1)
         {
             return false;
         }
@@ -112,12 +112,16 @@ impl<G: Geometry> Walk<'_, G> {
         let geometry = self.at.geometry;
         let houses = HouseSet::of(geometry.seats(cell).iter().map(|seat| seat.house));
         let [same, opposite] = path.touched;
-        if same.intersects(houses) || !self.usable.contains(cell) || !self.work.spend(1) {
+        if same.intersects(houses)
+            || !self.usable.contains(cell)
+            || !self.work.spend(Task::LoopCell, 1)
+        {
             return;
         }
         path.cells.insert(cell);
         path.touched = [opposite, same | houses];
         if opposite == same | houses {
+            self.work.spend(Task::Pairing, self.loops.len());
             let is_new =
                 self.loops.iter().all(|old| (old.cells, old.digits) != (path.cells, self.digits));
             if is_new && geometry.peers(cell).contains(self.start) {

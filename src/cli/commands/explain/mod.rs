@@ -15,8 +15,9 @@ use super::reports::Examination;
 use crate::cli::output::{Medium, Offer, OutputFlags};
 use crate::cli::picture_format::PictureFlags;
 use crate::cli::pictures::Pictures;
+use crate::cli::progress;
 use crate::cli::words::counted;
-use question::{Question, QuestionFlags};
+use question::{Question, QuestionFlags, shortfall};
 use text::Page;
 
 const EXAMPLES: &str = "\
@@ -105,6 +106,9 @@ impl Explain {
             if let Some(explanation) = report.explanation() {
                 if explanation.steps().is_empty() {
                     bail!("there is no step to draw: {}", question.summary(report, explanation));
+                }
+                if let Some(shortfall) = shortfall(explanation) {
+                    progress::say(format_args!("note: {shortfall}"));
                 }
                 for number in self.chosen(explanation)? {
                     let picture = Picture::of_step(explanation, number).expect("one of its steps");

@@ -112,11 +112,22 @@ impl Question {
             (Scope::All(_), _) => format!("{length} on offer"),
             _ => "one step of the solve".into(),
         };
-        match explanation.ladder() {
+        let summary = match explanation.ladder() {
             Ladder::Explainer => summary,
             ladder => format!("{summary}, on the {ladder}'s ladder"),
+        };
+        match shortfall(explanation) {
+            Some(shortfall) => format!("{summary}; {shortfall}"),
+            None => summary,
         }
     }
+}
+
+/// What a list of the steps on offer may lack.
+pub fn shortfall(explanation: &Explanation) -> Option<String> {
+    let names = Vec::from_iter(explanation.incomplete().iter().map(|technique| technique.name()));
+    let names = (!names.is_empty()).then(|| names.join(", "))?;
+    Some(format!("the list was cut at its limit, and there may be more of {names}"))
 }
 
 /// The position under the puzzle's rules, which a typed position does not state. One of another
