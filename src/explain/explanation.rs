@@ -2,9 +2,10 @@
 
 use std::mem::take;
 
+use super::words::Words;
 use super::{Highlights, PencilMarks, Step};
-use crate::grade::{Deduction, Effect, Ladder, Sketch, Technique, Words};
-use crate::grid::{Geometry, Grid, Position, Symbols, with_geometry};
+use crate::grade::{Deduction, Effect, Ladder, Sketch, Technique};
+use crate::grid::{Grid, Position, Symbols, with_geometry};
 
 /// Steps from a grid. They follow one another, unless they come from
 /// [`Tutor::all_steps`](super::Tutor::all_steps).
@@ -21,12 +22,13 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    pub(super) fn new<G: Geometry>(
-        geometry: G,
+    pub(super) fn new(
         start: &Grid,
-        (ladder, symbols): (Ladder, Symbols),
+        ladder: Ladder,
+        symbols: Symbols,
         mut deductions: Vec<Deduction>,
     ) -> Self {
+        let (words, size) = (Words::new(start.shape(), symbols), start.shape().size());
         let sketch = |step: &mut Deduction| {
             step.account.as_mut().map(|account| take(&mut account.sketch)).unwrap_or_default()
         };
@@ -37,10 +39,7 @@ impl Explanation {
             symbols,
             effects: deductions.iter().map(|step| step.effect.clone()).collect(),
             sketches: deductions.iter_mut().map(sketch).collect(),
-            steps: deductions
-                .into_iter()
-                .map(|step| Step::new(Words::new(geometry, symbols), step))
-                .collect(),
+            steps: deductions.into_iter().map(|step| Step::new(&words, size, step)).collect(),
         }
     }
 

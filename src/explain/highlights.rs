@@ -1,6 +1,7 @@
 //! What a picture of a step shows beside its pattern and its changes.
 
 use super::Mark;
+use super::sentences::sentence;
 use crate::grade::Sketch;
 use crate::grid::{Candidate, House, Shape};
 
@@ -22,7 +23,7 @@ impl Highlights {
         let marks = |set: &[Candidate]| set.iter().map(|&each| Mark::new(each, size)).collect();
         Self {
             houses: sketch.houses.iter().map(|id| houses[id.index()].clone()).collect(),
-            parts: sketch.parts.iter().map(|(name, set)| (*name, marks(set))).collect(),
+            parts: sketch.parts.iter().map(|(label, set)| (sentence(label), marks(set))).collect(),
             groups: sketch.groups.iter().map(|set| marks(set)).collect(),
         }
     }

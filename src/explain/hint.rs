@@ -13,7 +13,7 @@ pub enum HintError {
     /// These cells, named like `r4c2`, do not hold the solution's digit.
     #[error("the position is wrong in {}", list(.0, "and"))]
     WrongCells(Vec<String>),
-    /// The next step is beyond the grader.
+    /// A solve is beyond the grader.
     #[error(transparent)]
     Limit(#[from] LimitReached),
     /// The pencil marks of these cells lack the solution's digit.

@@ -5,8 +5,10 @@ mod highlights;
 mod hint;
 mod pencil_marks;
 mod pruning;
+mod sentences;
 mod step;
 mod tutor;
+mod words;
 
 pub use explanation::Explanation;
 pub use highlights::Highlights;

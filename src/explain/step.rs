@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::grade::{Deduction, Rating, Statement, Technique, Words};
-use crate::grid::{Candidate, Geometry, Square};
+use super::words::Words;
+use crate::grade::{Deduction, Rating, Statement, Technique, Value, reason};
+use crate::grid::{Candidate, Square};
 
 /// A digit in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -49,11 +50,11 @@ pub struct Step {
 }
 
 impl Step {
-    pub(super) fn new(say: Words<impl Geometry>, deduction: Deduction) -> Self {
-        let mark = |candidate| Mark::new(candidate, say.geometry.size());
-        let account = deduction.account.unwrap_or_default();
-        let mut lines = vec![format!("{}, so {}", account.reason, say.effect(&deduction.effect))];
-        lines.extend(account.notes);
+    pub(super) fn new(words: &Words, size: usize, deduction: Deduction) -> Self {
+        let mark = |candidate| Mark::new(candidate, size);
+        let account = deduction.account.expect("a tutor's grader gives accounts");
+        let notes = Value::list(account.notes.into_iter().map(|note| reason!("note", note)));
+        let whole = reason!("step", reason = account.reason, effect = &deduction.effect, notes);
         let candidates: Vec<Mark> = account.pattern.into_iter().map(mark).collect();
         let mut cells: Vec<Square> =
             candidates.iter().map(|&Mark { row, col, .. }| Square { row, col }).collect();
@@ -71,7 +72,7 @@ impl Step {
             cells,
             candidates,
             chain: account.links.into_iter().map(link).collect(),
-            text: lines.join(".\n") + ".",
+            text: words.say(&whole),
         }
     }
 

@@ -50,7 +50,17 @@ impl Tutor {
     /// The first `count` steps of [`Tutor::explain`]. On Explainer's ladder no later one is looked
     /// for; on the player's, only the whole solve tells which are used.
     pub fn first_steps(&self, puzzle: &Puzzle, count: usize) -> Result<Explanation, LimitReached> {
-        self.solve(puzzle, puzzle.givens(), Extent::First(count))
+        let start = puzzle.givens();
+        let prunes = self.ladder_for(start) == Ladder::Player;
+        let mut steps = with_geometry!(start.shape(), geometry => {
+            let (mut grader, mut steps) = (self.grader(geometry, start), Vec::new());
+            while !grader.position.is_solved() && (prunes || steps.len() < count) {
+                steps.push(grader.next().ok_or_else(|| grader.limit())?);
+            }
+            if prunes { pruned(steps, self.grader(geometry, start)) } else { steps }
+        });
+        steps.truncate(count);
+        Ok(self.explanation(start, steps))
     }
 
     /// The steps from a player's position up to the next placement; none if the grid is full.
@@ -59,7 +69,7 @@ impl Tutor {
     /// those, and each step is the easiest on offer. Where the techniques reach no digit within a
     /// limit of about ten seconds' work, the last step is a [`Technique::Trial`].
     pub fn hint(&self, puzzle: &Puzzle, position: &Grid) -> Result<Explanation, HintError> {
-        Ok(self.solve(puzzle, &checked(puzzle, position)?, Extent::NextDigit)?)
+        Ok(self.hint_within(Work::HINT, &checked(puzzle, position)?, puzzle.solution()))
     }
 
     /// Every step on offer in a position, easiest first, or `only` those of some techniques.
@@ -80,11 +90,10 @@ impl Tutor {
         let usual = self.ladder_for(start);
         let mut ladders = [usual].into_iter().chain(Ladder::ALL.iter().copied());
         let ladder = ladders.find(|&ladder| stranger(ladder, only).is_none()).unwrap_or(usual);
-        with_geometry!(start.shape(), geometry => {
-            let options = self.clone().ladder(ladder).grader(geometry, start).options(only);
-            let steps = Explanation::new(geometry, start, (ladder, self.symbols_for(start)), options.steps);
-            Ok(steps.into_alternatives(options.incomplete))
-        })
+        let tutor = self.clone().ladder(ladder);
+        let options =
+            with_geometry!(start.shape(), geometry => tutor.grader(geometry, start).options(only));
+        Ok(tutor.explanation(start, options.steps).into_alternatives(options.incomplete))
     }
 
     /// Refuses techniques that [`Tutor::all_steps`] cannot list together, whatever the puzzle.
@@ -100,65 +109,35 @@ impl Tutor {
         self.ladder.unwrap_or(if start.has_marks() { Ladder::Player } else { Ladder::Explainer })
     }
 
-    fn symbols_for(&self, start: &Grid) -> Symbols {
-        self.symbols.check(start.shape().size()).map(|()| self.symbols).unwrap_or_default()
-    }
-
     fn grader<G: Geometry>(&self, geometry: G, start: &Grid) -> Grader<G> {
-        let mut grader = Grader::new(self.ladder_for(start), Position::from_grid(geometry, start));
-        grader.explain_with(self.symbols_for(start));
-        grader
+        Grader::new(self.ladder_for(start), Position::from_grid(geometry, start)).explaining()
     }
 
-    fn solve(
-        &self,
-        puzzle: &Puzzle,
-        start: &Grid,
-        extent: Extent,
-    ) -> Result<Explanation, LimitReached> {
-        let ladder = self.ladder_for(start);
+    fn hint_within(&self, work: Work, start: &Grid, solution: &Grid) -> Explanation {
         // A player who keeps marks gains from every removal, if not at once.
-        let prunes =
-            ladder == Ladder::Player && (extent != Extent::NextDigit || !start.has_marks());
-        let is_enough = |steps: &[Deduction]| match extent {
-            Extent::First(count) => !prunes && steps.len() >= count,
-            Extent::NextDigit => steps.last().is_some_and(|step| step.effect.placement().is_some()),
-        };
-        with_geometry!(start.shape(), geometry => {
-            let (mut grader, mut steps) = (self.grader(geometry, start), Vec::new());
-            let mut replay = self.grader(geometry, start);
-            if extent == Extent::NextDigit {
-                grader.limit_work(Work::HINT);
-                replay.limit_work(Work::LIST);
+        let prunes = self.ladder_for(start) == Ladder::Player && !start.has_marks();
+        let steps = with_geometry!(start.shape(), geometry => {
+            let mut grader = self.grader(geometry, start).within(work);
+            let (mut steps, mut is_done) = (Vec::new(), grader.position.is_solved());
+            while !is_done {
+                let step = grader.next().unwrap_or_else(|| trial(&grader.position, solution));
+                is_done = step.effect.placement().is_some();
+                steps.push(step);
             }
-            while !grader.position.is_solved() && !is_enough(&steps) {
-                steps.push(match (grader.next(), extent) {
-                    (Some(step), _) => step,
-                    (None, Extent::NextDigit) => trial(&grader.position, puzzle.solution(), self.symbols_for(start)),
-                    (None, Extent::First(_)) => return Err(grader.limit()),
-                });
-            }
-            if prunes {
-                steps = pruned(steps, replay);
-            }
-            if let Extent::First(count) = extent {
-                steps.truncate(count);
-            }
-            Ok(Explanation::new(geometry, start, (ladder, self.symbols_for(start)), steps))
-        })
+            if prunes { pruned(steps, self.grader(geometry, start).within(Work::LIST)) } else { steps }
+        });
+        self.explanation(start, steps)
+    }
+
+    fn explanation(&self, start: &Grid, steps: Vec<Deduction>) -> Explanation {
+        let symbols = self.symbols.check(start.shape().size()).map(|()| self.symbols);
+        Explanation::new(start, self.ladder_for(start), symbols.unwrap_or_default(), steps)
     }
 }
 
 /// The first of the techniques that the ladder lacks.
 fn stranger(ladder: Ladder, techniques: &[Technique]) -> Option<Technique> {
     techniques.iter().copied().find(|&technique| ladder.ratings(technique).is_none())
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Extent {
-    /// At most so many steps.
-    First(usize),
-    NextDigit,
 }
 
 impl Puzzle {
@@ -185,5 +164,36 @@ impl Puzzle {
             }
             None
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_hint_that_runs_out_of_work_keeps_its_steps_and_ends_with_a_true_digit() {
+        let text =
+            ".8.....9....6..4.2.23....5...6.21..3.12.........7.52.....4....787...95......5....";
+        let puzzle = text.parse::<Grid>().unwrap().solve().unwrap();
+        let tutor = Tutor::new().ladder(Ladder::Explainer);
+        let solve = tutor.explain(&puzzle).unwrap();
+        let hardest = (0..solve.steps().len()).max_by_key(|&step| solve.steps()[step].rating());
+        let start = solve.marks_before(hardest.unwrap()).to_grid();
+        let hint = |work| tutor.hint_within(work, &start, puzzle.solution());
+        let whole = hint(Work::HINT);
+        assert!(whole.steps().iter().all(|step| step.technique() != Technique::Trial));
+
+        let short = (0..40).map(|power| hint(Work::worth(1 << power)));
+        let short = Vec::from_iter(short.take_while(|hint| *hint != whole));
+        assert!(short.len() > 10 && short.len() < 40);
+        for hint in short {
+            let (last, earlier) = hint.steps().split_last().unwrap();
+            assert!(whole.steps().starts_with(earlier));
+            assert_eq!(last.technique(), Technique::Trial);
+            assert!(last.text().contains("work limit"));
+            let mark = last.place()[0];
+            assert_eq!(puzzle.solution().get(mark.row.into(), mark.col.into()), Some(mark.digit));
+        }
     }
 }

@@ -1,14 +1,15 @@
-//! Why a step holds, for a player: the pattern to look at and the words for it.
+//! A step as a player needs it: the reason, and the pattern to look at.
 
 use super::Statement;
+use super::reason::{Reason, gather};
 use crate::grid::{Candidate, Constraint, HouseId};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Account {
-    /// The sentence up to its "so".
-    pub(crate) reason: String,
-    /// Further lines, each a sentence without its full stop.
-    pub(crate) notes: Vec<String>,
+    /// The argument up to its conclusion, which is the step's effect.
+    pub(crate) reason: Reason,
+    /// What comes after the conclusion, a line for each.
+    pub(crate) notes: Vec<Reason>,
     /// The candidates that make the pattern.
     pub(crate) pattern: Vec<Candidate>,
     /// For a chain, each premise with what follows from it.
@@ -22,68 +23,92 @@ pub(crate) struct Account {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sketch {
     pub(crate) houses: Vec<HouseId>,
-    /// Candidates with a role of their own, such as fins, each set under its name.
+    /// Candidates with a role of their own, such as fins, each set under the key of its label.
     pub(crate) parts: Vec<(&'static str, Vec<Candidate>)>,
     /// Candidates that act as one in a chain.
     pub(crate) groups: Vec<Vec<Candidate>>,
 }
 
+// Every finder calls these for every geometry, so each hands its work to code that is not generic.
 impl Account {
-    pub(super) fn new(reason: String, pattern: impl IntoIterator<Item = Candidate>) -> Self {
-        Self { reason, ..Self::default() }.including(pattern)
+    pub(crate) fn new(reason: Reason, pattern: impl IntoIterator<Item = Candidate>) -> Self {
+        Self::bare(reason).including(pattern)
+    }
+
+    #[inline(never)]
+    pub(crate) fn bare(reason: Reason) -> Self {
+        let (notes, pattern, links, sketch, premises) = Default::default();
+        Self { reason, notes, pattern, links, sketch, premises }
     }
 
     /// For a path on which strong and weak links take turns, starting with a strong one.
-    pub(super) fn along(reason: String, path: impl IntoIterator<Item = Candidate>) -> Self {
-        let turns = [Statement::off, Statement::on].into_iter().cycle();
-        let path: Vec<Statement> = turns.zip(path).map(|(state, step)| state(step)).collect();
-        let links = path.windows(2).map(|pair| (pair[0], pair[1])).collect();
-        Self { links, ..Self::new(reason, path.iter().map(|step| step.candidate())) }
+    pub(crate) fn along(reason: Reason, path: &[Candidate]) -> Self {
+        let state = |place: usize| [Statement::off, Statement::on][place % 2](path[place]);
+        let links = (1..path.len()).map(|place| (state(place - 1), state(place))).collect();
+        Self { links, ..Self::new(reason, path.iter().copied()) }
     }
 
-    /// About the bytes that it takes, as data and in words.
-    pub(super) fn weight(&self) -> usize {
-        let text = self.reason.len() + self.notes.iter().map(String::len).sum::<usize>();
-        text + 60 * self.pattern.len() + 100 * self.links.len()
+    /// Makes the reason so far a part of a longer one.
+    pub(crate) fn within(self, longer: impl FnOnce(Reason) -> Reason) -> Self {
+        Self { reason: longer(self.reason), ..self }
     }
 
-    pub(super) fn including(mut self, pattern: impl IntoIterator<Item = Candidate>) -> Self {
-        self.pattern.extend(pattern);
+    pub(crate) fn including(mut self, pattern: impl IntoIterator<Item = Candidate>) -> Self {
+        extend(&mut self.pattern, pattern);
+        self.with_pattern_in_order()
+    }
+
+    #[inline(never)]
+    fn with_pattern_in_order(mut self) -> Self {
         self.pattern.sort_unstable();
         self.pattern.dedup();
         self
     }
 
-    pub(super) fn showing(mut self, houses: impl IntoIterator<Item = HouseId>) -> Self {
-        self.sketch.houses.extend(houses);
+    pub(crate) fn showing(mut self, houses: impl IntoIterator<Item = HouseId>) -> Self {
+        extend(&mut self.sketch.houses, houses);
         self
     }
 
-    pub(super) fn with_part(
+    pub(crate) fn with_part(
         mut self,
-        name: &'static str,
+        label: &'static str,
         candidates: impl IntoIterator<Item = Candidate>,
     ) -> Self {
-        self.sketch.parts.push((name, candidates.into_iter().collect()));
+        let mut part = Vec::new();
+        extend(&mut part, candidates);
+        self.sketch.parts.push((label, part));
         self
     }
 
     /// Sets off the candidates that an argument ends with.
-    pub(super) fn proving_one_of(self, candidates: impl IntoIterator<Item = Candidate>) -> Self {
-        self.with_part("one of these is true", candidates)
+    pub(crate) fn proving_one_of(self, candidates: impl IntoIterator<Item = Candidate>) -> Self {
+        self.with_part("label-one-of", candidates)
     }
 
-    /// A set of one candidate is no group.
-    pub(super) fn grouping(
-        mut self,
-        sets: impl IntoIterator<Item = impl Iterator<Item = Candidate>>,
-    ) -> Self {
-        self.sketch.groups.extend(sets.into_iter().map(Vec::from_iter).filter(|set| set.len() > 1));
+    /// A single candidate is no group.
+    pub(crate) fn with_group(mut self, candidates: impl IntoIterator<Item = Candidate>) -> Self {
+        let mut group = Vec::new();
+        extend(&mut group, candidates);
+        if group.len() > 1 {
+            self.sketch.groups.push(group);
+        }
         self
     }
 
-    pub(super) fn relying_on(mut self, premises: impl IntoIterator<Item = Constraint>) -> Self {
-        self.premises.extend(premises);
+    pub(crate) fn relying_on(mut self, premises: impl IntoIterator<Item = Constraint>) -> Self {
+        extend(&mut self.premises, premises);
         self
     }
+
+    /// About the bytes that it takes, as data and then as words and JSON.
+    pub(super) fn bytes(&self) -> usize {
+        let values: usize = self.notes.iter().chain([&self.reason]).map(Reason::value_count).sum();
+        60 * (values + self.pattern.len()) + 100 * self.links.len()
+    }
+}
+
+fn extend<T>(list: &mut Vec<T>, items: impl IntoIterator<Item = T>) {
+    let mut items = items.into_iter();
+    gather(list, &mut || items.next());
 }

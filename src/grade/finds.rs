@@ -1,11 +1,11 @@
 //! Where a finder offers the patterns that it sees, for a ladder to choose among.
 
+use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use super::listing::Listing;
 use super::memory::Memory;
-use super::{Account, Effect, Task, Technique, Words, Work};
-use crate::grid::{Candidate, Geometry, HouseId, Position, Symbols};
+use super::{Account, Effect, Task, Technique, Work};
+use crate::grid::{Candidate, Geometry, HouseId, Position};
 
 /// `Break` tells a finder that no more patterns are wanted, so it passes the answer on with `?`.
 pub(crate) type Flow = ControlFlow<()>;
@@ -43,7 +43,7 @@ pub(crate) enum Escape {
     Conjugate,
 }
 
-/// It lasts for one solve.
+/// What the finders of one solve share.
 pub(crate) struct Finds {
     /// Whether to go on after the first pattern.
     pub(super) wants_all: bool,
@@ -51,8 +51,8 @@ pub(crate) struct Finds {
     /// found. Its ladder must miss the same.
     pub(super) is_explainer: bool,
     pub(super) found: Vec<Find>,
-    /// The symbols to write accounts in. Without them none is written, which is much quicker.
-    pub(super) symbols: Option<Symbols>,
+    /// Whether each pattern gets its account. Grading needs none, and is much quicker without.
+    pub(super) wants_accounts: bool,
     /// Present while the steps on offer are being listed.
     pub(super) listing: Option<Box<Listing>>,
     pub(super) work: Work,
@@ -62,18 +62,18 @@ pub(crate) struct Finds {
 impl Finds {
     pub(super) fn new(is_explainer: bool) -> Self {
         let (work, memory) = (Work::SOLVE, Memory::default());
-        let (found, symbols, listing) = (Vec::new(), None, None);
-        Self { wants_all: false, is_explainer, found, symbols, listing, work, memory }
+        let (found, wants_accounts, listing) = (Vec::new(), false, None);
+        Self { wants_all: false, is_explainer, found, wants_accounts, listing, work, memory }
     }
 
     /// A finder whose time can grow beyond bounds pays as it goes, and stops when the work is spent.
     #[inline]
-    pub(super) fn spend(&mut self, task: Task, times: usize) -> Flow {
+    pub(crate) fn spend(&mut self, task: Task, times: usize) -> Flow {
         if self.work.spend(task, times) { Flow::Continue(()) } else { Flow::Break(()) }
     }
 
     /// The cells that lose a digit which must go in one of `cells`, all of them in `house`.
-    pub(super) fn around<G: Geometry>(
+    pub(crate) fn around<G: Geometry>(
         &self,
         at: &Position<G>,
         house: HouseId,
@@ -86,50 +86,101 @@ impl Finds {
         }
     }
 
+    /// A pattern without an effect is passed over.
     #[inline]
-    pub(super) fn offer<G: Geometry>(
+    pub(crate) fn offer(
         &mut self,
-        at: &Position<G>,
         (technique, build): (Technique, Build),
         effect: Option<Effect>,
-        account: impl FnOnce(Words<G>) -> Account,
+        account: impl Fn() -> Account,
     ) -> Flow {
-        let Some(effect) = effect else { return Flow::Continue(()) };
-        if self.listing.as_mut().is_some_and(|listing| !listing.wants(technique, build, &effect)) {
-            return Flow::Continue(());
+        match effect {
+            Some(effect) => self.keep(Find { technique, build, effect, account: None }, &account),
+            None => Flow::Continue(()),
         }
-        let account = self.symbols.map(|symbols| account(Words::new(at.geometry, symbols)).into());
-        self.keep(Find { technique, build, effect, account })
     }
 
     #[inline]
-    fn keep(&mut self, find: Find) -> Flow {
+    pub(crate) fn place(
+        &mut self,
+        technique: Technique,
+        entry: Candidate,
+        account: impl Fn() -> Account,
+    ) -> Flow {
+        self.offer((technique, Build::Plain), Some(Effect::Place(entry)), account)
+    }
+
+    #[inline]
+    pub(crate) fn remove(
+        &mut self,
+        technique: Technique,
+        victims: impl Iterator<Item = Candidate>,
+        account: impl Fn() -> Account,
+    ) -> Flow {
+        self.offer((technique, Build::Plain), Effect::removing(victims), account)
+    }
+
+    #[inline]
+    fn keep(&mut self, find: Find, account: &dyn Fn() -> Account) -> Flow {
+        if self.wants_accounts {
+            self.keep_with_account(find, account)?;
+        } else {
+            self.found.push(find);
+        }
+        if self.wants_all { Flow::Continue(()) } else { Flow::Break(()) }
+    }
+
+    #[inline(never)]
+    fn keep_with_account(&mut self, mut find: Find, account: &dyn Fn() -> Account) -> Flow {
+        if self.listing.as_mut().is_some_and(|listing| !listing.wants(&find)) {
+            return Flow::Continue(());
+        }
+        find.account = Some(account().into());
         if let Some(listing) = &mut self.listing {
             listing.make_room(&find)?;
         }
         self.found.push(find);
-        if self.wants_all { Flow::Continue(()) } else { Flow::Break(()) }
+        Flow::Continue(())
     }
 
+    /// Lends a finder the one value of a type of its own that lasts for the whole solve.
     #[inline]
-    pub(super) fn place<G: Geometry>(
+    pub(crate) fn remembering<T: Default + Send + 'static>(
         &mut self,
-        at: &Position<G>,
-        technique: Technique,
-        entry: Candidate,
-        account: impl FnOnce(Words<G>) -> Account,
+        search: impl FnOnce(&mut Self, &mut T) -> Flow,
     ) -> Flow {
-        self.offer(at, (technique, Build::Plain), Some(Effect::Place(entry)), account)
+        let others = &mut self.memory.others;
+        let kept = others.iter().position(|it| it.is::<T>()).map(|place| others.swap_remove(place));
+        let mut kept: Box<T> = kept.and_then(|it| it.downcast().ok()).unwrap_or_default();
+        let flow = search(self, &mut kept);
+        self.memory.others.push(kept);
+        flow
+    }
+}
+
+/// What one rung has listed so far.
+pub(crate) struct Listing {
+    pub(super) techniques: Vec<Technique>,
+    pub(super) seen: HashSet<(Technique, Build, Effect)>,
+    pub(super) bytes_left: usize,
+    pub(super) is_full: bool,
+}
+
+impl Listing {
+    /// Of patterns that are alike and do the same, only the first is a step.
+    fn wants(&mut self, Find { technique, build, effect, .. }: &Find) -> bool {
+        self.techniques.contains(technique)
+            && self.seen.insert((*technique, *build, effect.clone()))
     }
 
-    /// A pattern without victims is passed over.
-    pub(super) fn remove<G: Geometry>(
-        &mut self,
-        at: &Position<G>,
-        technique: Technique,
-        victims: impl Iterator<Item = Candidate>,
-        account: impl FnOnce(Words<G>) -> Account,
-    ) -> Flow {
-        self.offer(at, (technique, Build::Plain), Effect::removing(victims), account)
+    fn make_room(&mut self, find: &Find) -> Flow {
+        let account = find.account.as_ref().map_or(0, |account| account.bytes());
+        let bytes = 200 + 40 * find.effect.removals().len() + account;
+        self.is_full |= bytes > self.bytes_left;
+        if self.is_full {
+            return Flow::Break(());
+        }
+        self.bytes_left -= bytes;
+        Flow::Continue(())
     }
 }

@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::{Deduction, Effect, Finds, Grader, Ladder, Rating, Technique};
-use crate::grid::{
-    Candidate, Cell, Classic, Digit, Geometry, Grid, Position, Shape, Symbols, Tables,
-};
+use crate::grid::{Candidate, Cell, Classic, Digit, Geometry, Grid, Position, Shape, Tables};
 
 /// One line of `fixtures.tsv`, whose header describes the columns.
 struct Fixture {
@@ -78,7 +76,7 @@ impl Fixture {
 #[test]
 fn every_technique_has_a_fixture() {
     let covered: BTreeSet<Technique> = fixtures().map(|fixture| fixture.technique).collect();
-    assert_eq!(Vec::from_iter(covered), Technique::ALL);
+    assert!(covered.into_iter().eq(Ladder::Explainer.techniques()));
 }
 
 #[test]
@@ -111,9 +109,7 @@ fn no_technique_draws_its_conclusion_from_a_near_miss() {
 #[test]
 fn run_time_tables_give_the_same_steps_as_the_constant_ones() {
     fn steps<G: Geometry>(fixture: &Fixture, geometry: G) -> Vec<Deduction> {
-        let mut grader = Grader::new(Ladder::Explainer, fixture.position(geometry));
-        grader.explain_with(Symbols::default());
-        grader.collect()
+        Grader::new(Ladder::Explainer, fixture.position(geometry)).explaining().collect()
     }
     let tables = Tables::new(&Shape::CLASSIC);
     for fixture in fixtures() {

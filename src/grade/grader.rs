@@ -3,13 +3,13 @@
 use super::ladder::Rung;
 use super::listing::{self, Options};
 use super::{Deduction, Difficulty, Finds, Ladder, Rating, Technique, Work};
-use crate::grid::{Geometry, Position, Puzzle, Symbols, with_geometry};
+use crate::grid::{Geometry, Position, Puzzle, with_geometry};
 
 /// What the steps of a solve add up to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grade {
     hardest: Option<(Rating, Technique)>,
-    counts: [u16; Technique::EVERY.len()],
+    counts: [u16; Technique::ALL.len()],
     diamond: Option<Rating>,
     pearl: Option<Rating>,
 }
@@ -45,7 +45,7 @@ impl Grade {
 
     /// The techniques used, in ladder order, each with its number of steps.
     pub fn techniques(&self) -> impl Iterator<Item = (Technique, u32)> {
-        let counts = Technique::EVERY.iter().copied().zip(self.counts.map(u32::from));
+        let counts = Technique::ALL.iter().copied().zip(self.counts.map(u32::from));
         counts.filter(|&(_, count)| count > 0)
     }
 
@@ -154,8 +154,9 @@ impl<G: Geometry> Grader<G> {
     }
 
     /// Puts another limit in the place of that on a whole solve.
-    pub(crate) fn limit_work(&mut self, work: Work) {
+    pub(crate) fn within(mut self, work: Work) -> Self {
         self.finds.work = work;
+        self
     }
 
     /// Shares the deepest chains out among so many threads. No step changes.
@@ -168,9 +169,10 @@ impl<G: Geometry> Grader<G> {
         self.usable_rungs().last().map(|rung| rung.base).unwrap_or_default()
     }
 
-    /// Gives each step its account, written with these symbols.
-    pub(crate) fn explain_with(&mut self, symbols: Symbols) {
-        self.finds.symbols = Some(symbols);
+    /// Gives each step its account.
+    pub(crate) fn explaining(mut self) -> Self {
+        self.finds.wants_accounts = true;
+        self
     }
 
     /// Every step on offer by the techniques `named`, or else by any, without taking any.
@@ -246,17 +248,29 @@ mod tests {
     use super::*;
     use crate::grid::{Classic, Grid};
 
+    const HARD: &str =
+        ".8.....9....6..4.2.23....5...6.21..3.12.........7.52.....4....787...95......5....";
+
     #[test]
     fn a_grader_out_of_work_reports_a_floor_and_no_rating() {
-        let grid: Grid =
-            ".8.....9....6..4.2.23....5...6.21..3.12.........7.52.....4....787...95......5...."
-                .parse()
-                .unwrap();
+        let grid: Grid = HARD.parse().unwrap();
         let rating = grid.solve().unwrap().grade().unwrap().rating();
+        let grader = || Grader::new(Ladder::Explainer, Position::from_grid(Classic, &grid));
+        let mut floors = Vec::new();
         for work in [1, 1_000, 100_000] {
-            let mut grader = Grader::new(Ladder::Explainer, Position::from_grid(Classic, &grid));
-            grader.limit_inferences(work);
-            assert!(grader.finish().unwrap_err().at_least() <= rating);
+            let mut short = grader();
+            short.limit_inferences(work);
+            assert!(short.finish().unwrap_err().at_least() <= rating);
+            floors.push(grader().within(Work::worth(work)).finish().unwrap_err().at_least());
         }
+        assert!(floors.is_sorted() && floors[0] < floors[2] && floors[2] <= rating, "{floors:?}");
+    }
+
+    #[test]
+    fn a_search_stops_when_it_has_no_room_for_more_statements() {
+        let grid: Grid = HARD.parse().unwrap();
+        let grader = Grader::new(Ladder::Explainer, Position::from_grid(Classic, &grid));
+        let floor = grader.within(Work { room: 100, ..Work::SOLVE }).finish().unwrap_err();
+        assert!(floor.at_least() >= Technique::Nishio.base());
     }
 }

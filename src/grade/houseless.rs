@@ -75,16 +75,16 @@ fn steps_are_sound_and_chains_follow_knights_moves() {
     {
         let tables = &Tables::new(puzzle.shape());
         let is_true = |entry: &Candidate| puzzle.solution().digit(entry.cell) == Some(entry.digit);
-        let mut grader = Grader::new(ladder, Position::from_grid(tables, puzzle.givens()));
-        grader.explain_with(Symbols::default());
+        let mut grader =
+            Grader::new(ladder, Position::from_grid(tables, puzzle.givens())).explaining();
         // The deepest chains take minutes, and follow the same links.
         grader.stop_above(Technique::DynamicPlusChain.base());
         for step in &mut grader {
             let account = step.account.unwrap();
             match &step.effect {
-                Effect::Place(entry) => assert!(is_true(entry), "{puzzle}: {}", account.reason),
+                Effect::Place(entry) => assert!(is_true(entry), "{puzzle}: {:?}", account.reason),
                 Effect::Remove(gone) => {
-                    assert!(!gone.iter().any(is_true), "{puzzle}: {}", account.reason)
+                    assert!(!gone.iter().any(is_true), "{puzzle}: {:?}", account.reason)
                 }
             }
             let mut links =

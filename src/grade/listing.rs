@@ -2,13 +2,13 @@
 
 use std::collections::HashSet;
 
-use super::finds::{Build, Find, Finds, Flow};
+use super::finds::{Finds, Listing};
 use super::ladder::{Deduction, Rung};
-use super::{Effect, Technique, Work};
+use super::{Technique, Work};
 use crate::grid::{Geometry, Position};
 
 /// About the most bytes that a list may take when it is written out.
-const MOST_BYTES: usize = 12_000_000;
+const MOST_BYTES: usize = 24_000_000;
 /// A rung of patterns gets at most this part of the work and of the bytes, so that one with
 /// millions of patterns leaves enough for the rest.
 const SHARES: usize = 4;
@@ -18,32 +18,6 @@ pub(crate) struct Options {
     pub(crate) steps: Vec<Deduction>,
     /// The techniques whose search reached a limit.
     pub(crate) incomplete: Vec<Technique>,
-}
-
-/// What one rung has listed so far.
-pub(crate) struct Listing {
-    techniques: Vec<Technique>,
-    seen: HashSet<(Technique, Build, Effect)>,
-    bytes_left: usize,
-    is_full: bool,
-}
-
-impl Listing {
-    /// Of patterns that are alike and do the same, only the first is a step.
-    pub(super) fn wants(&mut self, technique: Technique, build: Build, effect: &Effect) -> bool {
-        self.techniques.contains(&technique) && self.seen.insert((technique, build, effect.clone()))
-    }
-
-    pub(super) fn make_room(&mut self, find: &Find) -> Flow {
-        let account = find.account.as_ref().map_or(0, |account| account.weight());
-        let bytes = 200 + 40 * find.effect.removals().len() + account;
-        self.is_full |= bytes > self.bytes_left;
-        if self.is_full {
-            return Flow::Break(());
-        }
-        self.bytes_left -= bytes;
-        Flow::Continue(())
-    }
 }
 
 /// The steps of the techniques `named`, or else of any. Explainer's chains from Nishio up can rule

@@ -1,10 +1,11 @@
 //! Lets a search skip what has not changed since its last look.
 
-use super::techniques::cages::Filling;
-use super::techniques::fish::Fishy;
-use super::techniques::innies::Sums;
-use super::techniques::subsets::Divisible;
-use crate::grid::{Cell, DigitSet, Geometry, MAX_SIZE, Position, Set};
+use std::any::Any;
+
+use super::matching::has_useless_option;
+use crate::grid::{
+    Cell, DigitSet, Geometry, HouseSet, MAX_HOUSES, MAX_SIZE, Position, Set, SlotTable,
+};
 
 /// Each digit's number of places when a search last had nothing more to learn from them. Within a
 /// solve places only ever go, so the same number means the same places.
@@ -19,12 +20,16 @@ impl Fruitless {
 
     /// Takes the places as they are now, and tells which digits' have changed.
     pub(super) fn note<G: Geometry>(&mut self, at: &Position<G>) -> DigitSet {
-        let mut changed = 0;
+        let mut changed = DigitSet::EMPTY;
         for (digit, before) in at.geometry.digits().iter().zip(&mut self.0) {
             let now = at.places(digit).len() as u16;
-            changed |= u16::from(std::mem::replace(before, now) != now) << digit.index();
+            changed |= if std::mem::replace(before, now) == now {
+                DigitSet::EMPTY
+            } else {
+                DigitSet::single(digit)
+            };
         }
-        DigitSet(changed)
+        changed
     }
 }
 
@@ -45,6 +50,64 @@ impl Barren {
     }
 }
 
+/// The houses in which a subset of some size may remove something.
+pub(super) struct Divisible {
+    houses: HouseSet,
+    revision: Option<u32>,
+    looked_at: [SlotTable; MAX_HOUSES],
+}
+
+impl Default for Divisible {
+    fn default() -> Self {
+        Self { houses: HouseSet::EMPTY, revision: None, looked_at: [SlotTable::default(); _] }
+    }
+}
+
+impl Divisible {
+    pub(super) fn update<G: Geometry>(&mut self, at: &Position<G>) -> HouseSet {
+        if self.revision.replace(at.revision()) != Some(at.revision()) {
+            let changed =
+                at.geometry.houses_where(|it| *at.slot_table(it) != self.looked_at[it.index()]);
+            self.houses -= changed;
+            for house in changed.iter() {
+                self.looked_at[house.index()] = *at.slot_table(house);
+                // The smallest houses are quicker to search than to test.
+                let digits = at.missing(house);
+                if digits.len() < 4
+                    || has_useless_option(digits.iter().map(|it| at.slots(house, it)))
+                {
+                    self.houses.insert(house);
+                }
+            }
+        }
+        self.houses
+    }
+}
+
+/// The digits that have a fish of some size.
+#[derive(Default)]
+pub(super) struct Fishy {
+    digits: DigitSet,
+    looked_at: Fruitless,
+}
+
+impl Fishy {
+    pub(super) fn update<G: Geometry>(&mut self, at: &Position<G>) -> DigitSet {
+        let (changed, size) = (self.looked_at.note(at), at.geometry.size());
+        let rows = |digit| (0..size).map(move |row| at.slots(at.geometry.row(row), digit));
+        let fishy = changed.iter().filter(|&digit| has_useless_option(rows(digit)));
+        self.digits = (self.digits - changed) | DigitSet::of(fishy);
+        self.digits
+    }
+}
+
+/// The digits on which the chains that stay on one digit have found nothing.
+#[derive(Default)]
+pub(super) struct ChainMemory {
+    pub(super) x_chains: Fruitless,
+    pub(super) nishio: Fruitless,
+}
+
 /// What the searches of one solve remember.
 #[derive(Default)]
 pub(crate) struct Memory {
@@ -53,9 +116,7 @@ pub(crate) struct Memory {
     pub(super) divisible: Divisible,
     pub(super) fishy: Fishy,
     pub(super) aligned_triples: Barren,
-    pub(super) x_chains: Fruitless,
-    pub(super) nishio: Fruitless,
-    /// One for each cage.
-    pub(super) fillings: Vec<Filling>,
-    pub(super) sums: Sums,
+    pub(super) chains: ChainMemory,
+    /// What the finders of rules keep, each under a type of its own.
+    pub(super) others: Vec<Box<dyn Any + Send>>,
 }

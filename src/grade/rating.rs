@@ -1,11 +1,10 @@
-//! Ratings on the Sudoku Explainer 1.2.1 scale.
+//! Ratings on the Sudoku Explainer 1.2.1 scale, and the bands that they fall in.
 
-use std::fmt;
-use std::str::FromStr;
-
+use crate::grid::{named_enum, shortened};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-use crate::grid::shortened;
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 /// A value on the Sudoku Explainer 1.2.1 scale, such as 7.2, held exactly in tenths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -67,5 +66,49 @@ impl Serialize for Rating {
 impl<'de> Deserialize<'de> for Rating {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         f64::deserialize(deserializer)?.to_string().parse().map_err(de::Error::custom)
+    }
+}
+
+named_enum! {
+    /// A named band of ratings, and the built-in profile that makes its puzzles.
+    pub enum Difficulty as "difficulty" {
+        /// Hidden singles in boxes.
+        Beginner = "beginner",
+        /// Hidden singles in lines.
+        Easy = "easy",
+        /// Direct patterns and naked singles.
+        Medium = "medium",
+        /// Locked candidates, pairs, triples, X-wings and swordfish.
+        Hard = "hard",
+        /// Wings, uniqueness, quads and jellyfish.
+        Expert = "expert",
+        /// Cycles and forcing chains.
+        Master = "master",
+        /// Nishio, and multiple, dynamic and nested chains.
+        Extreme = "extreme",
+    }
+}
+
+impl Difficulty {
+    /// The bands tile the scale, so every rating has one name.
+    pub const fn ratings(self) -> RangeInclusive<Rating> {
+        let (lowest, highest) = match self {
+            Self::Beginner => (10, 12),
+            Self::Easy => (13, 15),
+            Self::Medium => (16, 25),
+            Self::Hard => (26, 41),
+            Self::Expert => (42, 64),
+            Self::Master => (65, 75),
+            Self::Extreme => (76, Rating::TOP.tenths()),
+        };
+        Rating::from_tenths(lowest)..=Rating::from_tenths(highest)
+    }
+}
+
+impl Rating {
+    /// The band that the rating lies in.
+    pub fn difficulty(self) -> Difficulty {
+        let bands = Difficulty::ALL.iter().copied();
+        bands.rev().find(|band| *band.ratings().start() <= self).unwrap_or(Difficulty::Beginner)
     }
 }

@@ -99,6 +99,11 @@ impl Work {
     /// For all the steps on offer in one position.
     pub(crate) const LIST: Self = Self { left: 3 * SECOND / 2, room: 1_000_000, ..Self::SOLVE };
 
+    #[cfg(test)]
+    pub(crate) fn worth(left: u64) -> Self {
+        Self { left, ..Self::SOLVE }
+    }
+
     /// Whether there is any left afterwards.
     #[inline]
     pub(crate) fn spend(&mut self, task: Task, times: usize) -> bool {

@@ -28,7 +28,7 @@ macro_rules! names {
         }
     )*};
 }
-names!(Difficulty: NAMES, Ladder: NAMES, Technique: EVERY_NAME);
+names!(Difficulty: NAMES, Ladder: NAMES, Technique: NAMES);
 
 /// One or more variants.
 pub(super) struct Rules;

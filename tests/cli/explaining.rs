@@ -168,3 +168,25 @@ fn marks_alone_are_explained_on_the_players_ladder_and_read_back() {
     let text = folder.ok("explain marks.txt -f text");
     assert_eq!(json(&folder.feed("solve", &text).out)["id"], json(&report)["id"]);
 }
+
+#[test]
+fn a_list_that_is_cut_says_so_in_every_output() {
+    let folder = Folder::new();
+    let killer = folder.ok("generate --variant killer --seed 1 -f json");
+    let solution = puzzles(&killer)[0]["solution"].as_str().unwrap().to_owned();
+    // Two marks in a cell make almost locked sets everywhere.
+    let marks = solution.bytes().zip(0..).flat_map(|(own, cell)| {
+        let other = b'1' + (own + cell % 8 + 1 - b'1') % 9;
+        (b'1'..=b'9').map(move |digit| if [own, other].contains(&digit) { digit } else { b'.' })
+    });
+    folder.write("killer.json", killer);
+    folder.write("marks.txt", Vec::from_iter(marks));
+    let list =
+        |flags| folder.run(&format!("explain killer.json --position marks.txt --all {flags}"));
+    let cut = json(&list("--only als-xy-wing,x-wing -f jsonl").out);
+    assert_eq!(cut["incomplete"], serde_json::json!(["als-xy-wing"]));
+    let note = "there may be more of als-xy-wing";
+    assert!(list("--only als-xy-wing --step 1 -f text").out.contains(note));
+    assert!(list("--only als-xy-wing --step 1 -f svg").err.contains(note));
+    assert_eq!(json(&list("--only x-wing -f jsonl").out).get("incomplete"), None);
+}

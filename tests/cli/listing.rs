@@ -1,6 +1,6 @@
 //! `profiles`, `techniques`, `completions` and `schema`.
 
-use sudokusmith::Technique;
+use sudokusmith::Ladder;
 
 use crate::folder::{Folder, json, json_lines};
 
@@ -27,7 +27,10 @@ fn the_tables_show_names_and_ranges() {
     };
     assert_eq!(row(&folder.ok("profiles"), "hard"), "hard 2.6-4.1 17-31");
     assert!(row(&folder.ok("techniques"), "x-wing").starts_with("x-wing 3.2 "));
-    assert_eq!(json_lines(&folder.ok("techniques -f jsonl")).len(), Technique::ALL.len());
+    assert_eq!(
+        json_lines(&folder.ok("techniques -f jsonl")).len(),
+        Ladder::Explainer.techniques().count()
+    );
 }
 
 #[test]

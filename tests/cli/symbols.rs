@@ -122,3 +122,47 @@ fn books_and_worksheets_are_printed_in_the_symbols_if_the_font_has_them() {
         assert!(folder.bytes("b.pdf") == expected.bytes(), "{command}");
     }
 }
+
+/// The figures of a sentence that are no cell's or house's number.
+fn bare_figures(text: &str) -> Vec<&str> {
+    let words = Vec::from_iter(text.split(|mark: char| !mark.is_alphanumeric()));
+    let is_house = |word: &str| ["row", "column", "box"].contains(&word);
+    let pairs = words.windows(2).filter(|pair| pair[1].parse::<u8>().is_ok() && !is_house(pair[0]));
+    pairs.map(|pair| pair[1]).collect()
+}
+
+#[test]
+fn steps_speak_in_the_symbols_in_every_command() {
+    let folder = Folder::new();
+    folder.write("p.txt", translated(PUZZLE, "JKLMNOPQS"));
+    for command in [
+        "explain p.txt",
+        "explain p.txt --next",
+        "grade p.txt --with steps",
+        "grade p.txt --with steps --ladder player",
+        "convert p.txt --with steps",
+        "generate -d easy --seed 1 --with steps",
+    ] {
+        let lines = folder.ok(&format!("{command} --symbols JKLMNOPQS -f jsonl"));
+        let line = lines.lines().find(|line| line.contains("\"text\"")).expect(command);
+        for step in json(line)["steps"].as_array().unwrap() {
+            let text = step["text"].as_str().unwrap();
+            let digit = step["place"][0]["digit"].to_string();
+            assert!(text.ends_with(&format!("is {}.", translated(&digit, "JKLMNOPQS"))), "{text}");
+            assert_eq!(bare_figures(text), [""; 0], "{command}: {text}");
+        }
+    }
+}
+
+#[test]
+fn a_cage_has_its_sum_as_a_number_and_its_combinations_in_the_symbols() {
+    let folder = Folder::new();
+    let pack =
+        folder.ok("generate --variant killer --seed 1 --with steps --symbols JKLMNOPQS -f json");
+    let steps = json(&pack)["puzzles"][0]["steps"].as_array().unwrap().clone();
+    let step = steps.iter().find(|step| step["technique"] == "cage-combination").unwrap();
+    let (sums, digits) = step["text"].as_str().unwrap().split_once("allow only").unwrap();
+    assert_eq!((bare_figures(sums).len(), bare_figures(digits).len()), (2, 0), "{step}");
+    folder.write("killer.json", pack);
+    folder.ok("verify killer.json");
+}

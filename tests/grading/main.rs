@@ -1,8 +1,10 @@
 //! The grader, its explanations and the solving time, through the public API.
 
 mod cases;
+mod crowded;
 mod explainer;
 mod hints;
+mod lists;
 mod marks;
 mod minutes;
 mod player;

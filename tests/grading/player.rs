@@ -62,7 +62,11 @@ fn the_ladder_has_the_toolkits_of_the_levels() {
         names.split_whitespace().map(move |name| (name.parse::<Technique>().unwrap(), Some(level)))
     });
     assert!(Ladder::Player.techniques().map(|each| (each, each.toolkit())).eq(expected));
-    assert!(Ladder::Explainer.techniques().eq(Technique::ALL.iter().copied()));
+    assert!(
+        Ladder::Explainer
+            .techniques()
+            .eq(Technique::ALL[..=Technique::NestedChain as usize].iter().copied())
+    );
     let least = |technique| *Ladder::Player.ratings(technique).unwrap().start();
     assert!(Ladder::Player.techniques().map(least).is_sorted());
 }

@@ -36,7 +36,8 @@ fn a_grid_that_is_no_puzzle_says_why() {
 fn a_hint_keeps_the_solution_back_and_names_a_wrong_cell() {
     let pack = easy("42", 0..1, &[]);
     let puzzle = pack.entries()[0].puzzle();
-    let hint = json!(Report::hint(puzzle.givens(), puzzle.givens()));
+    let report = |position: &Grid| Report::of_steps(puzzle.givens(), |it| it.hint(position));
+    let hint = json!(report(puzzle.givens()));
     assert!(hint["steps"][0]["place"][0].is_object() && hint.get("solution").is_none(), "{hint}");
 
     let (givens, solution) = (puzzle.to_string(), puzzle.solution().to_string());
@@ -44,5 +45,5 @@ fn a_hint_keeps_the_solution_back_and_names_a_wrong_cell() {
     let wrong = if &solution[blank..=blank] == "1" { "2" } else { "1" };
     let position: Grid = givens.replacen('.', wrong, 1).parse().unwrap();
     let cell = format!("r{}c{}", blank / 9 + 1, blank % 9 + 1);
-    assert!(Report::hint(puzzle.givens(), &position).message().unwrap().contains(&cell));
+    assert!(report(&position).message().unwrap().contains(&cell));
 }

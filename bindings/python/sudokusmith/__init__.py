@@ -6,7 +6,7 @@ from ._generate import generate
 from ._pack import Pack, load, merge
 from ._puzzle import Puzzle, Solved
 from ._shape import Cage, House, Shape
-from ._step import Link, Mark, Square, Step
+from ._step import Link, Mark, Square, Step, StepsOnOffer
 from ._techniques import Technique, techniques
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "Solved",
     "Square",
     "Step",
+    "StepsOnOffer",
     "Technique",
     "all_steps",
     "explain",

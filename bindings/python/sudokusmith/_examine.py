@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeAlias
 
 from ._puzzle import Grid, Puzzle, Solved, ask, read_puzzle, with_cages
 from ._shape import Shape, read_shape
-from ._step import Step, read_step
+from ._step import Step, StepsOnOffer, read_step
 from ._techniques import Ladder
 
 Extra: TypeAlias = Literal["level", "minutes", "pearl", "diamond", "position", "steps"]
@@ -65,10 +65,13 @@ def all_steps(
     variant: str | None = None,
     ladder: Ladder | None = None,
     symbols: str | None = None,
-) -> list[Step]:
+) -> StepsOnOffer:
     """Every step on offer in a position, easiest first, or `only` those of some techniques."""
     options = {"only": only, "ladder": ladder, "symbols": symbols}
-    return _steps(ask(grid, variant, "all_steps", position, **options))
+    report = json.loads(ask(grid, variant, "all_steps", position, **options))
+    steps = StepsOnOffer(map(read_step, report["steps"]))
+    steps.incomplete = report.get("incomplete", [])
+    return steps
 
 
 def shape(grid: Grid, *, variant: str | None = None, symbols: str | None = None) -> Shape:

@@ -47,6 +47,13 @@ class Step:
         return self.text
 
 
+class StepsOnOffer(list[Step]):
+    """The steps on offer in one position, easiest first."""
+
+    incomplete: list[str]
+    """The techniques that may have more steps than these, because the list reached its limit."""
+
+
 def read_step(fields: dict[str, Any]) -> Step:
     return Step(
         technique=fields["technique"],

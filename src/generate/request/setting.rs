@@ -109,7 +109,7 @@ macro_rules! named_values {
     )*};
 }
 
-named_values!(Symmetry: NAMES, Technique: EVERY_NAME);
+named_values!(Symmetry: NAMES, Technique: NAMES);
 
 impl Value for Rules {
     const KIND: SettingKind = SettingKind::Combination(Variant::NAMES);
@@ -158,7 +158,7 @@ impl Value for Cycle<u8> {
 }
 
 impl Value for Vec<Technique> {
-    const KIND: SettingKind = SettingKind::Names(Technique::EVERY_NAME);
+    const KIND: SettingKind = SettingKind::Names(Technique::NAMES);
 
     fn read(_: &str, json: &Json) -> Result<Self, RequestError> {
         match json {

@@ -5,12 +5,10 @@
 //! true, and a candidate that clashes with both is not. All four kinds are one search, on graphs
 //! that allow different links.
 
+mod account;
 mod chain;
 mod graph;
-mod kind;
-mod node;
 mod search;
-mod wording;
 
-pub(super) use kind::Kind;
+pub(super) use graph::Kind;
 pub(super) use search::find;

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::account::account;
 use super::chain::{Chain, StrongLink};
-use super::graph::{Graph, NodeId};
-use super::kind::{Features, GROUP, LINK_IN_CELL, STRONG_LINK_IN_HOUSE};
-use super::{Kind, wording};
+use super::graph::{Features, GROUP, Graph, Kind, LINK_IN_CELL, NodeId, STRONG_LINK_IN_HOUSE};
 use crate::grade::{Finds, Flow, Task};
 use crate::grid::{Candidate, Constraint, Geometry, Position};
 
@@ -26,8 +25,7 @@ pub(crate) fn find<G: Geometry>(kind: Kind, at: &Position<G>, finds: &mut Finds)
     kept.sort_by_key(|&number| (best.chains[number].0.len(), number));
     kept.dedup();
     kept.into_iter().map(|number| &best.chains[number]).try_for_each(|chain| {
-        finds
-            .remove(at, kind.technique(), chain.victims(at), |say| wording::account(at, say, chain))
+        finds.remove(kind.technique(), chain.victims(at), || account(at, chain))
     })
 }
 

@@ -4,17 +4,19 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
+use super::depth::Depth;
 use super::ledger::Line;
+use super::patterns::InnerSearch;
 use super::proof::{Form, Proof, increment};
 use super::propagation::{Consequences, Propagator};
+use super::sharing;
 use super::shortlist::{Rank, Shortlist};
-use super::{Depth, Statement, sharing};
-use crate::grade::{Task, Work};
+use crate::grade::{Statement, Task, Work};
 use crate::grid::{Candidate, Constraint, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// Starts only from the candidates of `digits`.
 pub(super) fn search<G: Geometry>(
-    depth: Depth,
+    nesting @ (depth, _): (Depth, InnerSearch<G>),
     at: &Position<G>,
     digits: DigitSet,
     shortlist: &mut Shortlist,
@@ -27,7 +29,7 @@ pub(super) fn search<G: Geometry>(
         depth,
         shortlist,
         work,
-        propagator: Propagator::new(at, depth),
+        propagator: Propagator::new(at, nesting),
         consequences: vec![Consequences::default(); statements],
         agreements: vec![Agreement::default(); statements],
         harmless: vec![false; statements],
@@ -36,7 +38,7 @@ pub(super) fn search<G: Geometry>(
     };
     if search.work.threads > 1 && depth >= Depth::DynamicPlus {
         let records = (&mut search.propagator.ledger, &mut search.consequences[..]);
-        sharing::assume_all(at, depth, records, search.work);
+        sharing::assume_all(at, nesting, records, search.work);
     }
     // Static chains from a cell with two candidates are left to the simple ones.
     let fewest = if depth.is_dynamic() { 2 } else { 3 };

@@ -1,6 +1,6 @@
 //! How far a search for chains goes.
 
-use super::Links;
+use super::links::Links;
 
 /// Each is one rung of a ladder.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

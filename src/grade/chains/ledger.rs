@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Statement;
-use super::proof::{Branch, Inference, Proof, Reason};
+use super::proof::{Branch, Cause, Inference, Proof};
+use crate::grade::Statement;
 use crate::grid::Candidate;
 
 pub(super) type Line = u32;
@@ -17,7 +17,7 @@ struct Record {
     height: u16,
     /// Where its premises begin in `citations`.
     premises: u32,
-    reason: Reason,
+    cause: Cause,
 }
 
 pub(super) struct Ledger {
@@ -35,7 +35,7 @@ impl Ledger {
             citations: Vec::with_capacity(2 * USUAL_LINES),
             inner_statements: 0,
         };
-        ledger.write(Statement::off(Candidate::default()), Reason::Assumed);
+        ledger.write(Statement::off(Candidate::default()), Cause::Assumed);
         ledger
     }
 
@@ -49,12 +49,12 @@ impl Ledger {
     }
 
     #[inline]
-    pub(super) fn write(&mut self, statement: Statement, reason: Reason) -> Line {
+    pub(super) fn write(&mut self, statement: Statement, cause: Cause) -> Line {
         self.records.push(Record {
             statement,
             height: 1,
             premises: self.citations.len() as u32,
-            reason,
+            cause,
         });
         self.end() - 1
     }
@@ -116,7 +116,7 @@ impl Ledger {
             self.derivation(end, scratch);
             size += scratch.len();
             for &line in scratch.iter() {
-                if let Reason::Inner(proof) = &self.records[line as usize].reason
+                if let Cause::Inner(proof) = &self.records[line as usize].cause
                     && !inner.iter().any(|counted| counted.argues_like(proof))
                 {
                     size += proof.size;
@@ -132,7 +132,7 @@ impl Ledger {
         self.derivation(end, &mut lines);
         let inference = |line: Line| Inference {
             statement: self.statement(line),
-            reason: self.records[line as usize].reason.clone(),
+            cause: self.records[line as usize].cause.clone(),
             premises: self.premises(line).iter().map(|&premise| self.statement(premise)).collect(),
         };
         lines.into_iter().map(inference).collect()

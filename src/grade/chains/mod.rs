@@ -2,9 +2,10 @@
 //!
 //! [`simple`] finds single paths. Everything harder is one search, [`branching`] over
 //! [`propagation`], whose settings a [`Depth`] chooses. There are far too many chains to offer them
-//! all, so the searches rank them as Explainer does and keep only the best. The nested ones call
-//! [`search`] again from inside their own assumptions.
+//! all, so the searches rank them as Explainer does and keep only the best. The nested ones run
+//! whole searches inside their own assumptions, through a function that [`search`] hands down.
 
+mod account;
 mod branching;
 mod depth;
 mod graph;
@@ -20,11 +21,7 @@ mod shortlist;
 mod simple;
 mod sweep;
 mod tree;
-mod wording;
 
 pub(crate) use depth::Depth;
 pub(crate) use search::find;
 pub(crate) use simple::refuted;
-
-use super::Statement;
-use links::Links;

@@ -1,6 +1,6 @@
 //! The name that players know a chain by. It has no bearing on the rating.
 
-use super::Depth;
+use super::depth::Depth;
 use super::proof::{Form, Proof};
 use crate::grade::{Effect, Technique};
 use crate::grid::{Candidate, Constraint, Geometry, HouseKind, Position, Set, SlotSet};

@@ -1,9 +1,8 @@
 //! What the deeper chains try when nothing more follows from an assumption: patterns, then whole inner chains.
 
-use super::proof::Reason;
-use super::shortlist::{Shortlist, victims};
-use super::{Depth, search};
-use crate::grade::memory::Memory;
+use super::depth::Depth;
+use super::proof::Cause;
+use super::shortlist::{Entry, victims};
 use crate::grade::techniques::cages::KnownFillings;
 use crate::grade::techniques::fish::Fish;
 use crate::grade::techniques::locked::Locked;
@@ -11,14 +10,17 @@ use crate::grade::techniques::subsets::Subset;
 use crate::grade::{Flow, Task, Technique, Work};
 use crate::grid::{Candidate, Constraint, Geometry, Position, Set};
 
-/// Takes a victim, the reason, and the candidates whose absence that reason depends on.
-type Visit<'a> = &'a mut dyn FnMut(Candidate, &Reason, &[Candidate]);
+/// Finds the best chain of a depth against each candidate.
+pub(super) type InnerSearch<G> = fn(Depth, &Position<G>, &mut Work) -> Vec<Entry>;
+
+/// Takes a victim, the cause, and the candidates whose absence that cause depends on.
+type Visit<'a> = &'a mut dyn FnMut(Candidate, &Cause, &[Candidate]);
 
 /// Offers every elimination in `working` by the first technique that has any.
 pub(super) fn for_each_elimination<G: Geometry>(
     real: &Position<G>,
     working: &Position<G>,
-    depth: Depth,
+    (depth, inner_search): (Depth, InnerSearch<G>),
     fillings: &mut KnownFillings,
     work: &mut Work,
     visit: Visit,
@@ -33,7 +35,7 @@ pub(super) fn for_each_elimination<G: Geometry>(
         }
         for &inner in depth.inner() {
             if !scan.found {
-                scan.chains(inner, work);
+                scan.chains(inner_search(inner, working, work));
             }
         }
     }
@@ -57,7 +59,7 @@ impl<G: Geometry> Scan<'_, G> {
             work.spend(Task::Cage, 1);
             let spoilers = real.among(cage.cells, real.geometry.digits());
             self.offer(
-                Reason::Pattern(Technique::CageCombination),
+                Cause::Pattern(Technique::CageCombination),
                 fillings.misfits(working, cage),
                 spoilers,
             );
@@ -69,7 +71,7 @@ impl<G: Geometry> Scan<'_, G> {
         for locked in Locked::all(working) {
             let spoilers = real.options(Constraint::House(locked.source, locked.digit));
             self.offer(
-                Reason::Pattern(locked.technique(real.geometry)),
+                Cause::Pattern(locked.technique(real.geometry)),
                 locked.victims(working),
                 spoilers,
             );
@@ -80,7 +82,7 @@ impl<G: Geometry> Scan<'_, G> {
         let (real, working) = (self.real, self.working);
         let _ = Subset::for_each_hidden::<2>(working, (working.geometry.all_houses(), 5), |pair| {
             self.offer(
-                Reason::Pattern(Technique::HiddenPair),
+                Cause::Pattern(Technique::HiddenPair),
                 pair.intruders(working),
                 pair.elsewhere(real),
             );
@@ -92,7 +94,7 @@ impl<G: Geometry> Scan<'_, G> {
         let (real, working) = (self.real, self.working);
         let _ = Subset::for_each_naked::<2>(working, (working.geometry.all_houses(), 4), |pair| {
             self.offer(
-                Reason::Pattern(Technique::NakedPair),
+                Cause::Pattern(Technique::NakedPair),
                 pair.elsewhere(working),
                 pair.intruders(real),
             );
@@ -103,18 +105,17 @@ impl<G: Geometry> Scan<'_, G> {
     fn x_wings(&mut self) {
         let (real, working) = (self.real, self.working);
         for wing in Fish::all(working, working.geometry.digits(), 2, 4) {
-            self.offer(Reason::Pattern(Technique::XWing), wing.victims(working), wing.fins(real));
+            self.offer(Cause::Pattern(Technique::XWing), wing.victims(working), wing.fins(real));
         }
     }
 
-    fn chains(&mut self, depth: Depth, work: &mut Work) {
+    fn chains(&mut self, entries: Vec<Entry>) {
         let (real, working) = (self.real, self.working);
-        let shortlist = Shortlist::per_candidate(working.geometry);
-        for entry in search::run(depth, working, shortlist, &mut Memory::default(), work) {
+        for entry in entries {
             let spoilers =
                 entry.proof.constraints().flat_map(|constraint| real.options(constraint));
             let victims = victims(working, &entry.proof.effect).into_iter();
-            self.offer(Reason::Inner(entry.proof.clone()), victims, spoilers);
+            self.offer(Cause::Inner(entry.proof.clone()), victims, spoilers);
         }
     }
 
@@ -122,7 +123,7 @@ impl<G: Geometry> Scan<'_, G> {
     /// pattern without premises owes nothing to the assumption, and is skipped.
     fn offer(
         &mut self,
-        reason: Reason,
+        cause: Cause,
         victims: impl Iterator<Item = Candidate>,
         spoilers: impl Iterator<Item = Candidate>,
     ) {
@@ -134,7 +135,7 @@ impl<G: Geometry> Scan<'_, G> {
             spoilers.filter(|&spoiler| !self.working.has(spoiler)).collect();
         if !premises.is_empty() {
             self.found = true;
-            victims.for_each(|victim| (self.visit)(victim, &reason, &premises));
+            victims.for_each(|victim| (self.visit)(victim, &cause, &premises));
         }
     }
 }

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 
-use super::Statement;
-use crate::grade::{Effect, Technique};
+use crate::grade::{Effect, Statement, Technique};
 use crate::grid::{Candidate, Constraint};
 
 #[derive(Clone, Debug)]
-pub(super) enum Reason {
+pub(super) enum Cause {
     Assumed,
     /// Its premise is on, and is in its cell, a peer or a neighbour.
     Weak,
@@ -22,7 +21,7 @@ pub(super) enum Reason {
 #[derive(Clone, Debug)]
 pub(super) struct Inference {
     pub(super) statement: Statement,
-    pub(super) reason: Reason,
+    pub(super) cause: Cause,
     pub(super) premises: Vec<Statement>,
 }
 
@@ -67,8 +66,8 @@ impl Proof {
             Form::Cases(constraint) => Some(constraint),
             _ => None,
         };
-        let links = self.inferences().filter_map(|inference| match inference.reason {
-            Reason::Strong(constraint) => Some(constraint),
+        let links = self.inferences().filter_map(|inference| match inference.cause {
+            Cause::Strong(constraint) => Some(constraint),
             _ => None,
         });
         links.chain(split)

@@ -3,12 +3,12 @@
 
 use std::ops::Range;
 
+use super::depth::Depth;
 use super::ledger::{Ledger, Line};
-use super::patterns::for_each_elimination;
-use super::proof::Reason;
-use super::{Depth, Statement};
+use super::patterns::{InnerSearch, for_each_elimination};
+use super::proof::Cause;
 use crate::grade::techniques::cages::KnownFillings;
-use crate::grade::{Task, Work};
+use crate::grade::{Statement, Task, Work};
 use crate::grid::{Candidate, Constraint, Geometry, Position};
 
 /// The lines of a [`Ledger`] that follow from one assumption.
@@ -31,6 +31,7 @@ impl Consequences {
 pub(super) struct Propagator<'a, G: Geometry> {
     real: &'a Position<G>,
     depth: Depth,
+    inner_search: InnerSearch<G>,
     pub(super) ledger: Ledger,
     /// The line of each statement. Lines before `first` belong to earlier assumptions.
     known: Vec<Line>,
@@ -40,10 +41,22 @@ pub(super) struct Propagator<'a, G: Geometry> {
 }
 
 impl<'a, G: Geometry> Propagator<'a, G> {
-    pub(super) fn new(real: &'a Position<G>, depth: Depth) -> Self {
+    pub(super) fn new(
+        real: &'a Position<G>,
+        (depth, inner_search): (Depth, InnerSearch<G>),
+    ) -> Self {
         let known = vec![0; Statement::count(real.geometry)];
         let fillings = KnownFillings::default();
-        Self { real, depth, ledger: Ledger::new(), known, first: 0, fillings, clash: None }
+        Self {
+            real,
+            depth,
+            inner_search,
+            ledger: Ledger::new(),
+            known,
+            first: 0,
+            fillings,
+            clash: None,
+        }
     }
 
     /// Stops early where every further branch would have `longest` statements or more.
@@ -54,7 +67,7 @@ impl<'a, G: Geometry> Propagator<'a, G> {
         work: &mut Work,
     ) -> Consequences {
         (self.first, self.clash) = (self.ledger.end(), None);
-        self.derive(assumption, Reason::Assumed, |_, _| {});
+        self.derive(assumption, Cause::Assumed, |_, _| {});
         // A dynamic chain takes each off statement out of its own copy of the grid.
         let mut working = None;
         if self.depth.is_dynamic() {
@@ -100,7 +113,7 @@ impl<'a, G: Geometry> Propagator<'a, G> {
                     statement.candidate(),
                     #[inline(always)]
                     |rival| {
-                        self.derive(Statement::off(rival), Reason::Weak, |ledger, _| {
+                        self.derive(Statement::off(rival), Cause::Weak, |ledger, _| {
                             ledger.cite(line)
                         });
                     },
@@ -108,7 +121,7 @@ impl<'a, G: Geometry> Propagator<'a, G> {
                 if grid.geometry.has_neighbours() && self.depth != Depth::Nishio {
                     let Candidate { cell, digit } = statement.candidate();
                     for rival in grid.among(grid.geometry.neighbours(cell), digit.adjacent()) {
-                        self.derive(Statement::off(rival), Reason::Weak, |ledger, _| {
+                        self.derive(Statement::off(rival), Cause::Weak, |ledger, _| {
                             ledger.cite(line)
                         });
                     }
@@ -124,7 +137,7 @@ impl<'a, G: Geometry> Propagator<'a, G> {
             self.ledger.statement(line).candidate(),
             |last, constraint: Constraint| {
                 let rivals = real.options(constraint).filter(|&rival| rival != last);
-                self.derive_from(Statement::on(last), Reason::Strong(constraint), rivals);
+                self.derive_from(Statement::on(last), Cause::Strong(constraint), rivals);
             },
         );
     }
@@ -134,13 +147,13 @@ impl<'a, G: Geometry> Propagator<'a, G> {
         for_each_elimination(
             self.real,
             working,
-            self.depth,
+            (self.depth, self.inner_search),
             &mut fillings,
             work,
-            &mut |victim, reason, premises| {
+            &mut |victim, cause, premises| {
                 let end = self.ledger.end();
-                self.derive_from(Statement::off(victim), reason.clone(), premises.iter().copied());
-                if let Reason::Inner(proof) = reason
+                self.derive_from(Statement::off(victim), cause.clone(), premises.iter().copied());
+                if let Cause::Inner(proof) = cause
                     && self.ledger.end() > end
                 {
                     self.ledger.inner_statements += proof.size;
@@ -155,10 +168,10 @@ impl<'a, G: Geometry> Propagator<'a, G> {
     fn derive_from(
         &mut self,
         statement: Statement,
-        reason: Reason,
+        cause: Cause,
         gone: impl Iterator<Item = Candidate>,
     ) {
-        self.derive(statement, reason, |ledger, known| {
+        self.derive(statement, cause, |ledger, known| {
             gone.for_each(|candidate| ledger.cite(known[Statement::off(candidate).index()]));
         });
     }
@@ -168,13 +181,13 @@ impl<'a, G: Geometry> Propagator<'a, G> {
     fn derive(
         &mut self,
         statement: Statement,
-        reason: Reason,
+        cause: Cause,
         cite: impl FnOnce(&mut Ledger, &[Line]),
     ) {
         if self.known[statement.index()] >= self.first || self.clash.is_some() {
             return;
         }
-        let line = self.ledger.write(statement, reason);
+        let line = self.ledger.write(statement, cause);
         cite(&mut self.ledger, &self.known);
         self.known[statement.index()] = line;
         let negation = self.known[statement.negated().index()];

@@ -2,17 +2,18 @@
 
 use std::thread;
 
+use super::depth::Depth;
 use super::ledger::Ledger;
+use super::patterns::InnerSearch;
 use super::propagation::{Consequences, Propagator};
-use super::{Depth, Statement};
-use crate::grade::Work;
+use crate::grade::{Statement, Work};
 use crate::grid::{Geometry, Position, Set};
 
 /// Fills in `known`, by statement, and copies the lines into `ledger`. That takes the same work as
 /// on one thread only at a depth that follows every assumption to its end.
 pub(super) fn assume_all<G: Geometry>(
     at: &Position<G>,
-    depth: Depth,
+    nesting: (Depth, InnerSearch<G>),
     (ledger, known): (&mut Ledger, &mut [Consequences]),
     work: &mut Work,
 ) {
@@ -20,7 +21,7 @@ pub(super) fn assume_all<G: Geometry>(
     let starts: Vec<_> = starts.collect();
     let (threads, allowed) = (work.threads, Work { threads: 1, ..*work });
     let share = |first: usize| {
-        let (mut propagator, mut work) = (Propagator::new(at, depth), allowed);
+        let (mut propagator, mut work) = (Propagator::new(at, nesting), allowed);
         let own = starts.iter().skip(first).step_by(threads);
         let assumptions = own.flat_map(|&start| [Statement::on(start), Statement::off(start)]);
         let results = assumptions.map(|it| (it, propagator.assume(it, usize::MAX, &mut work)));

@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Statement;
 use super::proof::Proof;
-use crate::grade::Effect;
+use crate::grade::{Effect, Statement};
 use crate::grid::{Candidate, Geometry, MAX_SIZE, Position};
 
 /// The lowest is best. Among equals, the first found stays.

@@ -1,13 +1,13 @@
 //! Cycles and forcing chains: single paths of alternating weak and strong links.
 
 use super::graph::{Graph, Node};
+use super::links::Links;
 use super::proof::{Branch, Form, Proof, increment};
 use super::shortlist::{Rank, Shortlist};
 use super::sweep::Sweep;
 use super::tree::{Hop, Tree};
-use super::{Links, Statement};
 use crate::grade::memory::Fruitless;
-use crate::grade::{Effect, Task, Work};
+use crate::grade::{Effect, Statement, Task, Work};
 use crate::grid::{Candidate, Geometry, MAX_SIZE, Position, Set};
 
 pub(super) fn search<G: Geometry>(

@@ -1,8 +1,8 @@
 //! The paths from one assumption: to each node that it turns on, the first of the shortest.
 
-use super::Statement;
 use super::graph::{Graph, Node};
-use super::proof::{Branch, Inference, Reason};
+use super::proof::{Branch, Cause, Inference};
+use crate::grade::Statement;
 
 /// A weak link that turns `through` off, then a strong link that turns `to` on.
 #[derive(Clone, Copy)]
@@ -102,19 +102,19 @@ impl<'a> Tree<'a> {
         turned_off: Option<Node>,
     ) -> Branch {
         let on = |node| Statement::on(self.graph.candidate(node));
-        let mut steps: Vec<(Statement, Reason)> = Vec::new();
-        steps.extend(turned_off.map(|node| (on(node).negated(), Reason::Weak)));
+        let mut steps: Vec<(Statement, Cause)> = Vec::new();
+        steps.extend(turned_off.map(|node| (on(node).negated(), Cause::Weak)));
         for Hop { through, to } in path {
             let link = self.graph.partners(through).find(|&(partner, _)| partner == to);
-            steps.extend(link.map(|(_, constraint)| (on(to), Reason::Strong(constraint))));
-            steps.push((on(through).negated(), Reason::Weak));
+            steps.extend(link.map(|(_, constraint)| (on(to), Cause::Strong(constraint))));
+            steps.push((on(through).negated(), Cause::Weak));
         }
-        steps.extend(self.assumed_on.map(|node| (on(node), Reason::Assumed)));
+        steps.extend(self.assumed_on.map(|node| (on(node), Cause::Assumed)));
 
         let mut previous = None;
-        let inference = |(statement, reason)| match previous.replace(statement) {
-            Some(premise) => Inference { statement, reason, premises: vec![premise] },
-            None => Inference { statement, reason: Reason::Assumed, premises: Vec::new() },
+        let inference = |(statement, cause)| match previous.replace(statement) {
+            Some(premise) => Inference { statement, cause, premises: vec![premise] },
+            None => Inference { statement, cause: Cause::Assumed, premises: Vec::new() },
         };
         steps.into_iter().rev().map(inference).collect()
     }

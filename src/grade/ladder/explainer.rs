@@ -1,11 +1,9 @@
 //! The ladder of Sudoku Explainer 1.2.1, which gives every puzzle its rating. Any change to it
 //! changes ratings, and so moves seeds.
 
-use std::ops::RangeInclusive;
-
 use super::rung::{Rung, Surcharge};
 use crate::grade::techniques::{aligned, bug, fish, locked, singles, subsets, unique_loops, wings};
-use crate::grade::{Build, Difficulty, Escape, Rating, Technique};
+use crate::grade::{Build, Escape, Technique};
 use crate::grid::Geometry;
 
 /// A rung of Explainer's chains.
@@ -32,17 +30,17 @@ pub(super) const fn rungs<'a, G: Geometry + 'a>() -> &'a [Rung<G>] {
         Rung::new(&[(Pointing, 26..=26)], locked::pointing),
         Rung::new(&[(Claiming, 28..=28)], locked::claiming),
         Rung::new(&[(NakedPair, 30..=30)], subsets::naked::<G, 2>),
-        Rung::new(&[(XWing, 32..=32)], |at, finds| fish::find(2, at, finds)),
+        Rung::new(&[(XWing, 32..=32)], |at, finds| fish::plain(2, at, finds)),
         Rung::new(&[(HiddenPair, 34..=34)], subsets::hidden::<G, 2>),
         Rung::new(&[(NakedTriple, 36..=36)], subsets::naked::<G, 3>),
-        Rung::new(&[(Swordfish, 38..=38)], |at, finds| fish::find(3, at, finds)),
+        Rung::new(&[(Swordfish, 38..=38)], |at, finds| fish::plain(3, at, finds)),
         Rung::new(&[(HiddenTriple, 40..=40)], subsets::hidden::<G, 3>),
         Rung::new(&[(XyWing, 42..=42)], wings::xy),
         Rung::new(&[(XyzWing, 44..=44)], wings::xyz),
         Rung::new(&[(UniqueRectangle, 45..=49), (UniqueLoop, 46..=54)], unique_loops::find)
             .charging(surcharge).choosing_by(surcharge),
         Rung::new(&[(NakedQuad, 50..=50)], subsets::naked::<G, 4>),
-        Rung::new(&[(Jellyfish, 52..=52)], |at, finds| fish::find(4, at, finds)),
+        Rung::new(&[(Jellyfish, 52..=52)], |at, finds| fish::plain(4, at, finds)),
         Rung::new(&[(HiddenQuad, 54..=54)], subsets::hidden::<G, 4>),
         Rung::new(&[(Bug, 56..=62)], bug::find).charging(surcharge),
         Rung::new(&[(AlignedPairExclusion, 62..=62)], aligned::pair),
@@ -102,29 +100,5 @@ fn loop_surcharge(cells: usize, escape: Escape) -> Surcharge {
     Surcharge {
         tenths: for_length + for_subset,
         tie_break: if comes_early { 0 } else { type_number },
-    }
-}
-
-impl Difficulty {
-    /// The bands tile the scale, so every rating has one name.
-    pub const fn ratings(self) -> RangeInclusive<Rating> {
-        let (lowest, highest) = match self {
-            Self::Beginner => (10, 12),
-            Self::Easy => (13, 15),
-            Self::Medium => (16, 25),
-            Self::Hard => (26, 41),
-            Self::Expert => (42, 64),
-            Self::Master => (65, 75),
-            Self::Extreme => (76, Rating::TOP.tenths()),
-        };
-        Rating::from_tenths(lowest)..=Rating::from_tenths(highest)
-    }
-}
-
-impl Rating {
-    /// The band that the rating lies in.
-    pub fn difficulty(self) -> Difficulty {
-        let bands = Difficulty::ALL.iter().copied();
-        bands.rev().find(|band| *band.ratings().start() <= self).unwrap_or(Difficulty::Beginner)
     }
 }

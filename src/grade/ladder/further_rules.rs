@@ -1,8 +1,9 @@
-//! The rungs for rules that are no houses. Both ladders take them in by their values, which are our own.
+//! The rungs of rules that go beyond houses, such as killer. Explainer knows none of them, so their
+//! values are our own. Each ladder fits them in among its own rungs by those values.
 
 use super::rung::Rung;
 use crate::grade::Technique;
-use crate::grade::techniques::{cages, clashes, innies};
+use crate::grade::techniques::{cages, common_peer, innies, non_consecutive};
 use crate::grid::Geometry;
 
 /// A rung of the rule of 45, for sums that take so much effort.
@@ -18,11 +19,11 @@ pub(super) const fn rungs<'a, G: Geometry + 'a>() -> &'a [Rung<G>] {
     const { &[
         Rung::new(&[(CageRemainder, 11..=11)], cages::remainder),
         Rung::new(&[(CageCombination, 24..=24)], |at, finds| cages::combination(true, at, finds)),
-        Rung::new(&[(NeighbourExclusion, 24..=24)], clashes::beside_cell),
+        Rung::new(&[(NeighbourExclusion, 24..=24)], non_consecutive::beside_cell),
         sums!(1..=1 => 25: Innie, Outie),
         Rung::new(&[(CageDigit, 27..=27)], cages::digit),
-        Rung::new(&[(CommonPeer, 29..=29)], clashes::common_peer),
-        Rung::new(&[(NeighbourExclusion, 29..=29)], clashes::beside_places),
+        Rung::new(&[(CommonPeer, 29..=29)], common_peer::find),
+        Rung::new(&[(NeighbourExclusion, 29..=29)], non_consecutive::beside_places),
         Rung::new(&[(CageCombination, 31..=31)], |at, finds| cages::combination(false, at, finds)),
         sums!(2..=2 => 33: Innie, Outie),
         sums!(3..=3 => 43: Innie, Outie, InnieOutie),

@@ -6,8 +6,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::grade::{Account, Finds, Flow, Statement, Task, Technique, Words};
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, MAX_SIZE, Position, Set, list};
+use crate::grade::{Account, Finds, Flow, Reason, Statement, Task, Technique, Value, reason};
+use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// No two cells of any shape have more peers in common.
 const MAX_EXCLUDERS: usize = 64;
@@ -126,11 +126,12 @@ fn offer<G: Geometry, const N: usize>(
     excluders: G::Cells,
 ) -> Flow {
     let Some(victims) = victims(at, base, excluders) else { return Flow::Continue(()) };
-    finds.remove(at, technique, victims.iter().copied(), |say| {
+    finds.remove(technique, victims.iter().copied(), || {
         let base = G::Cells::of(base);
-        let cases: Vec<String> =
-            victims.iter().map(|&victim| failures(at, say, victim, base, excluders)).collect();
-        Account::new(cases.join(". "), at.among(base | excluders, at.geometry.digits()))
+        let cases =
+            Value::list(victims.iter().map(|&victim| failures(at, victim, base, excluders)));
+        let pattern = at.among(base | excluders, at.geometry.digits());
+        Account::new(reason!("aligned-exclusion", cases), pattern)
     })
 }
 
@@ -166,33 +167,32 @@ fn victims<G: Geometry, const N: usize>(
     (!victims.is_empty()).then_some(victims)
 }
 
-/// Goes through every way to fill the base that uses `victim`, and says why each fails.
+/// Goes through every way to fill the base that uses `victim`, and tells why each fails.
 fn failures<G: Geometry>(
     at: &Position<G>,
-    say: Words<G>,
     victim: Candidate,
     base: G::Cells,
     excluders: G::Cells,
-) -> String {
-    let others = base.without(victim.cell);
-    let ways = others.iter().fold(vec![vec![victim.digit]], |ways, cell| {
-        let pairs =
-            ways.iter().flat_map(|way| at.candidates(cell).iter().map(move |digit| (way, digit)));
-        pairs.map(|(way, digit)| [way, &[digit][..]].concat()).collect()
-    });
-    let failure = |way: &Vec<Digit>| {
-        let (digits, taken) = (
-            list(way[1..].iter().map(|&digit| say.digit(digit)), "and"),
-            DigitSet::of(way.iter().copied()),
-        );
-        match excluders.iter().find(|&cell| at.candidates(cell).is_subset(taken)) {
-            Some(cell) => format!("{digits} would leave nothing for {}", say.cell(cell)),
-            None => format!("{digits} would repeat a digit"),
-        }
+) -> Reason {
+    let mut failures = Vec::new();
+    let mut fail = |way: &[Digit]| {
+        let digits = Value::list(way.iter().copied());
+        let taken = DigitSet::of(way.iter().copied()).with(victim.digit);
+        let failure = match excluders.iter().find(|&cell| at.candidates(cell).is_subset(taken)) {
+            Some(cell) => reason!("aligned-starves", digits, cell),
+            None => reason!("aligned-repeats", digits),
+        };
+        failures.push(failure);
     };
-    let failures = ways.iter().map(failure).collect::<Vec<_>>().join("; ");
-    let (assumption, others) = (say.statement(Statement::on(victim)), say.cells(others));
-    format!("If {assumption}, there is no way to fill {others} ({failures})")
+    let cells = base.without(victim.cell);
+    for one in at.candidates(cells.first().unwrap_or_default()).iter() {
+        match cells.without_first().first() {
+            Some(third) => at.candidates(third).iter().for_each(|other| fail(&[one, other])),
+            None => fail(&[one]),
+        }
+    }
+    let (assumption, failures) = (Statement::on(victim), Value::list(failures));
+    reason!("aligned-case", assumption, cells, failures)
 }
 
 struct Ways<'a, G: Geometry, const N: usize> {

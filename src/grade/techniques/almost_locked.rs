@@ -1,9 +1,10 @@
-//! Almost locked sets: cells of one house with one more digit than cells.
+//! ALS-XZ and the ALS-XY-wing.
 //!
-//! Such a set lacks exactly one of its digits. So if it lacks one, it holds all the others.
+//! An *almost locked set* is some cells of one house with one more digit than cells. It lacks exactly
+//! one of its digits, so if it lacks one, it holds all the others.
 
 use super::groups::{Group, for_each_group};
-use crate::grade::{Account, Words};
+use crate::grade::{Account, Finds, Flow, Reason, Task, Technique, Value, reason};
 use crate::grid::{Candidate, Constraint, Digit, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// Any on a grid up to 9x9. On larger ones the number of sets would explode.
@@ -11,16 +12,16 @@ fn most_cells(size: usize) -> usize {
     if size <= 9 { size - 1 } else { 4 }
 }
 
-pub(super) struct AlmostLocked<G: Geometry> {
-    pub(super) cells: G::Cells,
-    pub(super) digits: DigitSet,
+struct AlmostLocked<G: Geometry> {
+    cells: G::Cells,
+    digits: DigitSet,
     /// For each of its digits, the other places of that digit which see all of the set's own.
     watchers: [G::Cells; MAX_SIZE],
 }
 
 impl<G: Geometry> AlmostLocked<G> {
     /// The smallest first.
-    pub(super) fn all(at: &Position<G>) -> Vec<Self> {
+    fn all(at: &Position<G>) -> Vec<Self> {
         let (geometry, most, mut sets) = (at.geometry, most_cells(at.geometry.size()), Vec::new());
         for house in geometry.house_ids() {
             for_each_group(at, geometry.house(house).cells, most, most + 1, &mut |group| {
@@ -44,23 +45,19 @@ impl<G: Geometry> AlmostLocked<G> {
     }
 
     /// The cells that cannot be `digit` if this set holds it.
-    pub(super) fn watchers(&self, digit: Digit) -> G::Cells {
+    fn watchers(&self, digit: Digit) -> G::Cells {
         self.watchers[digit.index()]
     }
 
     /// The digits that at most one of the two sets can hold, since all their places see each other.
-    pub(super) fn restricted(&self, other: &Self, at: &Position<G>) -> DigitSet {
+    fn restricted(&self, other: &Self, at: &Position<G>) -> DigitSet {
         let is_restricted =
             |&digit: &Digit| (other.cells & at.places(digit)).is_subset(self.watchers(digit));
         DigitSet::of((self.digits & other.digits).iter().filter(is_restricted))
     }
 
     /// The candidates that are false if, for each of `digits`, one of the two sets holds it.
-    pub(super) fn common_victims(
-        &self,
-        other: &Self,
-        digits: DigitSet,
-    ) -> impl Iterator<Item = Candidate> {
+    fn common_victims(&self, other: &Self, digits: DigitSet) -> impl Iterator<Item = Candidate> {
         digits.iter().flat_map(|digit| {
             let cells = self.watchers(digit) & other.watchers(digit);
             cells.iter().map(move |cell| Candidate::new(cell, digit))
@@ -68,21 +65,13 @@ impl<G: Geometry> AlmostLocked<G> {
     }
 
     /// An account that names up to three sets A, B and C, and goes on with `argument`.
-    pub(super) fn account(
-        sets: &[&Self],
-        at: &Position<G>,
-        say: Words<G>,
-        argument: &str,
-    ) -> Account {
-        let named = || ["set A", "set B", "set C"].into_iter().zip(sets);
-        let introductions = named().map(|(name, set)| {
-            format!("{name} is {} (with {})", say.cells(set.cells), say.digits(set.digits))
+    fn account(sets: &[&Self], at: &Position<G>, argument: Reason) -> Account {
+        let named = || ["label-set-a", "label-set-b", "label-set-c"].into_iter().zip(sets);
+        let introductions = named().map(|(key, set)| {
+            let name = Reason { key, values: Box::new([]) };
+            reason!("als-set", name, cells = set.cells, digits = set.digits)
         });
-        let reason = format!(
-            "Each of these sets lies in one house, and will hold all of its digits but one: {}. \
-             {argument}",
-            Vec::from_iter(introductions).join("; ")
-        );
+        let reason = reason!("als", sets = Value::list(introductions), argument);
         let candidates = |cells| at.among(cells, at.geometry.digits());
         let cells = sets.iter().fold(G::Cells::EMPTY, |all, set| all | set.cells);
         let account =
@@ -92,14 +81,77 @@ impl<G: Geometry> AlmostLocked<G> {
 }
 
 /// The end of an argument that sets A and B hold the victims' digits between them.
-pub(super) fn conclusion(
-    say: Words<impl Geometry>,
-    victims: impl Iterator<Item = Candidate>,
-) -> String {
-    let digits = DigitSet::of(victims.map(|victim| victim.digit));
-    let (z, which) = (say.digits(digits), if digits.is_single() { "that" } else { "such a" });
-    format!(
-        "Hence A or B holds {z}, and a cell that sees all places of {which} digit in both sets \
-         cannot have it"
-    )
+fn conclusion(victims: impl Iterator<Item = Candidate>) -> Reason {
+    reason!("als-ending", digits = DigitSet::of(victims.map(|victim| victim.digit)))
+}
+
+/// At most one of two almost locked sets holds x, so the other holds all its other digits. Any
+/// digit z that they share is then in one of them. With two such x, each set lacks one of those,
+/// and so both hold all their other digits.
+pub(crate) fn xz<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    let sets = AlmostLocked::all(at);
+    for (index, b) in sets.iter().enumerate() {
+        finds.spend(Task::Pairing, 2 * index)?;
+        for a in sets[..index].iter().filter(|a| (a.digits & b.digits).has_several()) {
+            match a.restricted(b, at) {
+                x if x.is_single() => singly_linked(at, finds, [a, b], x)?,
+                x if x.is_pair() => doubly_linked(at, finds, [a, b], x)?,
+                _ => {}
+            }
+        }
+    }
+    Flow::Continue(())
+}
+
+fn singly_linked<G: Geometry>(
+    at: &Position<G>,
+    finds: &mut Finds,
+    sets @ [a, b]: [&AlmostLocked<G>; 2],
+    x: DigitSet,
+) -> Flow {
+    finds.spend(Task::Victims, 1)?;
+    let victims = || a.common_victims(b, (a.digits & b.digits) - x);
+    finds.remove(Technique::AlsXz, victims(), || {
+        AlmostLocked::account(&sets, at, reason!("als-xz", x, ending = conclusion(victims())))
+    })
+}
+
+fn doubly_linked<G: Geometry>(
+    at: &Position<G>,
+    finds: &mut Finds,
+    sets @ [a, b]: [&AlmostLocked<G>; 2],
+    x: DigitSet,
+) -> Flow {
+    finds.spend(Task::Victims, 2)?;
+    let locked_in = sets.into_iter().flat_map(|set| set.common_victims(set, set.digits - x));
+    finds.remove(Technique::AlsXz, a.common_victims(b, x).chain(locked_in), || {
+        AlmostLocked::account(&sets, at, reason!("als-xz-double", x))
+    })
+}
+
+/// The pivot holds x or y. That takes x from one pincer or y from the other, and that pincer then
+/// holds z.
+pub(crate) fn xy_wing<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    let sets = AlmostLocked::all(at);
+    for pivot in &sets {
+        finds.spend(Task::Pairing, 2 * sets.len())?;
+        let pincers: Vec<(&AlmostLocked<G>, Digit)> = (sets.iter())
+            .flat_map(|set| pivot.restricted(set, at).iter().map(move |digit| (set, digit)))
+            .collect();
+        for (index, &(b, y)) in pincers.iter().enumerate() {
+            finds.spend(Task::Pairing, index)?;
+            for &(a, x) in pincers[..index].iter().filter(|&&(a, x)| x != y && a.cells != b.cells) {
+                let victims = || a.common_victims(b, (a.digits & b.digits).without(x).without(y));
+                if victims().next().is_none() {
+                    continue;
+                }
+                finds.spend(Task::Victims, 1)?;
+                finds.remove(Technique::AlsXyWing, victims(), || {
+                    let argument = reason!("als-xy-wing", x, y, ending = conclusion(victims()));
+                    AlmostLocked::account(&[a, b, pivot], at, argument)
+                })?;
+            }
+        }
+    }
+    Flow::Continue(())
 }

@@ -6,8 +6,8 @@
 
 use super::covers::for_each_cover;
 use super::unique_roofs::{conjugate_sequel, subset_sequel};
-use crate::grade::{Account, Build, Effect, Escape, Finds, Flow, Technique, Words};
-use crate::grid::{Candidate, Constraint, DigitSet, Geometry, Position, Set, list};
+use crate::grade::{Account, Build, Effect, Escape, Finds, Flow, Reason, Technique, Value, reason};
+use crate::grid::{Candidate, Constraint, DigitSet, Geometry, Position, Set};
 
 /// Explainer looks no further.
 const LARGEST_SUBSET: usize = 6;
@@ -19,11 +19,11 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let grave = Grave { at, surplus, cells, digits };
     if cells.is_single() {
         let victims = at.among(cells, at.geometry.digits() - digits);
-        return grave.offer(finds, Escape::OneCell, victims, |_| Account::default());
+        return grave.offer(finds, Escape::OneCell, victims, Account::bare);
     }
     if digits.is_single() {
         let victims = at.among(at.geometry.common_peers(cells), digits);
-        grave.offer(finds, Escape::OneDigit, victims, |_| Account::default())?;
+        grave.offer(finds, Escape::OneDigit, victims, Account::bare)?;
     }
     grave.conjugate(finds)?;
     grave.subsets(finds)
@@ -75,7 +75,9 @@ impl<G: Geometry> Grave<'_, G> {
         };
         let others = at.among(self.cells, at.geometry.digits().without(digit));
         let victims = others.filter(|other| !self.surplus.contains(other));
-        self.offer(finds, Escape::Conjugate, victims, |say| conjugate_sequel(say, house, digit))
+        self.offer(finds, Escape::Conjugate, victims, |pattern| {
+            conjugate_sequel(pattern, house, digit)
+        })
     }
 
     /// The surplus cells act as one cell, in a naked subset of a house that they share.
@@ -94,8 +96,8 @@ impl<G: Geometry> Grave<'_, G> {
                         let victims = at
                             .among(finds.around(at, house, self.cells | cells), digits)
                             .filter(|_| self.digits.is_subset(digits));
-                        self.offer(finds, Escape::NakedSubset(size), victims, |say| {
-                            subset_sequel(at, say, house, cells, digits)
+                        self.offer(finds, Escape::NakedSubset(size), victims, |pattern| {
+                            subset_sequel(at, pattern, house, cells, digits)
                         })
                     },
                 )?;
@@ -109,21 +111,12 @@ impl<G: Geometry> Grave<'_, G> {
         finds: &mut Finds,
         escape: Escape,
         victims: impl Iterator<Item = Candidate>,
-        sequel: impl FnOnce(Words<G>) -> Account,
+        sequel: impl Fn(Reason) -> Account,
     ) -> Flow {
         let kind = (Technique::Bug, Build::Grave(escape));
-        finds.offer(self.at, kind, Effect::removing(victims), |say| {
-            let name =
-                |extra: &Candidate| format!("{} in {}", say.digit(extra.digit), say.cell(extra.cell));
-            let (surplus, sequel) = (list(self.surplus.iter().map(name), "and"), sequel(say));
-            let which =
-                if self.surplus.len() == 1 { "That candidate" } else { "One of those candidates" };
-            let reason = format!(
-                "Without {surplus}, every cell would have two candidates and every digit two places \
-                 in a house, which never gives exactly one solution. {which} must be true{}",
-                sequel.reason
-            );
-            Account { reason, ..sequel }
+        finds.offer(kind, Effect::removing(victims), || {
+            let name = |&Candidate { cell, digit }| reason!("digit-in-cell", digit, cell);
+            sequel(reason!("bug", surplus = Value::list(self.surplus.iter().map(name))))
                 .including(self.surplus.iter().copied())
                 .relying_on(self.at.empty_cells().iter().map(Constraint::Cell))
         })

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use arrayvec::ArrayVec;
 
-use crate::grade::{Account, Finds, Flow, Technique, Words};
+use crate::grade::{Account, Finds, Flow, Reason, Technique, Value, reason};
 use crate::grid::{
-    CageTable, Candidate, Combinations, Constraint, Digit, DigitSet, Geometry, MAX_KILLER_SIZE,
-    Position, Set, list,
+    CageTable, Candidate, Cell, Combinations, Constraint, DigitSet, Geometry, MAX_KILLER_SIZE,
+    Position, Set,
 };
 
 /// A player weighs so many combinations at a glance.
@@ -18,7 +18,7 @@ type Marks = ArrayVec<DigitSet, MAX_KILLER_SIZE>;
 
 /// How a cage's empty cells can be filled.
 #[derive(Clone, Default)]
-pub(crate) struct Filling {
+struct Filling {
     /// Their candidates, and those of them that can make the sum.
     marks: Marks,
     fitting: Marks,
@@ -49,28 +49,25 @@ impl Filling {
         })
     }
 
+    /// The combinations, in the order in which players list them.
+    fn ways(&self) -> Value {
+        let mut ways = Vec::from_iter(self.combinations.iter());
+        ways.sort_unstable_by(|one, other| one.iter().cmp(other.iter()));
+        Value::list(ways.into_iter().map(|digits| reason!("combination", digits)))
+    }
+
     fn is_plain(&self) -> bool {
         self.marks.len() <= 2 || self.combinations.len() <= FEW
     }
 
-    /// It names the combinations, and goes on with `sequel`.
-    fn account<G: Geometry>(
-        &self,
-        at: &Position<G>,
-        say: Words<G>,
-        cage: &CageTable<G::Cells>,
-        sequel: &str,
-    ) -> Account {
-        let mut ways: Vec<Vec<Digit>> =
-            self.combinations.iter().map(|digits| digits.iter().collect()).collect();
-        ways.sort();
-        let spelt = |way: Vec<Digit>| Vec::from_iter(way.iter().map(|d| d.value().to_string()));
-        let ways = list(ways.into_iter().map(|way| spelt(way).join("+")), "or");
-        let (empty, name) = (cage.cells & at.empty_cells(), say.cage(cage));
-        let cells = say.cells(empty);
-        let reason = format!(
-            "To fill {name}, the cells {cells} must make {}. Their marks allow only {ways}{sequel}",
-            rest(at, cage)
+    fn account<G: Geometry>(&self, at: &Position<G>, cage: &CageTable<G::Cells>) -> Account {
+        let (empty, ways) = (cage.cells & at.empty_cells(), self.ways());
+        let reason = reason!(
+            "cage-combinations",
+            cage = name(cage),
+            cells = empty,
+            sum = rest(at, cage),
+            ways
         );
         let fitting = empty.iter().zip(&self.fitting);
         let pattern = fitting.flat_map(|(cell, &digits)| at.among(G::Cells::single(cell), digits));
@@ -100,6 +97,11 @@ impl KnownFillings {
     }
 }
 
+/// A cage is known by its sum, and the cell in which that is printed.
+fn name(cage: &CageTable<impl Set<Item = Cell>>) -> Reason {
+    reason!("cage", sum = cage.sum, cell = cage.cells.first().unwrap_or_default())
+}
+
 /// What the cage's empty cells add up to.
 fn rest<G: Geometry>(at: &Position<G>, cage: &CageTable<G::Cells>) -> usize {
     cage.sum.saturating_sub(at.written_sum(cage.cells))
@@ -110,10 +112,10 @@ pub(crate) fn remainder<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flo
         let Some(cell) = (cage.cells & at.empty_cells()).only() else { continue };
         let rest = rest(at, cage);
         for entry in at.candidates_in(cell).filter(|each| usize::from(each.digit.value()) == rest) {
-            finds.place(at, Technique::CageRemainder, entry, |say| {
+            finds.place(Technique::CageRemainder, entry, || {
                 let reason = match cage.sum - rest {
-                    0 => format!("Only one cell makes {}", say.cage(cage)),
-                    written => format!("The other cells of {} make {written}", say.cage(cage)),
+                    0 => reason!("cage-of-one-cell", cage = name(cage)),
+                    sum => reason!("cage-remainder", cage = name(cage), sum),
                 };
                 Account::new(reason, [entry])
             })?;
@@ -132,8 +134,8 @@ pub(crate) fn combination<G: Geometry>(
         if filling.marks == filling.fitting || filling.is_plain() != is_plain {
             return Flow::Continue(());
         }
-        finds.remove(at, Technique::CageCombination, filling.misfits(at, cage), |say| {
-            filling.account(at, say, cage, "")
+        finds.remove(Technique::CageCombination, filling.misfits(at, cage), || {
+            filling.account(at, cage)
         })
     })
 }
@@ -143,9 +145,12 @@ pub(crate) fn digit<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
         filling.combinations.shared_digits().iter().try_for_each(|digit| {
             let (places, only) = (at.places(digit) & cage.cells, DigitSet::single(digit));
             let victims = at.among(at.geometry.common_peers(places) & at.places(digit), only);
-            finds.remove(at, Technique::CageDigit, victims, |say| {
-                let sequel = format!(". {}", say.one_of(places, digit));
-                filling.account(at, say, cage, &sequel).proving_one_of(at.among(places, only))
+            finds.remove(Technique::CageDigit, victims, || {
+                let ending = Reason::one_of(places, digit);
+                filling
+                    .account(at, cage)
+                    .within(|combinations| reason!("cage-digit", combinations, ending))
+                    .proving_one_of(at.among(places, only))
             })
         })
     })
@@ -158,14 +163,14 @@ fn for_each_filling<G: Geometry>(
     finds: &mut Finds,
     mut visit: impl FnMut(&mut Finds, &CageTable<G::Cells>, &Filling) -> Flow,
 ) -> Flow {
-    let (cages, mut fillings) = (at.geometry.cages(), std::mem::take(&mut finds.memory.fillings));
-    fillings.resize_with(cages.len(), Filling::default);
-    let open = cages.iter().zip(&mut fillings);
-    let mut open = open.filter(|(cage, _)| (cage.cells & at.empty_cells()).has_several());
-    let flow = open.try_for_each(|(cage, filling)| {
-        filling.update(at, cage);
-        visit(finds, cage, filling)
-    });
-    finds.memory.fillings = fillings;
-    flow
+    let cages = at.geometry.cages();
+    finds.remembering(|finds, fillings: &mut Vec<Filling>| {
+        fillings.resize_with(cages.len(), Filling::default);
+        let open = cages.iter().zip(fillings);
+        let mut open = open.filter(|(cage, _)| (cage.cells & at.empty_cells()).has_several());
+        open.try_for_each(|(cage, filling)| {
+            filling.update(at, cage);
+            visit(finds, cage, filling)
+        })
+    })
 }

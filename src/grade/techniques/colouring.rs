@@ -1,13 +1,11 @@
-//! Simple colouring.
-//!
-//! Where a house has only two places for a digit, exactly one is it. Following such pairs splits
-//! cells into two colours, of which one is all the digit and the other never is.
+//! Simple colouring and remote pairs, which both split cells into two colours.
 
-use super::two_colours::Cluster;
-use crate::grade::{Account, Finds, Flow, Technique};
-use crate::grid::{Cell, Constraint, Digit, DigitSet, Geometry, HouseId, Position, Set};
+use crate::grade::{Account, Finds, Flow, Reason, Statement, Technique, reason};
+use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, Position, Set};
 
-pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+/// Where a house has only two places for a digit, exactly one is it. Following such pairs splits
+/// cells into two colours, of which one is all the digit and the other never is.
+pub(crate) fn simple<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     for digit in at.geometry.digits().iter() {
         let partners = |cell| {
             let places = paired_houses(at, cell, digit).map(|house| at.places_in(house, digit));
@@ -42,20 +40,13 @@ fn offer<G: Geometry>(
     });
     let victims = cluster.trapped(geometry) | clash.map_or(G::Cells::EMPTY, |(colour, _)| colour);
     let victims = at.among(victims, DigitSet::single(digit));
-    finds.remove(at, Technique::SimpleColouring, victims, |say| {
-        let name = say.digit(digit);
-        let [one, other] = cluster.colours.map(|cells| say.cells(cells));
+    finds.remove(Technique::SimpleColouring, victims, || {
+        let [one, other] = cluster.colours;
         let ending = match clash {
-            None => format!("A cell that sees both colours is not {name}"),
-            Some((_, pair)) => {
-                format!("But {} see each other, which rules their colour out", say.cells(pair))
-            }
+            None => reason!("colour-trap", digit),
+            Some((_, cells)) => reason!("colour-clash", cells),
         };
-        let reason = format!(
-            "Where a house has only two places for {name}, give them opposite colours. That puts \
-             {one} in one colour, and {other} in the other. One colour is {name} throughout, and \
-             the other nowhere. {ending}"
-        );
+        let reason = reason!("colouring", digit, one, other, ending);
         let tied = cluster.ties().filter_map(|[from, to]| {
             paired_houses(at, from, digit).find(|&house| geometry.house(house).cells.contains(to))
         });
@@ -63,4 +54,93 @@ fn offer<G: Geometry>(
         Account { links: cluster.links(digit), ..account }
             .relying_on(tied.map(|house| Constraint::House(house, digit)))
     })
+}
+
+/// Along a chain of peers with the same two candidates, the digits take turns. Cells an odd number
+/// of links apart then act as a naked pair, though they share no house.
+pub(crate) fn remote_pair<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    let geometry = at.geometry;
+    let [_, mut pairs] = at.cells_by_count();
+    while let Some([low, high]) = pairs.first().and_then(|cell| at.candidates(cell).pair()) {
+        let twins = pairs & at.places(low) & at.places(high);
+        pairs -= twins;
+        for cluster in Cluster::<G>::all(twins, |cell| twins & geometry.peers(cell)) {
+            let digits = DigitSet::of([low, high]);
+            let victims = at.among(cluster.trapped(geometry), digits);
+            finds.remove(Technique::RemotePair, victims, || {
+                let [one, other] = cluster.colours;
+                let reason = reason!("remote-pair", digits, one, other);
+                cluster
+                    .account(at, digits, reason)
+                    .relying_on(cluster.cells().iter().map(Constraint::Cell))
+            })?;
+        }
+    }
+    Flow::Continue(())
+}
+
+/// Cells that are tied so that neighbours are opposites, in the two colours that this gives them.
+struct Cluster<G: Geometry> {
+    colours: [G::Cells; 2],
+    /// Each cell but the first, after the neighbour that gave it its colour.
+    ties: Vec<[Cell; 2]>,
+}
+
+impl<G: Geometry> Cluster<G> {
+    /// The connected groups of `cells`, if they have four cells or more. Smaller ones are easier
+    /// patterns.
+    fn all(
+        mut cells: G::Cells,
+        neighbours: impl Fn(Cell) -> G::Cells,
+    ) -> impl Iterator<Item = Self> {
+        let clusters = std::iter::from_fn(move || {
+            let cluster = Self::around(cells.first()?, &neighbours);
+            cells -= cluster.cells();
+            Some(cluster)
+        });
+        clusters.filter(|cluster| cluster.cells().len() >= 4)
+    }
+
+    fn around(start: Cell, neighbours: impl Fn(Cell) -> G::Cells) -> Self {
+        let mut waiting = G::Cells::single(start);
+        let mut cluster = Self { colours: [waiting, G::Cells::EMPTY], ties: Vec::new() };
+        while let Some(cell) = waiting.first() {
+            let new = neighbours(cell) - cluster.cells();
+            let opposite = usize::from(cluster.colours[0].contains(cell));
+            cluster.colours[opposite] |= new;
+            cluster.ties.extend(new.iter().map(|next| [cell, next]));
+            waiting = waiting.without(cell) | new;
+        }
+        cluster
+    }
+
+    fn cells(&self) -> G::Cells {
+        self.colours[0] | self.colours[1]
+    }
+
+    /// The other cells that see both colours.
+    fn trapped(&self, geometry: G) -> G::Cells {
+        let [one, other] = self.colours.map(|cells| geometry.any_peers(cells));
+        (one & other) - self.cells()
+    }
+
+    fn ties(&self) -> impl Iterator<Item = [Cell; 2]> {
+        self.ties.iter().copied()
+    }
+
+    fn account(&self, at: &Position<G>, digits: DigitSet, reason: Reason) -> Account {
+        let [one, other] = self.colours.map(|cells| at.among(cells, digits));
+        Account::new(reason, at.among(self.cells(), digits))
+            .with_part("label-one-colour", one)
+            .with_part("label-other-colour", other)
+    }
+
+    /// What follows along each tie if the first cell is not `digit`.
+    fn links(&self, digit: Digit) -> Vec<(Statement, Statement)> {
+        let statement = |cell| {
+            let on = Statement::on(Candidate::new(cell, digit));
+            if self.colours[0].contains(cell) { on.negated() } else { on }
+        };
+        self.ties().map(|[from, to]| (statement(from), statement(to))).collect()
+    }
 }

@@ -4,9 +4,11 @@
 //! *near* one on that row. If the box has the digit on the row, the near place is not it, and the
 //! *far* one is. If not, the box has it on its column. The same holds with rows and columns swapped.
 
-use crate::grade::{Account, Finds, Flow, Technique};
-use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind};
-use crate::grid::{HouseSet, Position, Set};
+use crate::grade::{Account, Finds, Flow, Reason, Technique, reason};
+use crate::grid::{
+    Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind, HouseSet, Position,
+    Set,
+};
 
 pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     use HouseKind::{Box, Column, Row};
@@ -47,18 +49,14 @@ fn offer<G: Geometry>(
         return Flow::Continue(());
     }
     let seen = geometry.common_peers(rest.with(far)) - geometry.house(block).cells;
-    finds.remove(at, Technique::EmptyRectangle, at.among(seen, DigitSet::single(digit)), |say| {
-        let [name, along, across, other] = [block, line, cross, link].map(|house| say.house(house));
-        let (symbol, near_name, far_name) = (say.digit(digit), say.cell(near), say.cell(far));
-        let reason = format!(
-            "In {name}, the digit {symbol} fits only on {along} and {across}. If it is on {along} \
-             there, {near_name} is not {symbol}, and {far_name} is (the last place in {other}). {}",
-            say.one_of(rest.with(far), digit)
-        );
-        Account::along(reason, [exit, entry, near, far].map(|cell| Candidate::new(cell, digit)))
+    finds.remove(Technique::EmptyRectangle, at.among(seen, DigitSet::single(digit)), || {
+        let ending = Reason::one_of(rest.with(far), digit);
+        let reason = reason!("empty-rectangle", block, digit, line, cross, near, far, link, ending);
+        Account::along(reason, &[exit, entry, near, far].map(|cell| Candidate::new(cell, digit)))
             .including(at.among(places, DigitSet::single(digit)))
             .proving_one_of(at.among(rest.with(far), DigitSet::single(digit)))
-            .grouping([on_line, rest].map(|cells| at.among(cells, DigitSet::single(digit))))
+            .with_group(at.among(on_line, DigitSet::single(digit)))
+            .with_group(at.among(rest, DigitSet::single(digit)))
             .showing([block, link])
             .relying_on([block, link].map(|house| Constraint::House(house, digit)))
     })

@@ -1,24 +1,22 @@
-//! X-wing, swordfish and jellyfish.
+//! X-wing, swordfish and jellyfish, plain or with fins.
 //!
 //! If `K` parallel lines have a digit only in `K` crossing lines, they use up the digit in all of
 //! those, and it can go nowhere else there.
 
 use super::covers::for_each_cover;
-use super::matching::has_useless_option;
-use crate::grade::memory::Fruitless;
-use crate::grade::{Account, Finds, Flow, Technique};
+use crate::grade::{Account, Finds, Flow, Reason, Task, Technique, Value, reason};
 use crate::grid::{
-    Candidate, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind, Position, Set, SlotSet,
-    list,
+    Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind, MAX_SIZE, Position,
+    Set, SlotSet,
 };
 
 /// Ordered as Explainer scans them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Fish {
-    pub(super) base_kind: HouseKind,
-    pub(super) bases: SlotSet,
-    pub(super) digit: Digit,
-    pub(super) covers: SlotSet,
+    base_kind: HouseKind,
+    bases: SlotSet,
+    digit: Digit,
+    covers: SlotSet,
 }
 
 impl Fish {
@@ -86,14 +84,19 @@ impl Fish {
         at.among(bases - covers, DigitSet::single(self.digit))
     }
 
-    /// Such as "rows 2 and 5" and "columns 1 and 7".
-    pub(super) fn line_names(self) -> [String; 2] {
-        [(self.base_kind, self.bases), (self.cover_kind(), self.covers)].map(|(kind, numbers)| {
-            format!("{kind}s {}", list(numbers.iter().map(|number| number + 1), "and"))
+    /// The base lines and the cover lines.
+    fn lines(self) -> [Reason; 2] {
+        [(self.base_kind, self.bases), (self.cover_kind(), self.covers)].map(|(kind, lines)| {
+            let numbers = Value::list(lines.iter().map(|line| line + 1));
+            if kind == HouseKind::Row {
+                reason!("rows", numbers)
+            } else {
+                reason!("columns", numbers)
+            }
         })
     }
 
-    pub(super) fn account<G: Geometry>(self, at: &Position<G>, reason: String) -> Account {
+    fn account<G: Geometry>(self, at: &Position<G>, reason: Reason) -> Account {
         let bases = || self.bases.iter().map(|number| line(at.geometry, self.base_kind, number));
         Account::new(reason, at.among(self.cells(at.geometry)[0], DigitSet::single(self.digit)))
             .showing(bases())
@@ -101,40 +104,88 @@ impl Fish {
     }
 }
 
-/// The digits that have a fish of some size.
-#[derive(Default)]
-pub(crate) struct Fishy {
-    digits: DigitSet,
-    looked_at: Fruitless,
-}
-
-impl Fishy {
-    fn update<G: Geometry>(&mut self, at: &Position<G>) -> DigitSet {
-        let (changed, size) = (self.looked_at.note(at), at.geometry.size());
-        let rows = |digit| (0..size).map(move |row| at.slots(at.geometry.row(row), digit));
-        let fishy = changed.iter().filter(|&digit| has_useless_option(rows(digit)));
-        self.digits = (self.digits - changed) | DigitSet::of(fishy);
-        self.digits
-    }
-}
-
-pub(super) fn line(geometry: impl Geometry, kind: HouseKind, number: usize) -> HouseId {
+fn line(geometry: impl Geometry, kind: HouseKind, number: usize) -> HouseId {
     if kind == HouseKind::Row { geometry.row(number) } else { geometry.column(number) }
 }
 
-pub(crate) fn find<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Finds) -> Flow {
+pub(crate) fn plain<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Finds) -> Flow {
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
     // The digit's other lines make a fish with the same victims, which came first if it is smaller.
     let open_lines = if finds.wants_all { size + 1 } else { 2 * size };
     Fish::all(at, finds.memory.fishy.update(at), size, open_lines).into_iter().try_for_each(
         |fish| {
-            finds.remove(at, technique, fish.victims(at), |say| {
-                let ([bases, covers], digit) = (fish.line_names(), say.digit(fish.digit));
-                let reason = format!(
-                    "In {bases}, the digit {digit} fits only in {covers}, and is used up there"
-                );
-                fish.account(at, reason)
+            finds.remove(technique, fish.victims(at), || {
+                let [bases, covers] = fish.lines();
+                fish.account(at, reason!("fish", bases, digit = fish.digit, covers))
             })
         },
     )
+}
+
+/// A fish would be there but for some extra places in its base lines, the *fins*. Either a fin is
+/// the digit or the fish holds, so a victim of the fish that sees every fin goes in both cases.
+pub(crate) fn finned<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Finds) -> Flow {
+    use Technique::{FinnedJellyfish, FinnedSwordfish, FinnedXWing};
+    let technique = [FinnedXWing, FinnedSwordfish, FinnedJellyfish][size - 2];
+    for digit in at.geometry.digits().iter() {
+        let mut found = Vec::new();
+        for victim in at.places(digit).iter() {
+            for base_kind in [HouseKind::Column, HouseKind::Row] {
+                collect_finned(at, size, (victim, digit), base_kind, &mut found);
+            }
+        }
+        finds.spend(Task::Victims, found.len())?;
+        found.sort_unstable();
+        found.dedup();
+        found.into_iter().try_for_each(|fish| offer_finned(at, finds, technique, fish))?;
+    }
+    Flow::Continue(())
+}
+
+/// The fish against one victim. If it were the digit, it would take away the fins and one cover
+/// line, and leave `size` base lines with only `size - 1` lines to put the digit on.
+fn collect_finned<G: Geometry>(
+    at: &Position<G>,
+    size: usize,
+    (victim, digit): (Cell, Digit),
+    base_kind: HouseKind,
+    found: &mut Vec<Fish>,
+) {
+    let side = at.geometry.size();
+    let base_and_cover = |cell: Cell| match base_kind {
+        HouseKind::Row => (cell.row(side), cell.col(side)),
+        _ => (cell.col(side), cell.row(side)),
+    };
+    let mut unseen = [SlotSet::EMPTY; MAX_SIZE];
+    for cell in (at.places(digit).without(victim) - at.geometry.peers(victim)).iter() {
+        let (base, cover) = base_and_cover(cell);
+        unseen[base].insert(cover);
+    }
+    let (own_cover, lines) = (base_and_cover(victim).1, SlotSet::lowest(side));
+    let slots = |base| at.slots(line(at.geometry, base_kind, base), digit);
+    let options =
+        |base: usize| if slots(base).has_several() { unseen[base] } else { SlotSet::EMPTY };
+    let _ = for_each_cover(lines, options, (size, size - 1), SlotSet::EMPTY, |bases, covers| {
+        if bases.iter().any(|base| slots(base).contains(own_cover)) {
+            found.push(Fish { base_kind, bases, digit, covers: covers.with(own_cover) });
+        }
+        Flow::Continue(())
+    });
+}
+
+fn offer_finned<G: Geometry>(
+    at: &Position<G>,
+    finds: &mut Finds,
+    technique: Technique,
+    fish: Fish,
+) -> Flow {
+    let fins = G::Cells::of(fish.fins(at).map(|fin| fin.cell));
+    let seen = if fins.is_empty() { fins } else { at.geometry.common_peers(fins) };
+    let victims = fish.victims(at).filter(|victim| seen.contains(victim.cell));
+    finds.remove(technique, victims, || {
+        let [bases, covers] = fish.lines();
+        let reason = reason!("finned-fish", bases, digit = fish.digit, covers, fins);
+        let label = if fins.is_single() { "label-fin" } else { "label-fins" };
+        fish.account(at, reason).with_part(label, fish.fins(at))
+    })
 }

@@ -4,10 +4,9 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use crate::grade::{Account, Build, Effect, Finds, Flow, Technique, Words};
+use crate::grade::{Account, Build, Effect, Finds, Flow, Technique, reason};
 use crate::grid::{
     Balance, Candidate, Cell, Constraint, DigitSet, Geometry, HouseSet, Position, Set, house_sum,
-    list,
 };
 
 /// The most effort that any rung takes.
@@ -15,7 +14,7 @@ const MOST_EFFORT: usize = 5;
 
 /// A balance of empty cells.
 #[derive(Clone)]
-pub(crate) struct Sum {
+struct Sum {
     houses: HouseSet,
     /// Innies count with 1, and outies with -1.
     terms: ArrayVec<(Cell, isize), MOST_EFFORT>,
@@ -26,7 +25,7 @@ pub(crate) struct Sum {
 
 /// The sums of a position. They last until a digit is written.
 #[derive(Default)]
-pub(crate) struct Sums {
+struct Sums {
     empty_cells: usize,
     /// Each with its [effort](Sum::effort).
     sums: Vec<(usize, Sum)>,
@@ -38,15 +37,13 @@ pub(crate) fn find<G: Geometry>(
     at: &Position<G>,
     finds: &mut Finds,
 ) -> Flow {
-    let mut known = std::mem::take(&mut finds.memory.sums);
-    known.update(at);
-    let mut within = known.sums.iter().filter(|(needed, _)| effort.contains(needed));
-    let flow = within.try_for_each(|(_, sum)| {
-        let kind = (sum.technique(), Build::Plain);
-        finds.offer(at, kind, sum.effect(at), |say| sum.account(at, say))
-    });
-    finds.memory.sums = known;
-    flow
+    finds.remembering(|finds, known: &mut Sums| {
+        known.update(at);
+        let mut within = known.sums.iter().filter(|(needed, _)| effort.contains(needed));
+        within.try_for_each(|(_, sum)| {
+            finds.offer((sum.technique(), Build::Plain), sum.effect(at), || sum.account(at))
+        })
+    })
 }
 
 impl Sums {
@@ -131,32 +128,25 @@ impl Sum {
         }
     }
 
-    fn account<G: Geometry>(&self, at: &Position<G>, say: Words<G>) -> Account {
+    fn account<G: Geometry>(&self, at: &Position<G>) -> Account {
         let [innies, outies] = [1, -1].map(|sign| {
             G::Cells::of(self.terms.iter().filter(|term| term.1 == sign).map(|term| term.0))
         });
-        let whole = (self.houses.len() * house_sum(at.geometry.size())) as isize;
-        let houses = list(self.houses.iter().map(|house| say.house(house)), "and");
-        let counted = if self.has_digits { "cages and written digits" } else { "cages" };
-        let (within, beyond, gap) = (say.cells(innies), say.cells(outies), self.total.abs());
-        let sequel = match self.technique() {
-            Technique::Innie => format!("leave out {within}, which must make {gap}"),
-            Technique::Outie => format!("take in {beyond} as well, which must make {gap}"),
-            _ => {
-                let more = match self.total {
-                    0 => "as much as".to_owned(),
-                    1.. => format!("{gap} more than"),
-                    _ => format!("{gap} less than"),
-                };
-                format!(
-                    "leave out {within} and take in {beyond}. Hence {within} must make {more} {beyond}"
-                )
-            }
+        let sum = self.total.unsigned_abs();
+        let ending = match (self.technique(), self.total) {
+            (Technique::Innie, _) => reason!("innies", innies, sum),
+            (Technique::Outie, _) => reason!("outies", outies, sum),
+            (_, 0) => reason!("innies-equal-outies", innies, outies),
+            (_, 1..) => reason!("innies-above-outies", innies, outies, sum),
+            _ => reason!("innies-below-outies", innies, outies, sum),
         };
-        let reason = format!(
-            "The digits of {houses} make {whole}. The {counted} there come to {}, but {sequel}",
-            whole - self.total
-        );
+        let (houses, whole) = (self.houses, self.houses.len() * house_sum(at.geometry.size()));
+        let known = whole.saturating_add_signed(-self.total);
+        let reason = if self.has_digits {
+            reason!("rule-of-45-with-digits", houses, whole, known, ending)
+        } else {
+            reason!("rule-of-45", houses, whole, known, ending)
+        };
         let cells = innies | outies;
         Account::new(reason, at.among(cells, at.geometry.digits()))
             .showing(self.houses.iter())

@@ -3,7 +3,7 @@
 //! If a house has a digit only where it crosses a second house, the digit goes in one of the
 //! shared cells, and so nowhere else in the second.
 
-use crate::grade::{Account, Finds, Flow, Technique, Words};
+use crate::grade::{Account, Finds, Flow, Technique, reason};
 use crate::grid::{
     Candidate, Constraint, Crossing, Digit, DigitSet, Geometry, HouseId, Position, Set,
 };
@@ -33,13 +33,10 @@ impl Locked {
         at.among(cells, DigitSet::single(self.digit))
     }
 
-    fn account<G: Geometry>(self, at: &Position<G>, say: Words<G>, sequel: &str) -> Account {
-        let (source, target) = (say.house(self.source), say.house(self.target));
-        let cells = at.places_in(self.source, self.digit);
-        let (digit, places) = (say.digit(self.digit), say.cells(cells));
-        let reason = format!(
-            "In {source}, the digit {digit} fits only in {places}, within {target}{sequel}"
-        );
+    fn account<G: Geometry>(self, at: &Position<G>) -> Account {
+        let Self { source: house, target, digit } = self;
+        let cells = at.places_in(house, digit);
+        let reason = reason!("locked", house, digit, cells, target);
         Account::new(reason, at.among(cells, DigitSet::single(self.digit)))
             .showing([self.source, self.target])
             .relying_on([Constraint::House(self.source, self.digit)])
@@ -93,8 +90,8 @@ pub(crate) fn direct_claiming<G: Geometry>(at: &Position<G>, finds: &mut Finds) 
 fn removals<G: Geometry>(at: &Position<G>, finds: &mut Finds, technique: Technique) -> Flow {
     for_each_locked(at, finds, technique == Technique::Claiming, |finds, locked| {
         let others = finds.around(at, locked.target, at.places_in(locked.source, locked.digit));
-        finds.remove(at, technique, at.among(others, DigitSet::single(locked.digit)), |say| {
-            locked.account(at, say, "")
+        finds.remove(technique, at.among(others, DigitSet::single(locked.digit)), || {
+            locked.account(at)
         })
     })
 }
@@ -109,11 +106,10 @@ fn placements<G: Geometry>(at: &Position<G>, finds: &mut Finds, technique: Techn
             let places = at.places_in(house, locked.digit);
             let left = places - (target.cells - source.cells);
             let Some(cell) = left.only().filter(|_| left != places) else { continue };
-            finds.place(at, technique, Candidate::new(cell, locked.digit), |say| {
-                let (target, name) = (say.house(locked.target), say.house(house));
-                let sequel =
-                    format!(". Gone from the rest of {target}, it has one place left in {name}");
-                locked.account(at, say, &sequel).showing([house])
+            finds.place(technique, Candidate::new(cell, locked.digit), || {
+                let target = locked.target;
+                let longer = |pattern| reason!("direct-locked", pattern, target, house);
+                locked.account(at).within(longer).showing([house])
             })?;
         }
         Flow::Continue(())

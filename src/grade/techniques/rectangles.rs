@@ -4,9 +4,11 @@
 //! held only a and b, those could swap and give a second solution.
 
 use super::unique_roofs::{Loop, Roof};
-use crate::grade::{Account, Finds, Flow, Technique, Words};
-use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind};
-use crate::grid::{HouseSet, Position, Set};
+use crate::grade::{Account, Finds, Flow, Reason, Technique, reason};
+use crate::grid::{
+    Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind, HouseSet, Position,
+    Set,
+};
 
 #[derive(Clone, Copy)]
 struct Rectangle {
@@ -41,15 +43,10 @@ pub(crate) fn hidden<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
         for digit in rectangle.digits.iter().filter(|&digit| are_strong(at, lines, digit)) {
             let other = rectangle.digits.without(digit);
             let victims = at.among(G::Cells::single(opposite), other);
-            finds.remove(at, Technique::HiddenRectangle, victims, |say| {
-                let (opposite, first) = (say.cell(opposite), say.cell(first));
-                let (name, other) = (say.digit(digit), say.digits(other));
-                let sequel = format!(
-                    "If {opposite} were {other}, the corners next to it would be {name} and \
-                     {first} would be {other}, which is just that pattern"
-                );
+            finds.remove(Technique::HiddenRectangle, victims, || {
+                let ending = reason!("hidden-rectangle", opposite, other, digit, first);
                 rectangle
-                    .account(at, say, (lines, digit), &sequel)
+                    .account(at, (lines, digit), ending)
                     .relying_on([Constraint::Cell(rectangle.corners[0])])
             })?;
         }
@@ -103,16 +100,10 @@ impl Rectangle {
             return Flow::Continue(());
         };
         let victims = [second, fourth].map(|cell| Candidate::new(cell, digit));
-        finds.remove(at, Technique::UniqueRectangle, victims.into_iter(), |say| {
+        finds.remove(Technique::UniqueRectangle, victims.into_iter(), || {
             let [roof, floor] = [[second, fourth], [first, third]].map(G::Cells::of);
-            let (name, other) = (say.digit(digit), say.digits(self.digits.without(digit)));
-            let sequel = format!(
-                "If {} were {name}, both would be, and {} would be {other}, which is just that \
-                 pattern",
-                say.any_cell(roof),
-                say.cells(floor)
-            );
-            self.account(at, say, (lines, digit), &sequel)
+            let other = self.digits.without(digit);
+            self.account(at, (lines, digit), reason!("rectangle-x-wing", roof, digit, floor, other))
                 .relying_on(floor.iter().map(Constraint::Cell))
         })
     }
@@ -121,18 +112,11 @@ impl Rectangle {
     fn account<G: Geometry>(
         self,
         at: &Position<G>,
-        say: Words<G>,
         (lines, digit): ([HouseId; 2], Digit),
-        sequel: &str,
+        ending: Reason,
     ) -> Account {
-        let (cells, [one, other]) = (G::Cells::of(self.corners), lines.map(|line| say.house(line)));
-        let reason = format!(
-            "If {} held only {}, those could swap and give a second solution. In {one} and in \
-             {other}, the digit {} fits only in those corners. {sequel}",
-            say.cells(cells),
-            say.digits(self.digits),
-            say.digit(digit)
-        );
+        let (cells, digits, [first, second]) = (G::Cells::of(self.corners), self.digits, lines);
+        let reason = reason!("linked-rectangle", cells, digits, first, second, digit, ending);
         Account::new(reason, at.among(cells, self.digits))
             .showing(lines)
             .relying_on(lines.map(|line| Constraint::House(line, digit)))

@@ -1,14 +1,13 @@
 //! Full houses, hidden singles and naked singles.
 
-use crate::grade::{Account, Finds, Flow, Technique};
+use crate::grade::{Account, Finds, Flow, Technique, reason};
 use crate::grid::{Candidate, Constraint, Geometry, HouseId, Position, Set};
 
 pub(crate) fn full_house<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     for house in at.nearly_full_houses().iter() {
         for entry in hidden_in(at, house) {
-            finds.place(at, Technique::FullHouse, entry, |say| {
-                let (name, digit) = (say.house(house), say.digit(entry.digit));
-                Account::new(format!("Only {digit} is missing from {name}"), [entry])
+            finds.place(Technique::FullHouse, entry, || {
+                Account::new(reason!("full-house", house, digit = entry.digit), [entry])
                     .showing([house])
             })?;
         }
@@ -33,9 +32,8 @@ fn hidden<G: Geometry>(
 ) -> Flow {
     for house in houses {
         for entry in hidden_in(at, house) {
-            finds.place(at, Technique::HiddenSingle, entry, |say| {
-                let (name, digit) = (say.house(house), say.digit(entry.digit));
-                Account::new(format!("In {name}, the digit {digit} fits in only one cell"), [entry])
+            finds.place(Technique::HiddenSingle, entry, || {
+                Account::new(reason!("hidden-single", house, digit = entry.digit), [entry])
                     .showing([house])
                     .relying_on([Constraint::House(house, entry.digit)])
             })?;
@@ -47,8 +45,8 @@ fn hidden<G: Geometry>(
 pub(crate) fn naked<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let [singles] = at.cells_by_count();
     for entry in at.among(singles, at.geometry.digits()) {
-        finds.place(at, Technique::NakedSingle, entry, |say| {
-            Account::new(format!("Only one candidate is left in {}", say.cell(entry.cell)), [entry])
+        finds.place(Technique::NakedSingle, entry, || {
+            Account::new(reason!("naked-single", cell = entry.cell), [entry])
                 .relying_on([Constraint::Cell(entry.cell)])
         })?;
     }

@@ -4,11 +4,9 @@
 //! can take those digits, and no other digit those cells.
 
 use super::covers::for_each_cover;
-use super::matching::has_useless_option;
-use crate::grade::{Account, Finds, Flow, Technique, Words};
+use crate::grade::{Account, Finds, Flow, Technique, reason};
 use crate::grid::{
-    Candidate, Constraint, DigitSet, Geometry, HouseId, HouseSet, MAX_HOUSES, Position, Set,
-    SlotSet, SlotTable,
+    Candidate, Constraint, DigitSet, Geometry, HouseId, HouseSet, Position, Set, SlotSet,
 };
 
 #[derive(Clone, Copy)]
@@ -66,19 +64,17 @@ impl<G: Geometry> Subset<G> {
         at.among(self.cells, at.geometry.digits() - self.digits)
     }
 
-    fn naked_account(self, at: &Position<G>, say: Words<G>) -> Account {
-        let (house, cells) = (say.house(self.house), say.cells(self.cells));
-        let reason =
-            format!("In {house}, {cells} must share {} between them", say.digits(self.digits));
+    fn naked_account(self, at: &Position<G>) -> Account {
+        let Self { house, cells, digits } = self;
+        let reason = reason!("naked-subset", house, cells, digits);
         Account::new(reason, at.among(self.cells, self.digits))
             .showing([self.house])
             .relying_on(self.cells.iter().map(Constraint::Cell))
     }
 
-    fn hidden_account(self, at: &Position<G>, say: Words<G>, sequel: &str) -> Account {
-        let (house, digits) = (say.house(self.house), say.digits(self.digits));
-        let cells = say.cells(self.cells);
-        let reason = format!("In {house}, the digits {digits} fit only in {cells}{sequel}");
+    fn hidden_account(self, at: &Position<G>) -> Account {
+        let Self { house, cells, digits } = self;
+        let reason = reason!("hidden-subset", house, digits, cells);
         Account::new(reason, at.among(self.cells, self.digits))
             .showing([self.house])
             .relying_on(self.digits.iter().map(|digit| Constraint::House(self.house, digit)))
@@ -89,42 +85,10 @@ const NAKED: [Technique; 3] = [Technique::NakedPair, Technique::NakedTriple, Tec
 const HIDDEN: [Technique; 3] =
     [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad];
 
-/// The houses in which a subset of some size may remove something.
-pub(crate) struct Divisible {
-    houses: HouseSet,
-    revision: Option<u32>,
-    looked_at: [SlotTable; MAX_HOUSES],
-}
-
-impl Default for Divisible {
-    fn default() -> Self {
-        Self { houses: HouseSet::EMPTY, revision: None, looked_at: [SlotTable::default(); _] }
-    }
-}
-
-impl Divisible {
-    fn update<G: Geometry>(&mut self, at: &Position<G>) -> HouseSet {
-        if self.revision.replace(at.revision()) != Some(at.revision()) {
-            let changed =
-                at.geometry.houses_where(|it| *at.slot_table(it) != self.looked_at[it.index()]);
-            self.houses -= changed;
-            for house in changed.iter() {
-                self.looked_at[house.index()] = *at.slot_table(house);
-                // The smallest houses are quicker to search than to test.
-                let digits = at.missing(house);
-                if digits.len() < 4
-                    || has_useless_option(digits.iter().map(|it| at.slots(house, it)))
-                {
-                    self.houses.insert(house);
-                }
-            }
-        }
-        self.houses
-    }
-}
-
-/// The houses that are worth a look, and the empty cells that they need. The rest of a subset's house
-/// is a subset of the other kind with the same victims, and a ladder has met that if it is smaller.
+/// The houses to search, and the fewest empty cells that one must have.
+///
+/// The other empty cells of a naked subset's house are a hidden subset with the same victims, and
+/// the other way round. If those are fewer than `rest`, a lower rung has already found them.
 fn scope<G: Geometry>(
     at: &Position<G>,
     finds: &mut Finds,
@@ -143,14 +107,13 @@ fn scope<G: Geometry>(
 pub(crate) fn naked<G: Geometry, const K: usize>(at: &Position<G>, finds: &mut Finds) -> Flow {
     Subset::for_each_naked::<K>(at, scope(at, finds, K, K), |subset| {
         let victims = at.among(finds.around(at, subset.house, subset.cells), subset.digits);
-        finds.remove(at, NAKED[K - 2], victims, |say| subset.naked_account(at, say))
+        finds.remove(NAKED[K - 2], victims, || subset.naked_account(at))
     })
 }
 
 pub(crate) fn hidden<G: Geometry, const K: usize>(at: &Position<G>, finds: &mut Finds) -> Flow {
     Subset::for_each_hidden::<K>(at, scope(at, finds, K, K + 1), |subset| {
-        let account = |say| subset.hidden_account(at, say, "");
-        finds.remove(at, HIDDEN[K - 2], subset.intruders(at), account)
+        finds.remove(HIDDEN[K - 2], subset.intruders(at), || subset.hidden_account(at))
     })
 }
 
@@ -167,9 +130,10 @@ pub(crate) fn direct_hidden<G: Geometry, const K: usize>(
             let places = at.places_in(subset.house, digit);
             let left = (places - subset.cells).only().filter(|_| places.has_several());
             let Some(cell) = left else { continue };
-            finds.place(at, technique, Candidate::new(cell, digit), |say| {
-                let sequel = format!(". That leaves one place for {}", say.digit(digit));
-                subset.hidden_account(at, say, &sequel)
+            finds.place(technique, Candidate::new(cell, digit), || {
+                subset
+                    .hidden_account(at)
+                    .within(|pattern| reason!("direct-hidden-subset", pattern, digit))
             })?;
         }
         Flow::Continue(())

@@ -5,7 +5,7 @@
 //! of them. If there are then as many cells as digits, every digit is used: a wing's in its own
 //! house, and the core's others in both.
 
-use crate::grade::{Account, Finds, Flow, Task, Technique};
+use crate::grade::{Account, Finds, Flow, Task, Technique, reason};
 use crate::grid::{Constraint, DigitSet, Geometry, HouseId, Position, Set};
 
 use super::groups::{Group, for_each_group};
@@ -81,25 +81,27 @@ fn offer<G: Geometry>(
             used_up[side],
         )
     });
-    finds.remove(at, Technique::SueDeCoq, victims, |say| {
-        let [one, other] = [0, 1].map(|side| {
-            let (cells, digits) = (say.cells(wings[side].cells), say.digits(wings[side].digits));
-            format!("only {digits} fit in {cells}")
-        });
-        let [block, line] = houses.map(|house| say.house(house));
-        let [in_block, on_line] = used_up.map(|digits| say.digits(digits));
-        let reason = format!(
-            "Where {block} crosses {line}, only {} fit in {}. In {block}, {one}. In {line}, \
-             {other}. Together these cells have no digit to spare: they use up {in_block} in \
-             {block}, and {on_line} in {line}",
-            say.digits(core.digits),
-            say.cells(core.cells)
+    finds.remove(Technique::SueDeCoq, victims, || {
+        let [block_wing, line_wing] =
+            wings.map(|Group { cells, digits }| reason!("sue-de-coq-wing", digits, cells));
+        let ([block, line], [block_digits, line_digits]) = (houses, used_up);
+        let Group { cells, digits } = core;
+        let reason = reason!(
+            "sue-de-coq",
+            block,
+            line,
+            digits,
+            cells,
+            block_wing,
+            line_wing,
+            block_digits,
+            line_digits
         );
         let candidates = |cells| at.among(cells, at.geometry.digits());
         let cells = core.cells | wings[0].cells | wings[1].cells;
         Account::new(reason, candidates(cells))
-            .with_part("in the box", candidates(wings[0].cells))
-            .with_part("on the line", candidates(wings[1].cells))
+            .with_part("label-in-box", candidates(wings[0].cells))
+            .with_part("label-on-line", candidates(wings[1].cells))
             .showing(houses)
             .relying_on(cells.iter().map(Constraint::Cell))
     })

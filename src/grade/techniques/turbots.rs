@@ -3,9 +3,10 @@
 //! Two lines each have only two places for a digit. One place of each, its *foot*, lies in a third
 //! house, so at most one foot is the digit. At least one of the other two places, the *tips*, is.
 
-use crate::grade::{Account, Finds, Flow, Technique};
-use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind};
-use crate::grid::{Position, Set};
+use crate::grade::{Account, Finds, Flow, Reason, Technique, reason};
+use crate::grid::{
+    Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind, Position, Set,
+};
 
 /// Two parallel lines, with their feet in one crossing line.
 pub(crate) fn skyscraper<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
@@ -59,15 +60,10 @@ fn offer<G: Geometry>(
 ) -> Flow {
     let (tips, feet) = (G::Cells::of([path[0], path[3]]), G::Cells::of([path[1], path[2]]));
     let victims = at.among(at.geometry.common_peers(tips), DigitSet::single(digit));
-    finds.remove(at, technique, victims, |say| {
-        let [one, shared, other] = [first, joint, second].map(|house| say.house(house));
-        let (name, feet) = (say.digit(digit), say.cells(feet));
-        let reason = format!(
-            "The digit {name} has only two places in {one}, and two in {other}. Of those, {feet} \
-             share {shared}, and cannot both be {name}. {}",
-            say.one_of(tips, digit)
-        );
-        Account::along(reason, path.map(|cell| Candidate::new(cell, digit)))
+    finds.remove(technique, victims, || {
+        let ending = Reason::one_of(tips, digit);
+        let reason = reason!("turbot", digit, first, second, feet, joint, ending);
+        Account::along(reason, &path.map(|cell| Candidate::new(cell, digit)))
             .proving_one_of(at.among(tips, DigitSet::single(digit)))
             .showing([first, second])
             .relying_on([first, second].map(|line| Constraint::House(line, digit)))

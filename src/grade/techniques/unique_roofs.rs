@@ -1,7 +1,7 @@
 //! What follows from a unique rectangle or loop, by the shape of its roof.
 
 use super::covers::for_each_cover;
-use crate::grade::{Account, Build, Effect, Escape, Finds, Flow, Technique, Words};
+use crate::grade::{Account, Build, Effect, Escape, Finds, Flow, Reason, Technique, reason};
 use crate::grid::{
     Candidate, Constraint, Digit, DigitSet, Geometry, HouseId, Position, Set, SlotSet,
 };
@@ -21,11 +21,11 @@ impl<G: Geometry> Loop<G> {
         let roof = Roof::of(self, at);
         if roof.cells.is_single() {
             let victims = at.among(roof.cells, self.digits);
-            return roof.offer(finds, Escape::OneCell, victims, |_| Account::default());
+            return roof.offer(finds, Escape::OneCell, victims, Account::bare);
         }
         if roof.extras.is_single() {
             let victims = at.among(at.geometry.common_peers(roof.cells), roof.extras);
-            roof.offer(finds, Escape::OneDigit, victims, |_| Account::default())?;
+            roof.offer(finds, Escape::OneDigit, victims, Account::bare)?;
         }
         if roof.cells.is_pair() {
             if roof.extras.has_several() {
@@ -61,8 +61,8 @@ impl<'a, G: Geometry> Roof<'a, G> {
                 continue;
             };
             let victims = at.among(self.cells, self.ring.digits.without(digit));
-            self.offer(finds, Escape::Conjugate, victims, |say| {
-                conjugate_sequel(say, house, digit)
+            self.offer(finds, Escape::Conjugate, victims, |pattern| {
+                conjugate_sequel(pattern, house, digit)
             })?;
         }
         Flow::Continue(())
@@ -94,8 +94,8 @@ impl<'a, G: Geometry> Roof<'a, G> {
             let victims = at
                 .among(finds.around(at, house, self.cells | cells), digits)
                 .filter(|_| extras.is_subset(digits));
-            self.offer(finds, Escape::NakedSubset(size), victims, |say| {
-                subset_sequel(at, say, house, cells, digits)
+            self.offer(finds, Escape::NakedSubset(size), victims, |pattern| {
+                subset_sequel(at, pattern, house, cells, digits)
             })
         })
     }
@@ -112,44 +112,29 @@ impl<'a, G: Geometry> Roof<'a, G> {
         for_each_cover(others, options, (size - 2, size - 1), pair_slots, |digits, slots| {
             let (digits, cells) = (digits | pair, line.cells_at(slots));
             let victims = at.among(cells, at.geometry.digits() - digits);
-            self.offer(finds, Escape::HiddenSubset(size), victims, |say| {
-                let sequel = format!(
-                    ". In {}, that leaves only the other cell and {} for the digits {}",
-                    say.house(house),
-                    say.cells(cells),
-                    say.digits(digits)
-                );
-                Account::new(sequel, [])
-                    .with_part("subset", at.among(cells, digits))
+            self.offer(finds, Escape::HiddenSubset(size), victims, |pattern| {
+                Account::bare(reason!("escape-hidden-subset", pattern, house, cells, digits))
+                    .with_part("label-subset", at.among(cells, digits))
                     .showing([house])
                     .relying_on(digits.iter().map(|digit| Constraint::House(house, digit)))
             })
         })
     }
 
-    /// `sequel` is the account of what follows once the roof has an extra digit.
+    /// `sequel` goes on from the reason why the roof has an extra digit.
     fn offer(
         &self,
         finds: &mut Finds,
         escape: Escape,
         victims: impl Iterator<Item = Candidate>,
-        sequel: impl FnOnce(Words<G>) -> Account,
+        sequel: impl Fn(Reason) -> Account,
     ) -> Flow {
         let Loop { cells, digits } = self.ring;
         let technique =
             if cells.len() == 4 { Technique::UniqueRectangle } else { Technique::UniqueLoop };
         let kind = (technique, Build::Loop(cells.len(), escape));
-        finds.offer(self.at, kind, Effect::removing(victims), |say| {
-            let (roof, extras) = (say.any_cell(self.cells), say.any_digit(self.extras));
-            let sequel = sequel(say);
-            let reason = format!(
-                "If {} held only {}, those could swap and give a second solution. To prevent that, \
-                 {roof} must be {extras}{}",
-                say.cells(cells),
-                say.digits(digits),
-                sequel.reason
-            );
-            Account { reason, ..sequel }
+        finds.offer(kind, Effect::removing(victims), || {
+            sequel(reason!("unique-loop", cells, digits, roof = self.cells, extras = self.extras))
                 .including(self.at.among(cells, digits))
                 .proving_one_of(self.at.among(self.cells, self.extras))
                 .relying_on(cells.iter().map(Constraint::Cell))
@@ -158,23 +143,22 @@ impl<'a, G: Geometry> Roof<'a, G> {
 }
 
 /// The end of an argument in which one of two cells has an extra digit, and so the other `digit`.
-pub(super) fn conjugate_sequel(say: Words<impl Geometry>, house: HouseId, digit: Digit) -> Account {
-    let (name, place) = (say.digit(digit), say.house(house));
-    let sequel = format!(". The other cell must be {name}, which has no other place in {place}");
-    Account::new(sequel, []).showing([house]).relying_on([Constraint::House(house, digit)])
+pub(super) fn conjugate_sequel(pattern: Reason, house: HouseId, digit: Digit) -> Account {
+    Account::bare(reason!("escape-conjugate", pattern, digit, house))
+        .showing([house])
+        .relying_on([Constraint::House(house, digit)])
 }
 
 /// The end of an argument in which the cell with an extra digit makes a naked subset with `cells`.
 pub(super) fn subset_sequel<G: Geometry>(
     at: &Position<G>,
-    say: Words<G>,
+    pattern: Reason,
     house: HouseId,
     cells: G::Cells,
     digits: DigitSet,
 ) -> Account {
-    let (others, used) = (say.cells(cells), say.digits(digits));
-    Account::new(format!(". With {others}, that cell uses up {used} in {}", say.house(house)), [])
-        .with_part("subset", at.among(cells, digits))
+    Account::bare(reason!("escape-naked-subset", pattern, cells, digits, house))
+        .with_part("label-subset", at.among(cells, digits))
         .showing([house])
         .relying_on(cells.iter().map(Constraint::Cell))
 }

@@ -1,10 +1,10 @@
-//! XY-wing and XYZ-wing.
+//! XY-wing, XYZ-wing and W-wing.
 //!
-//! A pivot with x and y sees one pincer {x, z} and another {y, z}. Whatever the pivot is, one of
-//! the wing's cells is z, so no cell that sees all their z's can be.
+//! In the first two, a pivot with x and y sees one pincer {x, z} and another {y, z}.
+//! Whatever the pivot is, one of the wing's cells is z, so no cell that sees all their z's can be.
 
-use crate::grade::{Account, Finds, Flow, Technique, Words};
-use crate::grid::{Cell, Constraint, Digit, DigitSet, Geometry, Position, Set};
+use crate::grade::{Account, Finds, Flow, Reason, Technique, reason};
+use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, Position, Set};
 
 pub(crate) fn xy<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let [_, pairs] = at.cells_by_count();
@@ -45,7 +45,7 @@ fn find<G: Geometry>(
                 let wing = [pivot, first, second];
                 let victims =
                     at.among(geometry.common_peers(G::Cells::of(wing) & at.places(z)), shared);
-                finds.remove(at, technique, victims, |say| account(at, say, wing, z))?;
+                finds.remove(technique, victims, || account(at, wing, z))?;
             }
         }
     }
@@ -71,17 +71,68 @@ fn has_victims<G: Geometry>(at: &Position<G>, pivot: Cell, mut near: G::Cells) -
     false
 }
 
-fn account<G: Geometry>(at: &Position<G>, say: Words<G>, wing: [Cell; 3], z: Digit) -> Account {
+fn account<G: Geometry>(at: &Position<G>, wing: [Cell; 3], z: Digit) -> Account {
     let ([pivot, first, second], cells) = (wing, G::Cells::of(wing));
-    let (holders, digit) = (cells & at.places(z), say.digit(z));
-    let [first, second] = [first, second].map(|pincer| {
-        let other = say.digits(at.candidates(pincer).without(z));
-        format!("If it is {other}, then {} is {digit}", say.cell(pincer))
-    });
-    let (name, options) = (say.cell(pivot), say.any_digit(at.candidates(pivot)));
-    let reason =
-        format!("The pivot {name} is {options}. {first}. {second}. {}", say.one_of(holders, z));
+    let holders = cells & at.places(z);
+    let [first, second] = [first, second]
+        .map(|cell| reason!("pincer", others = at.candidates(cell).without(z), cell, digit = z));
+    let (digits, ending) = (at.candidates(pivot), Reason::one_of(holders, z));
+    let reason = reason!("wing", pivot, digits, first, second, ending);
     Account::new(reason, at.among(cells, at.geometry.digits()))
         .proving_one_of(at.among(holders, DigitSet::single(z)))
         .relying_on(wing.map(Constraint::Cell))
+}
+
+/// Two cells have the same two candidates, x and z. A house has only two places for x, and each of
+/// the cells sees one. So they cannot both be x, and one of them is z.
+pub(crate) fn w<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
+    let [_, pairs] = at.cells_by_count();
+    for first in pairs.iter() {
+        let Some([low, high]) = at.candidates(first).pair() else { continue };
+        let twins = pairs & at.places(low) & at.places(high) & G::Cells::lowest(first.index());
+        for second in (twins - at.geometry.peers(first)).iter() {
+            offer_w(at, finds, [second, first], low, high)?;
+            offer_w(at, finds, [second, first], high, low)?;
+        }
+    }
+    Flow::Continue(())
+}
+
+fn offer_w<G: Geometry>(
+    at: &Position<G>,
+    finds: &mut Finds,
+    wing: [Cell; 2],
+    x: Digit,
+    z: Digit,
+) -> Flow {
+    let cells = G::Cells::of(wing);
+    let victims = at.geometry.common_peers(cells) & at.places(z);
+    let bridge = if victims.is_empty() { None } else { bridge(at, wing, x) };
+    let Some((house, ends)) = bridge else { return Flow::Continue(()) };
+    finds.remove(Technique::WWing, at.among(victims, DigitSet::single(z)), || {
+        let (digits, places) = (DigitSet::of([x, z]), G::Cells::of(ends));
+        let ending = Reason::one_of(cells, z);
+        let reason = reason!("w-wing", cells, digits, house, digit = x, places, ending);
+        let path =
+            [(wing[0], z), (wing[0], x), (ends[0], x), (ends[1], x), (wing[1], x), (wing[1], z)];
+        Account::along(reason, &path.map(|(cell, digit)| Candidate::new(cell, digit)))
+            .proving_one_of(at.among(cells, DigitSet::single(z)))
+            .showing([house])
+            .relying_on(wing.map(Constraint::Cell))
+            .relying_on([Constraint::House(house, x)])
+    })
+}
+
+/// A house with two places for `x`: one that the wing's first cell sees, and one that the other does.
+fn bridge<G: Geometry>(
+    at: &Position<G>,
+    wing: [Cell; 2],
+    x: Digit,
+) -> Option<(HouseId, [Cell; 2])> {
+    at.geometry.house_ids().filter(|&house| at.slots(house, x).is_pair()).find_map(|house| {
+        let places = at.places_in(house, x) - G::Cells::of(wing);
+        let [near, far] = wing.map(|cell| places & at.geometry.peers(cell));
+        let (near, far) = ((near - far).first()?, far.first()?);
+        Some((house, [near, far]))
+    })
 }

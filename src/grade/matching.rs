@@ -1,7 +1,8 @@
-//! A quick test that spares the search for fish.
+//! A quick test that spares most searches for fish and subsets.
 //!
 //! A digit's final places pair each row with a column. A fish removes just those places that are
 //! part of no such pairing, so where every place is part of one, there is no fish of any size.
+//! The same holds for subsets, with the digits and cells of a house as the rows and columns.
 
 use crate::grid::{MAX_SIZE, Set, SlotSet};
 
