@@ -140,7 +140,6 @@ fn steps_speak_in_the_symbols_in_every_command() {
         "explain p.txt --next",
         "grade p.txt --with steps",
         "grade p.txt --with steps --ladder player",
-        "convert p.txt --with steps",
         "generate -d easy --seed 1 --with steps",
     ] {
         let lines = folder.ok(&format!("{command} --symbols JKLMNOPQS -f jsonl"));

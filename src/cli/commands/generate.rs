@@ -45,7 +45,7 @@ pub struct Generate {
     request: RequestFlags,
     #[command(flatten)]
     output: OutputFlags<Self>,
-    /// Draw grids in these symbols, in order (text, svg, png and pdf): 0123456789ABCDEF, ABCDEF
+    /// Draw grids (text, svg, png and pdf) and word steps in these symbols, in order: 0123456789ABCDEF, ABCDEF
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Output")]
     symbols: Option<Symbols>,
     #[command(flatten)]
@@ -95,7 +95,9 @@ impl Generate {
         progress::start();
         let needs_entries = !medium.shows_only_grids() || medium.is_picture();
         let prepare = |made: Result<Generated, GenerateError>| match made? {
-            made if needs_entries => Ok(Made::Entry(Entry::generated(&made, extras))),
+            made if needs_entries => {
+                Ok(Made::Entry(Entry::generated(&made, extras).in_symbols(symbols)))
+            }
             made => Ok(Made::Grid(made)),
         };
         let mut kept = 0;
@@ -142,10 +144,10 @@ impl Generate {
     fn symbols(&self, medium: Medium, size: usize) -> Result<Symbols> {
         let Some(symbols) = self.symbols else { return Ok(Symbols::default()) };
         symbols.check(size)?;
-        if !medium.draws_grids() {
+        if !medium.draws_grids() && !self.extras.with.contains(&Extra::Steps) {
             let name = medium.name();
             progress::say(format_args!(
-                "note: {name} keeps the usual digits; --symbols is for text, svg, png and pdf"
+                "note: {name} keeps the usual digits; --symbols is for text, svg, png, pdf and steps"
             ));
         }
         Ok(symbols)
