@@ -33,6 +33,7 @@
 //! | `formats` | The `formats` module |
 //! | `pdf` | Books and worksheets in [`render`] |
 //! | `png` | PNG pictures in [`render`], and all of `pdf` |
+//! | `book-file` | The `book_file` module, which makes a book from its TOML file, and all of `pdf` and `formats` |
 //! | `schema` | The pack's JSON Schema |
 //! | `cli` (default) | All of those, and the command |
 
@@ -55,6 +56,9 @@ pub mod pack;
 pub mod formats;
 
 pub mod render;
+
+#[cfg(feature = "book-file")]
+pub mod book_file;
 
 pub use explain::{Explanation, Highlights, HintError, Link, Mark, PencilMarks, Step, Tutor};
 pub use generate::{

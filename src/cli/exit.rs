@@ -3,6 +3,7 @@
 use std::io;
 
 use anyhow::{Error, Result};
+use sudokusmith::book_file::{BookFileError, BookFileErrorKind};
 
 pub const DONE: u8 = 0;
 /// A puzzle or pack failed its check, or the search gave up.
@@ -18,7 +19,8 @@ pub const INTERRUPTED: u8 = 130;
 pub struct Failed(pub String);
 
 pub fn status_of(error: &Error) -> u8 {
-    if error.is::<Failed>() { FAILED } else { REFUSED }
+    let in_book = error.downcast_ref().map(BookFileError::kind) == Some(BookFileErrorKind::Puzzles);
+    if error.is::<Failed>() || in_book { FAILED } else { REFUSED }
 }
 
 /// Whether the reader of the output has left, as `head` does. That is no fault of the run.

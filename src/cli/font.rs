@@ -7,9 +7,6 @@ use sudokusmith::render::Font;
 
 use super::input::read_at_most;
 
-/// Room for a collection of Chinese, Japanese and Korean fonts in all their weights.
-const LARGEST_FONT_MIB: u64 = 200;
-
 #[derive(clap::Args)]
 pub struct FontFlag {
     /// A .ttf or .otf font for all words and digits
@@ -23,7 +20,8 @@ impl FontFlag {
     }
 }
 
-pub fn read_font(path: &Path) -> Result<Font> {
+fn read_font(path: &Path) -> Result<Font> {
     let cause = || format!("cannot read the font {}", path.display());
-    Font::new(read_at_most(LARGEST_FONT_MIB, path).with_context(cause)?).with_context(cause)
+    Font::new(read_at_most(Font::MOST_BYTES as u64 >> 20, path).with_context(cause)?)
+        .with_context(cause)
 }

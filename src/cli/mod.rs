@@ -1,7 +1,6 @@
 //! The command line: the only place for files, signals and progress. It uses the library as any
 //! other program would.
 
-mod book_file;
 mod clock;
 mod commands;
 mod complaint;
@@ -20,7 +19,6 @@ mod picture_format;
 mod pictures;
 mod progress;
 mod puzzle_writer;
-mod repeats;
 mod request;
 mod run;
 mod series;

@@ -20,22 +20,17 @@ pub struct Entry {
 
 /// One puzzle.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename = "Entry", deny_unknown_fields)]
-pub(super) struct EntryFields {
+struct EntryFields {
     /// Its number: from `start` in a seeded pack, else from 0.
     index: u64,
     /// Its day in a calendar.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<super::schema_parts::Date>"))]
     date: Option<Date>,
     /// The first 128 bits of the SHA-256 of `size:variant:regions:puzzle`, and any `:sum=cell+cell`.
-    #[cfg_attr(feature = "schema", schemars(pattern("^[0-9a-f]{32}$")))]
     id: String,
     #[serde(flatten)]
     givens: Givens,
     /// The one solution, written like `puzzle`.
-    #[cfg_attr(feature = "schema", schemars(pattern("^[1-9A-G]+$")))]
     solution: String,
     /// The number of givens.
     clues: usize,

@@ -8,15 +8,12 @@ use super::places;
 use crate::grid::{Cage, Grid, Rules, Shape, ShapeError, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct Givens {
     /// The givens in reading order: `.` for a blank, `1` to `9`, then `A` to `G`.
-    #[cfg_attr(feature = "schema", schemars(pattern("^[.1-9A-G]+$")))]
     puzzle: String,
     /// The pencil marks that it starts from, if it has its own: for each cell, a place for each
     /// digit, with the digit or `.`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(pattern("^[.1-9A-G]+$")))]
     marks: Option<String>,
     #[serde(flatten)]
     shape: StatedShape,
@@ -42,21 +39,18 @@ pub fn givens_json(grid: &Grid) -> String {
 
 /// As much of a shape as an input or its user has stated.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct StatedShape {
     /// The number of rows. Left out, with `variant`, for a classic 9x9 grid.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) size: Option<usize>,
     /// The rules beside rows and columns, with `+` between them.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<super::schema_parts::Rules>"))]
     pub(crate) variant: Option<Rules>,
     /// A jigsaw's regions in reading order, one symbol a cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) regions: Option<String>,
     /// A killer's cages.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    #[cfg_attr(feature = "schema", schemars(with = "Vec<super::schema_parts::Cage>"))]
     pub(crate) cages: Vec<Cage>,
 }
 

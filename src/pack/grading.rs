@@ -5,59 +5,45 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Extra;
-#[cfg(feature = "schema")]
-use super::schema_parts;
 use crate::explain::{Step, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
 use crate::grid::{Puzzle, Symbols};
 
 /// The fields that come from the graded solve.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(crate) struct Grading {
     /// The value of the hardest step on the Sudoku Explainer 1.2.1 scale.
-    #[cfg_attr(feature = "schema", schemars(with = "f64"))]
     pub(crate) rating: Rating,
     /// The built-in profile whose band holds the rating.
-    #[cfg_attr(feature = "schema", schemars(with = "schema_parts::Name<Difficulty>"))]
     pub(crate) difficulty: Difficulty,
     /// The technique of the hardest step; null for a full grid.
-    #[cfg_attr(feature = "schema", schemars(with = "Option<schema_parts::Name<Technique>>"))]
     #[serde(deserialize_with = "Option::deserialize")]
     pub(crate) hardest: Option<Technique>,
     /// How many steps use each technique.
-    #[cfg_attr(feature = "schema", schemars(with = "BTreeMap<String, u32>"))]
     pub(crate) techniques: BTreeMap<Technique, u32>,
     /// The estimated solving time of a classic 9x9 puzzle, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) minutes: Option<f64>,
     /// How hard a classic 9x9 puzzle is for a person, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(range(min = 1, max = 8)))]
     pub(crate) level: Option<u8>,
     /// The value of the hardest step up to the first digit written, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<f64>"))]
     pub(crate) pearl: Option<Rating>,
     /// The value of the first step, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<f64>"))]
     pub(crate) diamond: Option<Rating>,
     /// The highest technique that a player needs, with `position`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<schema_parts::Name<Technique>>"))]
     pub(crate) needs: Option<Technique>,
     /// The pencil marks at which that technique is first the next step, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(pattern("^[.1-9A-G]+$")))]
     pub(crate) position: Option<String>,
     /// The ladder of `steps`, unless it is Explainer's.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<schema_parts::Name<Ladder>>"))]
     pub(crate) ladder: Option<Ladder>,
     /// The human solve, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<Vec<schema_parts::Step>>"))]
     pub(crate) steps: Option<Vec<Step>>,
 }
 

@@ -11,7 +11,6 @@ pub(super) const FORMAT: &str = "sudokusmith-pack";
 
 /// All that it takes to make a run of puzzles again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Origin {
     /// A number that is mixed into the seed.
     engine: u32,
@@ -21,10 +20,8 @@ pub struct Origin {
     start: u64,
     /// The day of the first puzzle, in a calendar.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "schema", schemars(with = "Option<super::schema_parts::Date>"))]
     date: Option<Date>,
     /// What was asked for, fully resolved.
-    #[cfg_attr(feature = "schema", schemars(with = "super::schema_parts::Request"))]
     request: Request,
 }
 
@@ -99,7 +96,6 @@ pub struct Header {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 enum Provenance {
     Seeded(Box<Origin>),
@@ -112,13 +108,10 @@ enum Provenance {
 
 /// The fields of a pack that stand before `puzzles`.
 #[derive(Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub(super) struct HeaderFields<'a> {
     /// What the file is.
-    #[cfg_attr(feature = "schema", schemars(extend("const" = FORMAT)))]
     format: &'static str,
     /// The version of the pack format.
-    #[cfg_attr(feature = "schema", schemars(extend("enum" = [1, 2])))]
     version: u32,
     #[serde(flatten)]
     provenance: &'a Provenance,

@@ -32,13 +32,12 @@ mod listed_claims;
 mod places;
 mod reader;
 mod record;
+mod repeats;
 mod report;
 mod rules;
 mod scanner;
 #[cfg(feature = "schema")]
 mod schema;
-#[cfg(feature = "schema")]
-mod schema_parts;
 mod shape_fields;
 mod summary;
 mod verify;
@@ -55,6 +54,7 @@ pub use header::{Header, Origin};
 pub use in_memory::Pack;
 pub use reader::Reader;
 pub use record::Record;
+pub use repeats::Repeats;
 pub use report::Report;
 #[cfg(feature = "schema")]
 pub use schema::schema;

@@ -1,11 +1,11 @@
 //! Random draws that give the same values on every platform and in every release.
 
-use rand::{Rng, SeedableRng};
-use rand_chacha::ChaCha8Rng;
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use crate::grid::Set;
 
-/// Built on raw words, because `rand` may change the values of its ranges and shuffles.
+/// Built on raw words, because the `rand` crate may change the values of its ranges and shuffles.
 pub(crate) struct Random(ChaCha8Rng);
 
 impl Random {

@@ -10,7 +10,7 @@ use crate::grids::seeded;
 use crate::{read_with, write_with};
 
 fn puzzle(size: usize, rules: Rules) -> Grid {
-    let request = Profile::new().size(size).rules(rules).difficulty(Difficulty::Beginner);
+    let request = Profile::new().size(size).variant(rules).difficulty(Difficulty::Beginner);
     let generator = Generator::new(&request.resolve().unwrap(), "rules");
     generator.batch(0..1).next().unwrap().unwrap().puzzle().givens().clone()
 }

@@ -60,6 +60,36 @@ fn a_logo_that_is_cut_short_or_no_picture_is_refused() {
 
 #[test]
 #[ignore = "needs poppler-utils"]
+fn a_logo_is_printed_in_opaque_grey() {
+    use png::ColorType::{Grayscale, GrayscaleAlpha, Rgb, Rgba};
+    let book = Book::new().with_section(section("{}", 1));
+    let printed = |bytes: Vec<u8>| {
+        let printed = Printed::new(&book.clone().logo(Logo::new(bytes).unwrap()));
+        let images = printed.read("pdfimages -list FILE");
+        assert!(images.lines().count() == 2 + 1 && images.contains(" gray "), "{images}");
+        printed
+    };
+    let lightness = |page: &Printed| page.blots(1, 36, 250)[0].lightness;
+    for (kind, pixel, grey) in [
+        (Grayscale, &[40][..], 40),
+        (GrayscaleAlpha, &[0, 51], 204),
+        (Rgb, &[255, 0, 0], 76),
+        (Rgba, &[0, 255, 0, 255], 149),
+    ] {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(&mut file, 1, 1);
+        encoder.set_color(kind);
+        encoder.write_header().unwrap().write_image_data(pixel).unwrap();
+        assert!(lightness(&printed(file)).abs_diff(grey) <= 1, "{kind:?}");
+    }
+    for colours in ["-jpeg", "-jpeg -gray", "-jpegcmyk"] {
+        let call = format!("pdftoppm {colours} -r 30 -f 1 -l 1 FILE");
+        assert!(lightness(&printed(Printed::new(&book).run(&call))) < 100, "{colours}");
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
 fn the_front_pages_come_in_order_and_the_contents_find_them() {
     let book = whole_book().language(Language::German).word("solutions", "Auflösung").unwrap();
     let printed = Printed::new(&book.logo(Logo::new(logo()).unwrap()));

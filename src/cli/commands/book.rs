@@ -1,21 +1,22 @@
 //! `book`.
 
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use sudokusmith::Difficulty;
-use sudokusmith::pack::{Entry, Header, Pack};
+use sudokusmith::book_file::BookFile;
+use sudokusmith::pack::{Entry, Fingerprint, Header, Pack, Record, Repeats, Report};
 use sudokusmith::render::{Book, Section};
 
-use crate::cli::book_file::{BookFile, read_puzzles};
+use crate::cli::exit::Failed;
 use crate::cli::font::FontFlag;
-use crate::cli::input::{Inputs, Source, survey};
+use crate::cli::input::{Inputs, Source, read_text, survey};
 use crate::cli::output::{Medium, Offer, OutputFlags, Sink};
-use crate::cli::parallel::Threads;
+use crate::cli::parallel::{Threads, in_order};
 use crate::cli::pdf::{self, PdfFlags, Unprintable};
 use crate::cli::progress;
-use crate::cli::repeats::Repeats;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -77,24 +78,24 @@ impl MakeBook {
     pub fn run(self) -> Result<()> {
         let mut paths = self.inputs.paths();
         let file = self.book_file(&paths)?;
-        paths.extend(file.iter().flat_map(BookFile::paths).chain(self.font.font.as_deref()));
-        let book =
-            self.with_flags(file.as_ref().map(|file| file.book.clone()).unwrap_or_default())?;
+        let named = file.iter().flat_map(BookFile::files).map(|name| beside(paths[0], name));
+        let named: Vec<PathBuf> = named.collect();
+        paths.extend(named.iter().map(PathBuf::as_path).chain(self.font.font.as_deref()));
+        let font = self.font.read()?;
         let (_, destination) = self.output.choose(&paths)?;
         let for_pack =
             self.save_pack.as_deref().map(|it| self.output.also(it, &paths)).transpose()?;
         let sink = Sink::open(&destination)?;
         self.threads.start()?;
 
-        let (sections, pack) = match &file {
-            Some(file) => {
-                file.count().into_iter().for_each(progress::expect);
-                progress::start();
-                file.fill(&self.threads).with_context(|| paths[0].display().to_string())?
-            }
-            None => self.sections_of_inputs()?,
+        let (book, pack, repeats) = match &file {
+            Some(file) => fill(file, paths[0])?,
+            None => self.book_of_inputs()?,
         };
-        let pdf = sections.into_iter().fold(book, Book::with_section).to_pdf();
+        repeats.warnings().for_each(|warning| progress::say(format_args!("warning: {warning}")));
+        let book = self.subtitle.as_deref().into_iter().fold(self.pdf.apply(book), Book::subtitle);
+        let book = self.author.as_deref().into_iter().fold(book, Book::author);
+        let pdf = font.into_iter().fold(book, Book::font).to_pdf();
         let pdf =
             pdf.map_err(|error| Unprintable::new(error, if file.is_some() { "" } else { "--" }))?;
         pdf::write(&pdf, sink)?;
@@ -111,19 +112,15 @@ impl MakeBook {
                 path.display()
             );
         }
-        let mut file = BookFile::read(path)?;
-        file.title = self.pdf.title.clone().unwrap_or(file.title);
-        file.subtitle = self.subtitle.clone().unwrap_or(file.subtitle);
-        Ok(Some(file))
+        let text = read_text(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let file: BookFile = text.parse().with_context(|| path.display().to_string())?;
+        // These two flags decide the puzzles as well as the title page.
+        let file = self.pdf.title.as_deref().into_iter().fold(file, BookFile::title);
+        let file = self.subtitle.as_deref().into_iter().fold(file, BookFile::subtitle);
+        Ok(Some(file.threads(self.threads.count())))
     }
 
-    fn with_flags(&self, book: Book) -> Result<Book> {
-        let book = self.subtitle.as_deref().into_iter().fold(self.pdf.apply(book), Book::subtitle);
-        let book = self.author.as_deref().into_iter().fold(book, Book::author);
-        Ok(self.font.read()?.into_iter().fold(book, Book::font))
-    }
-
-    fn sections_of_inputs(&self) -> Result<(Vec<Section>, Pack)> {
+    fn book_of_inputs(&self) -> Result<(Book, Pack, Repeats)> {
         let (sources, mut repeats) = (survey(self.inputs.sources()?)?, Repeats::default());
         let (mut parts, mut by_hardness) = (Vec::new(), BTreeMap::<_, Vec<Entry>>::new());
         for (source, _) in &sources {
@@ -139,17 +136,43 @@ impl MakeBook {
                 }
             }
         }
-        repeats.conclude();
         parts.extend(by_hardness.into_values().map(|puzzles| (None, puzzles)));
         let section = |(name, puzzles): &(Option<String>, Vec<Entry>)| {
             let section = Section::new(puzzles).symbols(self.inputs.symbols());
             name.as_deref().into_iter().fold(section, Section::name)
         };
-        let sections = parts.iter().map(section).collect();
+        let book = parts.iter().map(section).fold(Book::new(), Book::with_section);
         let header =
             sources.iter().fold(Header::default(), |all, (_, it)| all.merged(&it.header()));
-        Ok((sections, Pack::new(header, parts.into_iter().flat_map(|(_, all)| all).collect())))
+        Ok((book, Pack::new(header, parts.into_iter().flat_map(|(_, all)| all).collect()), repeats))
     }
+}
+
+/// Where the file is that a book file names.
+fn beside(book_file: &Path, name: &str) -> PathBuf {
+    book_file.with_file_name(name)
+}
+
+fn fill(file: &BookFile, path: &Path) -> Result<(Book, Pack, Repeats)> {
+    file.count().into_iter().for_each(|count| progress::expect(count as u64));
+    progress::start();
+    let filled = file
+        .fill(&mut |name| Ok(Box::new(File::open(beside(path, name))?)), &mut progress::advance)
+        .with_context(|| path.display().to_string())?;
+    Ok((filled.book, filled.pack, filled.repeats))
+}
+
+fn read_puzzles(source: &Source, repeats: &mut Repeats) -> Result<Vec<Entry>> {
+    let mut puzzles = Vec::new();
+    let examine = |record: &Record| (record.to_entry(0, &[]), Fingerprint::of(record.grid()));
+    in_order(source, None, examine, |record, (entry, class)| {
+        let fault =
+            |report: Box<Report>| source.fault_in(record, report.message().unwrap_or_default());
+        puzzles.push(entry.map_err(fault).map_err(Failed)?);
+        repeats.note(class, format!("{} line {}", source.name, record.line()));
+        Ok(())
+    })?;
+    Ok(puzzles)
 }
 
 /// A puzzle's level, or its difficulty if it has none. Levels sort first.

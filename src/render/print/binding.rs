@@ -123,7 +123,7 @@ fn bind(design: &Design) -> Result<Pdf, PrintError> {
         let grids = part.numbered_pages().map(|(page, number)| page.draw(design, margins, number));
         divider.into_iter().chain(grids)
     });
-    let bytes = pdf::write(design, front.into_iter().flatten().chain(body), logo_area)?;
+    let bytes = pdf::write(design, &mut front.into_iter().flatten().chain(body), logo_area)?;
     let warning = kdp_objection(book.paper, pages).filter(|_| !book.is_worksheet);
     Ok(Pdf { bytes, pages, warning })
 }

@@ -4,6 +4,7 @@
 mod binding;
 mod book;
 mod dealing;
+mod embedding;
 mod error;
 mod flow;
 mod font;
@@ -12,6 +13,7 @@ mod how_to_play;
 mod layout;
 mod logo;
 mod naming;
+mod objects;
 mod outlines;
 mod page;
 mod paper;

@@ -23,18 +23,20 @@ impl Picture {
     }
 }
 
-fn draw_outlines(
+pub(super) fn draw_outlines(
     drawing: &mut Drawing,
     text: &Text,
     typesetter: &Typesetter,
 ) -> Result<(), PrintError> {
     let (face, style) = (typesetter.face(text.style.weight), text.style);
-    let (line, mut start) = face.place(text)?;
+    let (line, start) = face.place(text)?;
     let mut tracer = Tracer { path: Path::new(), origin: start };
     for glyph in &line.glyphs {
-        tracer.origin = start + point(glyph.x_offset, -glyph.y_offset) * style.size;
+        tracer.origin = start + glyph.at * style.size;
         face.trace(glyph, style.size, &mut tracer)?;
-        start.x += glyph.x_advance * style.size;
+    }
+    if tracer.path.is_empty() {
+        return Ok(());
     }
     if let Some(ems) = face.thickening {
         drawing.stroke(tracer.path.clone(), Pen::solid(ems * style.size, style.colour));

@@ -5,12 +5,11 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use harfrust::{Direction, Feature, ShapeOptions, ShaperData, Tag, UnicodeBuffer};
-use krilla::Data;
-use krilla::text::{GlyphId, KrillaGlyph};
+use harfrust::font::Blob;
+use harfrust::{Buffer, Direction, Feature, ShapeOptions, ShaperFont, Tag};
 use skrifa::instance::{LocationRef, Size};
 use skrifa::metrics::{BoundingBox, GlyphMetrics};
-use skrifa::outline::{DrawSettings, OutlinePen};
+use skrifa::outline::{DrawSettings, OutlineGlyphFormat, OutlinePen};
 use skrifa::{FontRef, MetadataProvider};
 use unicode_bidi::{ParagraphBidiInfo, get_base_direction};
 
@@ -81,9 +80,17 @@ fn directed_like(paragraph: &str, line: String) -> String {
     }
 }
 
+pub(super) struct Glyph {
+    pub id: u32,
+    /// From the start of its line's baseline, in ems.
+    pub at: Point,
+    /// The part of the text that it stands for, alone or with its neighbours.
+    pub letters: Range<usize>,
+}
+
 /// A line of glyphs from left to right. Lengths are in ems.
 pub(super) struct Line {
-    pub glyphs: Vec<KrillaGlyph>,
+    pub glyphs: Vec<Glyph>,
     /// Where the outlines start and end. Aligning by ink centres a digit and lets nothing overhang.
     ink: Range<f32>,
     /// The first character that the font lacks.
@@ -91,27 +98,35 @@ pub(super) struct Line {
 }
 
 pub(super) struct Face<'a> {
-    pub embedded: krilla::text::Font,
+    pub bytes: &'a [u8],
+    pub tables: FontRef<'a>,
+    /// In the font's own units.
+    em: f32,
     /// How far the middle of a figure lies above the baseline, in ems.
     half_figure: f32,
     /// The width of a line to draw along the outlines, in ems.
     pub thickening: Option<f32>,
-    tables: FontRef<'a>,
     metrics: GlyphMetrics<'a>,
-    shaper: ShaperData,
+    shaper: harfrust::Font,
     lines: RefCell<HashMap<String, Rc<Line>>>,
 }
 
 impl<'a> Face<'a> {
-    fn new(data: &'a Data) -> Result<Self, PrintError> {
-        let (tables, embedded) = open(data)?;
+    fn new(data: &'a Blob) -> Result<Self, PrintError> {
+        let (tables, shaper) = open(data)?;
+        let (bytes, em) = (&data[..], f32::from(shaper.units_per_em()));
         let metrics = tables.glyph_metrics(Size::unscaled(), LocationRef::default());
         let eight = tables.charmap().map('8').and_then(|glyph| metrics.bounds(glyph));
         let BoundingBox { y_min, y_max, .. } = eight.unwrap_or_default();
-        let half_figure = (y_min + y_max) / 2.0 / embedded.units_per_em();
-        let shaper = ShaperData::new(&tables);
+        let half_figure = (y_min + y_max) / 2.0 / em;
         let lines = RefCell::default();
-        Ok(Self { embedded, half_figure, thickening: None, tables, metrics, shaper, lines })
+        Ok(Self { bytes, tables, em, half_figure, thickening: None, metrics, shaper, lines })
+    }
+
+    /// A PDF has no place for the newer kinds of outlines, which variable fonts may have.
+    pub fn can_be_embedded(&self) -> bool {
+        use OutlineGlyphFormat::{Cff, Glyf};
+        matches!(self.tables.outline_glyphs().format(), Some(Glyf | Cff))
     }
 
     /// The text's glyphs, and where their baseline starts. Fails if the font lacks a character.
@@ -133,12 +148,12 @@ impl<'a> Face<'a> {
 
     pub fn trace(
         &self,
-        glyph: &KrillaGlyph,
+        glyph: &Glyph,
         size: f32,
         pen: &mut impl OutlinePen,
     ) -> Result<(), PrintError> {
         let settings = DrawSettings::unhinted(Size::new(size), LocationRef::default());
-        let outline = self.tables.outline_glyphs().get(glyph.glyph_id.to_u32().into());
+        let outline = self.tables.outline_glyphs().get(glyph.id.into());
         let drawn = outline.and_then(|outline| outline.draw(settings, pen).ok());
         drawn.map(drop).ok_or_else(|| PrintError::new(PrintErrorKind::Font, "the font is damaged"))
     }
@@ -154,63 +169,67 @@ impl<'a> Face<'a> {
         lines.entry(text.to_owned()).or_insert(Rc::new(Line { glyphs, ink, missing })).clone()
     }
 
-    fn shape(&self, text: &str) -> Vec<KrillaGlyph> {
+    fn shape(&self, text: &str) -> Vec<Glyph> {
         if text.is_empty() {
             return Vec::new();
         }
         let bidi = ParagraphBidiInfo::new(text, None);
         let (levels, runs) = bidi.visual_runs(0..text.len());
-        let shape_run = |run: Range<usize>| {
-            let backwards = levels[run.start].is_rtl();
-            let direction = if backwards { Direction::RightToLeft } else { Direction::LeftToRight };
-            self.shape_run(text, run, direction)
-        };
-        runs.into_iter().flat_map(shape_run).collect()
+        let (mut glyphs, mut pen) = (Vec::new(), 0.0);
+        for run in runs {
+            let shaped = self.shape_run(&text[run.clone()], levels[run.start].is_rtl());
+            let infos = shaped.glyph_infos();
+            let mut starts: Vec<_> =
+                infos.iter().map(|info| run.start + info.cluster as usize).collect();
+            starts.sort_unstable();
+            for (info, place) in infos.iter().zip(shaped.glyph_positions()) {
+                let start = run.start + info.cluster as usize;
+                let next = starts.get(starts.partition_point(|&other| other <= start));
+                let letters = start..next.copied().unwrap_or(run.end);
+                let at = point(pen + place.x_offset as f32, -place.y_offset as f32);
+                glyphs.push(Glyph { id: info.glyph_id, at: at * self.em.recip(), letters });
+                pen += place.x_advance as f32;
+            }
+        }
+        glyphs
     }
 
-    fn shape_run(&self, text: &str, run: Range<usize>, direction: Direction) -> Vec<KrillaGlyph> {
-        let mut buffer = UnicodeBuffer::new();
-        buffer.push_str(&text[run.clone()]);
-        buffer.set_direction(direction);
+    /// `text` runs in one direction.
+    fn shape_run(&self, text: &str, is_backwards: bool) -> Buffer {
+        let mut buffer = Buffer::new();
+        buffer.push_str(text);
+        buffer.set_direction(if is_backwards {
+            Direction::RightToLeft
+        } else {
+            Direction::LeftToRight
+        });
         buffer.guess_segment_properties();
         // Old-style figures would sit at different heights in their cells.
         let features = [Feature::new(Tag::new(b"lnum"), 1, ..)];
-        let shaper = self.shaper.shaper(&self.tables).build();
-        let shaped = shaper.shape(buffer, ShapeOptions::new().features(&features));
-
-        let infos = shaped.glyph_infos();
-        let mut starts: Vec<_> =
-            infos.iter().map(|info| run.start + info.cluster as usize).collect();
-        starts.sort_unstable();
-        let ems = |units: i32| units as f32 / self.embedded.units_per_em();
-        let glyphs = infos.iter().zip(shaped.glyph_positions()).map(|(info, place)| {
-            let start = run.start + info.cluster as usize;
-            let next = starts.get(starts.partition_point(|&other| other <= start));
-            let letters = start..next.copied().unwrap_or(run.end);
-            let (advance, right, up) =
-                (ems(place.x_advance), ems(place.x_offset), ems(place.y_offset));
-            KrillaGlyph::new(GlyphId::new(info.glyph_id), advance, right, up, 0.0, letters, None)
-        });
-        glyphs.collect()
+        let options = ShapeOptions::new().features(&features);
+        let shaped = harfrust::shape(&ShaperFont::new(&self.shaper), &mut buffer, options);
+        shaped.expect("the buffer is new, and has a direction");
+        buffer
     }
 
-    fn ink(&self, glyphs: &[KrillaGlyph]) -> Range<f32> {
-        let mut pen = 0.0;
+    fn ink(&self, glyphs: &[Glyph]) -> Range<f32> {
         let spans = glyphs.iter().map(|glyph| {
-            let bounds = self.metrics.bounds(glyph.glyph_id.to_u32().into()).unwrap_or_default();
-            let origin = pen + glyph.x_offset;
-            pen += glyph.x_advance;
-            let place = |units| origin + units / self.embedded.units_per_em();
-            place(bounds.x_min)..place(bounds.x_max)
+            let bounds = self.metrics.bounds(glyph.id.into()).unwrap_or_default();
+            glyph.at.x + bounds.x_min / self.em..glyph.at.x + bounds.x_max / self.em
         });
         spans.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or_default()
     }
 
-    fn missing(&self, text: &str, glyphs: &[KrillaGlyph]) -> Option<char> {
+    fn missing(&self, text: &str, glyphs: &[Glyph]) -> Option<char> {
         // Glyph 0 stands for whatever the font lacks; a damaged font may point past its last.
         let real = 1..self.metrics.glyph_count();
-        let glyph = glyphs.iter().find(|glyph| !real.contains(&glyph.glyph_id.to_u32()))?;
-        let letters = text[glyph.text_range.clone()].chars();
+        // An emoji may have layers of colour and no outline of its own, and would leave a blank.
+        let is_only_in_colour = |id: u32| {
+            let bounds = self.metrics.bounds(id.into()).unwrap_or_default();
+            bounds.x_min == bounds.x_max && self.tables.color_glyphs().get(id.into()).is_some()
+        };
+        let glyph = glyphs.iter().find(|it| !real.contains(&it.id) || is_only_in_colour(it.id))?;
+        let letters = text[glyph.letters.clone()].chars();
         letters.min_by_key(|&letter| self.tables.charmap().map(letter).is_some())
     }
 }

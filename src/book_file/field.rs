@@ -1,25 +1,25 @@
 //! The keys of a TOML file with their values, and errors that name the line.
+//!
+//! A derived `Deserialize` would not do. A section's keys include a profile's, and serde loses the
+//! lines of flattened fields. It also suggests no spelling, and takes no `2027` for text.
 
-use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result, anyhow, bail};
 use serde_json::Value as Json;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-/// A file's text, and the folder that its paths start from.
+use super::error::{Fault, Result};
+
+/// A file's text.
 #[derive(Clone, Copy)]
-pub struct Document<'a> {
-    pub text: &'a str,
-    pub folder: &'a Path,
-}
+pub(super) struct Document<'a>(pub &'a str);
 
 impl<'a> Document<'a> {
     pub fn parse(self) -> Result<DeTable<'a>> {
-        DeTable::parse(self.text).map(Spanned::into_inner).map_err(|error| {
+        DeTable::parse(self.0).map(Spanned::into_inner).map_err(|error| {
             let line = self.line_at(error.span().unwrap_or_default().start);
-            anyhow!("line {line}: {}", error.message())
+            Fault::from(error.message()).at_line(line)
         })
     }
 
@@ -36,32 +36,31 @@ impl<'a> Document<'a> {
             let line = self.line_at(key.span().start);
             let (key, value) = (key.get_ref().replace('_', "-"), value.get_ref());
             if keys.contains(&key) {
-                bail!("line {line}: `{key}` is given twice");
+                return Err(Fault::from(format!("`{key}` is given twice")).at_line(line));
             }
             keys.push(key.clone());
-            read(&Field { key, value, document: self }).map_err(|error| at_line(line, error))?;
+            read(&Field { key, value, line, document: self })
+                .map_err(|fault| fault.at_line(line))?;
         }
         Ok(())
     }
 
     fn line_at(self, offset: usize) -> usize {
-        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+        1 + self.0.bytes().take(offset).filter(|&byte| byte == b'\n').count()
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("line {0}")]
-struct Line(usize);
-
-/// Of tables within tables, the innermost line is named.
-pub fn at_line(line: usize, error: Error) -> Error {
-    if error.is::<Line>() { error } else { error.context(Line(line)) }
+#[derive(Clone, Debug)]
+pub(super) struct NamedFile {
+    pub name: String,
+    pub line: usize,
 }
 
-pub struct Field<'a> {
+pub(super) struct Field<'a> {
     /// With hyphens between its words, though the file may have underscores.
     pub key: String,
     value: &'a DeValue<'a>,
+    line: usize,
     pub document: Document<'a>,
 }
 
@@ -86,24 +85,26 @@ impl<'a> Field<'a> {
         self.value.as_bool().ok_or_else(|| self.is_not("true or false, without quotes"))
     }
 
-    pub fn parsed<T: FromStr<Err: Into<Error>>>(&self) -> Result<T> {
+    pub fn parsed<T: FromStr<Err: Into<Fault>>>(&self) -> Result<T> {
         self.text()?.parse().map_err(Into::into)
     }
 
-    pub fn path(&self) -> Result<PathBuf> {
-        Ok(self.document.folder.join(self.text()?))
+    pub fn file(&self) -> Result<NamedFile> {
+        Ok(NamedFile { name: self.text()?, line: self.line })
     }
 
-    /// One path, or a list of them.
-    pub fn paths(&self) -> Result<Vec<PathBuf>> {
-        let Some(items) = self.value.as_array() else { return Ok(vec![self.path()?]) };
+    /// One file, or a list of them.
+    pub fn files(&self) -> Result<Vec<NamedFile>> {
+        let Some(items) = self.value.as_array() else { return Ok(vec![self.file()?]) };
         let item =
             |item: &'a Spanned<_>| Self { key: self.key.clone(), value: item.get_ref(), ..*self };
-        items.iter().map(|each| item(each).path()).collect()
+        items.iter().map(|each| item(each).file()).collect()
     }
 
     pub fn table(&self) -> Result<&'a DeTable<'a>> {
-        self.value.as_table().with_context(|| format!("write [{}] on a line of its own", self.key))
+        self.value
+            .as_table()
+            .ok_or_else(|| format!("write [{}] on a line of its own", self.key).into())
     }
 
     /// The tables of `[[key]]`, each with its line.
@@ -112,7 +113,8 @@ impl<'a> Field<'a> {
             Some((self.document.line_at(item.span().start), item.get_ref().as_table()?))
         };
         let tables = self.value.as_array().and_then(|items| items.iter().map(table).collect());
-        tables.with_context(|| format!("write [[{}]], with two brackets, above each", self.key))
+        tables
+            .ok_or_else(|| format!("write [[{}]], with two brackets, above each", self.key).into())
     }
 
     /// As a profile file would have it.
@@ -120,8 +122,8 @@ impl<'a> Field<'a> {
         json(self.value)
     }
 
-    fn is_not(&self, expected: &str) -> Error {
-        anyhow!("`{}` must be {expected}", self.key)
+    fn is_not(&self, expected: &str) -> Fault {
+        format!("`{}` must be {expected}", self.key).into()
     }
 }
 

@@ -1,18 +1,15 @@
 //! The keys of one `[[section]]`.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, bail};
 use serde_json::json;
-use sudokusmith::formats::Input;
-use sudokusmith::pack::Entry;
-use sudokusmith::render::{Label, Section};
-use sudokusmith::{
-    Date, Generator, Profile, Request, Setting, Shape, Symbols, UnknownName, Variant,
-};
 use toml::de::DeTable;
 
-use super::field::{Document, Field};
+use super::error::Result;
+use super::field::{Document, Field, NamedFile};
+use crate::formats::Input;
+use crate::generate::{Date, Generator, Profile, Request, Setting};
+use crate::grid::{Shape, Symbols, UnknownName, Variant};
+use crate::pack::Entry;
+use crate::render::{Label, Section};
 
 /// Over ten times what the thickest book holds, so a larger count is a slip.
 const MOST_PUZZLES: usize = 100_000;
@@ -36,17 +33,27 @@ pub(super) fn keys() -> Vec<String> {
     names.map(|name| name.replace('_', "-")).collect()
 }
 
+#[derive(Clone, Debug)]
 pub(super) struct SectionPlan {
     pub supply: Supply,
     pub looks: Looks,
 }
 
 /// Where a section's puzzles come from.
+#[derive(Clone, Debug)]
 pub(super) enum Supply {
-    File { path: PathBuf, input: Input, count: Option<usize> },
+    File(PackFile),
     Search(Search),
 }
 
+#[derive(Clone, Debug)]
+pub(super) struct PackFile {
+    pub file: NamedFile,
+    pub input: Input,
+    pub count: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
 pub(super) struct Search {
     request: Request,
     seed: Option<String>,
@@ -63,7 +70,7 @@ impl Search {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Looks {
     name: Option<String>,
     description: Option<String>,
@@ -90,7 +97,7 @@ impl Looks {
 struct Given {
     looks: Looks,
     count: Option<usize>,
-    pack: Option<PathBuf>,
+    pack: Option<NamedFile>,
     input: Input,
     profile: serde_json::Map<String, serde_json::Value>,
     seed: Option<String>,
@@ -113,21 +120,18 @@ impl SectionPlan {
             given;
         let supply = match (pack, for_search) {
             (Some(_), Some(key)) => {
-                bail!("`{key}` is for puzzles that are generated, but this section has a `pack`")
+                let cause = "is for puzzles that are generated, but this section has a `pack`";
+                return Err(format!("`{key}` {cause}").into());
             }
-            (Some(path), None) => Supply::File { path, input, count },
+            (Some(file), None) => Supply::File(PackFile { file, input, count }),
             (None, _) => {
-                let count = count.context("this section needs a `count`, or a `pack`")?;
+                let count = count.ok_or("this section needs a `count`, or a `pack`")?;
                 let request = Profile::from_json(&json!(profile).to_string())?.resolve()?;
                 looks.symbols.unwrap_or_default().check(request.size())?;
                 Supply::Search(Search { request, seed, key_number, date, count })
             }
         };
         Ok(Self { supply, looks })
-    }
-
-    pub fn pack(&self) -> Option<&Path> {
-        if let Supply::File { path, .. } = &self.supply { Some(path) } else { None }
     }
 }
 
@@ -141,10 +145,10 @@ impl Given {
             "solutions-per-page" => looks.solutions_per_page = Some(field.number()?),
             "label" => looks.label = Some(field.text()?.as_str().into()),
             "symbols" => looks.symbols = Some(field.parsed()?),
-            "pack" => self.pack = Some(field.path()?),
+            "pack" => self.pack = Some(field.file()?),
             "count" => match field.number()? {
                 count @ 1..=MOST_PUZZLES => self.count = Some(count),
-                _ => bail!("`count` must be from 1 to {MOST_PUZZLES}"),
+                _ => return Err(format!("`count` must be from 1 to {MOST_PUZZLES}").into()),
             },
             // A file's grids may not state these two.
             "size" => {
@@ -166,17 +170,16 @@ impl Given {
         match field.key.as_str() {
             "seed" => self.seed = Some(field.text()?),
             "date" => self.date = Some(field.parsed()?),
-            // No key to offer, but a stored file that has it must keep its puzzles.
+            // It is not among the keys on offer, but a stored file that has it keeps its puzzles.
             "engine" => self.key_number = field.number()?.try_into()?,
             _ if keys.contains(&field.key) => self.set_setting(field)?,
             key if book_keys.contains(&key) => {
-                bail!("`{key}` belongs before the first [[section]]")
+                return Err(format!("`{key}` belongs before the first [[section]]").into());
             }
-            key => bail!(UnknownName::new(
-                "key",
-                key,
-                &Vec::from_iter(keys.iter().map(String::as_str))
-            )),
+            key => {
+                let known = Vec::from_iter(keys.iter().map(String::as_str));
+                return Err(UnknownName::new("key", key, &known).into());
+            }
         }
         self.for_search = Some(field.key.clone());
         Ok(())
