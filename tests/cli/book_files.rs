@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::folder::{Folder, PUZZLE, puzzles};
+use super::folder::{Folder, PUZZLE, puzzles};
 
 const BOOK: &str = r#"
 title = "Sunday"

@@ -1,6 +1,6 @@
 //! `convert`.
 
-use crate::folder::{Folder, PUZZLE, json, json_lines, puzzles};
+use super::folder::{Folder, PUZZLE, json, json_lines, puzzles};
 
 #[test]
 fn slices_join_into_the_single_run_in_every_format() {

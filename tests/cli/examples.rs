@@ -5,7 +5,7 @@
 use std::fs;
 use std::path::Path;
 
-use crate::folder::{Folder, PUZZLE};
+use super::folder::{Folder, PUZZLE};
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 

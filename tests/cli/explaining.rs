@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::folder::{Folder, PUZZLE, json, json_lines, puzzles};
+use super::folder::{Folder, PUZZLE, json, json_lines, puzzles};
 
 const X_WING: &str =
     "52.9..4..9...1...3.....789..3....9.....5.......5.7......8.342....1......49.7.2.5.";

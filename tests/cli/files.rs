@@ -3,7 +3,7 @@
 use std::fs;
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use crate::folder::{Folder, PUZZLE};
+use super::folder::{Folder, PUZZLE};
 
 const RUN: &str = "generate --seed 1 -n 3";
 const ENDLESS: &str = "generate -d beginner --seed 1 -n 1000000000000";

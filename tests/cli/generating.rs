@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::folder::{Folder, json, json_lines, puzzles};
+use super::folder::{Folder, json, json_lines, puzzles};
 
 #[test]
 fn the_default_is_one_medium_puzzle_from_a_seed_that_is_printed_and_stored() {

@@ -1,6 +1,6 @@
 //! No command writes a puzzle without its rule, unless the user has named the rule.
 
-use crate::folder::{Folder, PUZZLE, puzzles};
+use super::folder::{Folder, PUZZLE, puzzles};
 
 const RULES: [&str; 4] = ["anti-king", "windoku", "non-consecutive", "diagonal+anti-king"];
 

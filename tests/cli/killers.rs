@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, json, json_lines};
+use super::folder::{Folder, json, json_lines};
 
 /// Made by Solo, as `3x3kdb` and `6jxk`.
 const SOLO: [&str; 2] = [
@@ -149,7 +149,7 @@ fn a_sudokupad_link_holds_every_rule() {
 #[test]
 #[ignore = "needs ../shared"]
 fn the_shared_puzzles_of_further_rules_have_their_solutions() {
-    let path = std::fs::canonicalize("../shared/data/rules.jsonl").unwrap();
+    let path = crate::reference::shared_path("data/rules.jsonl");
     let stated = json_lines(&std::fs::read_to_string(&path).unwrap());
     let found = field(&Folder::new(), &format!("solve {}", path.display()), "solution");
     assert!(found.iter().eq(stated.iter().map(|line| &line["solution"])));

@@ -1,6 +1,6 @@
 //! Inputs without end, and values too long to repeat.
 
-use crate::folder::{Folder, PUZZLE};
+use super::folder::{Folder, PUZZLE};
 
 #[test]
 fn a_stream_without_end_is_refused_at_a_limit_that_is_named() {

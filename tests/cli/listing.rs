@@ -2,7 +2,7 @@
 
 use sudokusmith::Ladder;
 
-use crate::folder::{Folder, json, json_lines};
+use super::folder::{Folder, json, json_lines};
 
 #[test]
 fn each_listed_profile_is_a_file_that_gives_the_same_puzzles() {

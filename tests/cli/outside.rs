@@ -3,8 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use crate::examples::blocks;
-use crate::folder::{Folder, json_lines};
+use super::examples::blocks;
+use super::folder::{Folder, json_lines};
+use crate::reference::shared_path;
 
 /// The recipe in the manual that has these words, at a size that suits a test.
 fn recipe(words: &str) -> String {
@@ -54,8 +55,7 @@ fn the_tasks_of_the_slurm_array_give_the_single_run() {
 #[test]
 #[ignore = "needs ../shared"]
 fn every_shared_sample_gives_its_stated_result() {
-    let (folder, samples) =
-        (Folder::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/inputs"));
+    let (folder, samples) = (Folder::new(), shared_path("inputs"));
     let both = fs::read_to_string(samples.join("two-lines.txt")).unwrap();
     for entry in fs::read_dir(samples).unwrap() {
         let (name, path) =
@@ -90,7 +90,7 @@ fn the_shared_faults_give_their_right_results() {
     const A: &str =
         "...4.9.7.142.8.....6..5......4...62..7.....5..39...7......1..8.....3.542.8.2.7...";
     let folder = Folder::new();
-    let faults = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/faults");
+    let faults = shared_path("faults");
     std::os::unix::fs::symlink(faults, folder.path("faults")).unwrap();
     let run = |command: &str| folder.shell(&format!("cd faults; sudokusmith {command}"));
     let lines = |input: &str| run(&format!("convert {input} -f line")).ending(0).out;

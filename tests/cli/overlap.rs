@@ -1,6 +1,6 @@
 //! An output that is also an input.
 
-use crate::folder::{Folder, puzzles};
+use super::folder::{Folder, puzzles};
 
 /// A pack with two more names, and its text.
 fn pack_with_links() -> (Folder, String) {

@@ -1,6 +1,6 @@
 //! `--pattern`, and the far ends of the scale.
 
-use crate::folder::{Folder, PUZZLE, json, json_lines, puzzles};
+use super::folder::{Folder, PUZZLE, json, json_lines, puzzles};
 
 fn blanks(cells: &str) -> Vec<bool> {
     cells.trim().chars().map(|cell| cell == '.').collect()

@@ -1,6 +1,6 @@
 //! An output whose reader has left, as `head` does.
 
-use crate::folder::{Folder, Outcome, PUZZLE};
+use super::folder::{Folder, Outcome, PUZZLE};
 
 /// Runs the command with its output on a pipe that is closed from the start.
 fn unread(folder: &Folder, arguments: &str) -> Outcome {

@@ -3,7 +3,7 @@
 use sudokusmith::render::{Book, Font, Paper, Picture, grid_svg, solution_svg, step_svg};
 use sudokusmith::{Difficulty, Grid, Puzzle};
 
-use crate::folder::{Folder, PUZZLE};
+use super::folder::{Folder, PUZZLE};
 
 fn solved(cells: &str) -> Puzzle {
     cells.parse::<Grid>().unwrap().solve().unwrap()

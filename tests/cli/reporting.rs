@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use crate::folder::{Folder, PUZZLE, SOLUTION, json, json_lines, puzzles};
+use super::folder::{Folder, PUZZLE, SOLUTION, json, json_lines, puzzles};
 
 /// A grid of each status.
 fn statuses() -> [(String, &'static str); 4] {

@@ -1,6 +1,6 @@
 //! Packs that end in the middle.
 
-use crate::folder::{Folder, PUZZLE, puzzles};
+use super::folder::{Folder, PUZZLE, puzzles};
 
 const RUN: &str = "generate -d beginner --size 4 --seed cut --start 3 -n 4 --with steps";
 

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::folder::{Folder, PUZZLE, json, json_lines, puzzles};
+use super::folder::{Folder, PUZZLE, json, json_lines, puzzles};
 
 const RUNS: [&str; 6] = [
     "--level 2",

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use rustix::process::{Pid, Signal, kill_process};
 
-use crate::folder::{Folder, Outcome, PATIENCE, PROGRAM, PUZZLE, puzzles};
+use super::folder::{Folder, Outcome, PATIENCE, PROGRAM, PUZZLE, puzzles};
 
 fn start(folder: &Folder, arguments: &str) -> Child {
     // A child inherits an ignored signal but not a caught one, and tests may run under `nohup`.

@@ -1,6 +1,6 @@
 //! `--symbols`.
 
-use crate::folder::{Folder, PUZZLE, json};
+use super::folder::{Folder, PUZZLE, json};
 
 const USUAL: &str = "123456789ABCDEFG";
 const FROM_ZERO: &str = "0123456789ABCDEF";

@@ -6,7 +6,7 @@ use std::process::{Child, Command};
 
 use rustix::pty::{self, OpenptFlags};
 
-use crate::folder::{Folder, PUZZLE};
+use super::folder::{Folder, PUZZLE};
 
 /// Starts the command with its output on a new terminal, and returns the screen's side.
 fn start(mut command: Command) -> (Child, File) {

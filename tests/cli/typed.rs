@@ -1,6 +1,6 @@
 //! Puzzles typed as arguments.
 
-use crate::folder::{Folder, PUZZLE};
+use super::folder::{Folder, PUZZLE};
 
 #[test]
 fn links_ids_and_other_blanks_are_read_like_a_file_that_holds_them() {

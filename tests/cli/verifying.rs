@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::folder::{Folder, PUZZLE, SOLUTION, json, json_lines};
+use super::folder::{Folder, PUZZLE, SOLUTION, json, json_lines};
 
 /// The pointers to all numbers, texts and truth values; of a long list, only to its first and last.
 fn leaves(value: &Value, at: &str) -> Vec<String> {

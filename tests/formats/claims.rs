@@ -5,7 +5,7 @@ use std::io::Cursor;
 use sudokusmith::formats::{Format, Input, Output};
 use sudokusmith::pack::{Entry, Extra, Verifier};
 
-use crate::{FIRST, SECOND, both, sample, solution_of};
+use super::{FIRST, SECOND, both, sample, solution_of};
 
 pub fn findings(text: &str) -> Vec<String> {
     let open = || Input::new().read(Box::new(Cursor::new(text.to_owned())));

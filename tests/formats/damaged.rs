@@ -5,9 +5,9 @@ use std::io::{self, Read};
 use proptest::prelude::*;
 use sudokusmith::formats::{Format, Input};
 
+use super::reading::rows;
+use super::{FIRST, SECOND, read, read_with, sample};
 use crate::grids::seeded;
-use crate::reading::rows;
-use crate::{FIRST, SECOND, read, read_with, sample};
 
 #[test]
 fn each_fault_is_named_with_its_line() {

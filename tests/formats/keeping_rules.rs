@@ -6,8 +6,8 @@ use sudokusmith::formats::{Format, Input, Output, WriteError};
 use sudokusmith::render::grid_svg;
 use sudokusmith::{Difficulty, Generator, Grid, Profile, Rules, Variant};
 
+use super::{read_with, write_with};
 use crate::grids::seeded;
-use crate::{read_with, write_with};
 
 fn puzzle(size: usize, rules: Rules) -> Grid {
     let request = Profile::new().size(size).variant(rules).difficulty(Difficulty::Beginner);

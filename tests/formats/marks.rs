@@ -5,8 +5,8 @@ use sudokusmith::formats::{Format, Input, Output, WriteError};
 use sudokusmith::pack::{Fingerprint, Pack, Report};
 use sudokusmith::{Grid, Shape, Variant};
 
+use super::{FIRST, SECOND, both, read, read_with, write_with};
 use crate::grids::JIGSAW;
-use crate::{FIRST, SECOND, both, read, read_with, write_with};
 
 /// A filled cell's digit, or else its marks.
 fn cells(grid: &Grid) -> Vec<Vec<u8>> {
@@ -197,7 +197,7 @@ fn a_report_keeps_a_last_mark_unwritten() {
         both()[0].with_marks(&cells(&both()[0].solve().unwrap().solution().clone())).unwrap();
     let json = json!(Report::grade(&grid, &[])).to_string();
     assert_eq!(read(&*json), Ok(vec![grid]));
-    assert_eq!(crate::claims::findings(&json), [""; 0]);
+    assert_eq!(super::claims::findings(&json), [""; 0]);
     assert!(
         Input::new().read(Box::new(std::io::Cursor::new(json))).summarize().unwrap().has_marks()
     );

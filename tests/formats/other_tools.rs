@@ -5,8 +5,8 @@ use sudokusmith::formats::is_puzzle_code;
 use sudokusmith::pack::ReadErrorKind;
 use sudokusmith::{Grid, Shape, Variant};
 
+use super::{FIRST, both, read, solution_of};
 use crate::grids::JIGSAW;
-use crate::{FIRST, both, read, solution_of};
 
 /// Each cell of the first puzzle in a game under way: its digit, and whether that is a given.
 fn game() -> impl Iterator<Item = (u32, bool)> {

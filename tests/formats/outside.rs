@@ -1,20 +1,20 @@
 //! Other people's samples and programs.
 
 use std::io::Write;
-use std::path::Path;
 use std::process::{Command, Stdio};
 
 use sudokusmith::formats::{Format, Input};
 use sudokusmith::pack::{ReadErrorKind, Report};
 use sudokusmith::{Grid, Variant};
 
-use crate::claims::findings;
-use crate::{read, read_with, sample};
+use super::claims::findings;
+use super::{read, read_with, sample};
+use crate::reference::shared_path;
 
 #[test]
 #[ignore = "needs ../shared"]
 fn shared_samples_give_what_their_names_say() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/inputs");
+    let folder = shared_path("inputs");
     let bytes = |name: &str| std::fs::read(folder.join(name)).unwrap();
     let lines = String::from_utf8(bytes("two-lines.txt")).unwrap();
     let two: Vec<_> = lines.lines().map(|line| line.parse().unwrap()).collect();
@@ -70,7 +70,7 @@ fn qqwing_solves_our_lines_and_we_read_its_styles() {
 #[test]
 #[ignore = "needs ../shared"]
 fn shared_faults_are_mended() {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/faults");
+    let folder = shared_path("faults");
     let text = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
     let lines = |name| read(text(name)).unwrap().iter().map(Grid::to_string).collect::<Vec<_>>();
     let notes = text("README.md");
@@ -92,7 +92,7 @@ fn shared_faults_are_mended() {
 
     for (name, puzzle) in [("marks-grid.txt", &a), ("marks-729.txt", &b)] {
         let solved = read(text(name)).unwrap()[0].solve().unwrap();
-        assert_eq!(solved.solution().to_string(), crate::solution_of(puzzle));
+        assert_eq!(solved.solution().to_string(), super::solution_of(puzzle));
     }
 
     let kind = |name| read(text(name)).unwrap_err().kind();

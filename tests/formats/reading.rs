@@ -3,8 +3,8 @@
 use sudokusmith::formats::{Format, Input};
 use sudokusmith::{Grid, Shape, Variant};
 
+use super::{FIRST, SECOND, both, read, read_with, sample, solution_of};
 use crate::grids::{JIGSAW, grid_of};
-use crate::{FIRST, SECOND, both, read, read_with, sample, solution_of};
 
 /// The rows of a puzzle, each with `between` between its cells and `blank` for a dot.
 pub fn rows(puzzle: &str, between: &str, blank: &str) -> Vec<String> {

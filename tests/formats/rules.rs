@@ -5,9 +5,9 @@ use sudokusmith::formats::Input;
 use sudokusmith::pack::ReadErrorKind;
 use sudokusmith::{Cage, Grid, Shape, Variant};
 
+use super::reading::rows;
+use super::{FIRST, both, read, read_with, solution_of};
 use crate::grids::JIGSAW;
-use crate::reading::rows;
-use crate::{FIRST, both, read, read_with, solution_of};
 
 /// The first puzzle with one more field, in each format that can have fields.
 fn carriers(name: &str, json: &str) -> [String; 7] {

@@ -4,9 +4,9 @@ use sudokusmith::formats::{Format, Input, Output};
 use sudokusmith::pack::ReadErrorKind;
 use sudokusmith::{Grid, Shape, Symbols, Variant};
 
+use super::reading::rows;
+use super::{FIRST, both, read, read_with, sample, write_with};
 use crate::grids::grid_of;
-use crate::reading::rows;
-use crate::{FIRST, both, read, read_with, sample, write_with};
 
 /// A valid grid with every fifth cell blank.
 fn patterned(size: usize) -> Grid {

@@ -7,8 +7,8 @@ use sudokusmith::formats::{Format, Input, Output, WriteError, draw};
 use sudokusmith::pack::{Extra, Header, Pack, Report};
 use sudokusmith::{Difficulty, Generator, Grid, Shape, Variant};
 
+use super::{FIRST, both, read, read_with, sample, write_with};
 use crate::grids::{JIGSAW, any_grid, grid_in, grid_of, requests, seeded};
-use crate::{FIRST, both, read, read_with, sample, write_with};
 
 proptest! {
     #![proptest_config(seeded(200))]

@@ -2,7 +2,7 @@
 
 use sudokusmith::{GenerateError, Variant};
 
-use crate::{generator, resolve};
+use super::{generator, resolve};
 
 #[test]
 fn a_clash_says_where_a_rating_came_from_that_was_not_typed() {

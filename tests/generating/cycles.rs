@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use sudokusmith::pack::Origin;
 use sudokusmith::{Date, Difficulty, GenerateError, Generated, Generator, Profile};
 
-use crate::{generator, make, resolve};
+use super::{generator, make, resolve};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()

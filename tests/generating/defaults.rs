@@ -3,7 +3,7 @@
 use sudokusmith::pack::Origin;
 use sudokusmith::{Difficulty, Generator, Profile, Request, Rules, Symmetry};
 
-use crate::{generator, resolve};
+use super::{generator, resolve};
 
 /// Each wish, with what must be named as well to get the request that it resolves to.
 const GIVING_WAY: [(&str, &str); 19] = [

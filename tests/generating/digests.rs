@@ -3,7 +3,7 @@
 use sha2::{Digest, Sha256};
 use sudokusmith::pack::{Entry, Writer};
 
-use crate::generator;
+use super::generator;
 
 fn digest(engine: u32, settings: &str, count: u64) -> String {
     let mut lines = Vec::new();

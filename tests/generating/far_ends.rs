@@ -2,7 +2,7 @@
 
 use sudokusmith::{Generated, Generator};
 
-use crate::generator;
+use super::generator;
 
 /// The first puzzle, checked by another solver and graded afresh.
 fn first(generator: &Generator) -> Generated {

@@ -9,7 +9,7 @@ use std::path::Path;
 use sudokusmith::pack::{Extra, Pack};
 use sudokusmith::{Date, Difficulty, Symmetry};
 
-use crate::{generator, resolve, shapes};
+use super::{generator, resolve, shapes};
 
 fn assert_pinned(file: &str, actual: &str) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);

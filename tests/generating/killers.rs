@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sudokusmith::{Cage, Difficulty, Grid, Puzzle, Shape, Technique};
 
-use crate::{make, resolve};
+use super::{make, resolve};
 
 fn is_connected(cage: &Cage, size: usize) -> bool {
     let touches =

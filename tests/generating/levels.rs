@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sudokusmith::{Generated, Grid, Ladder, Profile, Puzzle, Step, Technique, Tutor};
 
-use crate::{make, oracle, resolve};
+use super::{make, oracle, resolve};
 
 /// The most minutes of each level.
 const WINDOWS: [f64; 8] = [3.2, 5.0, 8.0, 11.0, 15.0, 21.0, 30.0, 120.0];
@@ -148,7 +148,7 @@ fn what_no_level_or_toolkit_can_be_is_refused_by_name() {
 #[ignore = "needs ../shared"]
 fn players_of_the_shared_puzzles_take_longer_with_each_level() {
     let mut times: [Vec<u32>; 8] = Default::default();
-    for line in std::fs::read_to_string("../shared/data/human-times.tsv").unwrap().lines().skip(1) {
+    for line in crate::reference::shared("data/human-times.tsv").lines().skip(1) {
         let fields: Vec<&str> = line.split('\t').collect();
         let level = fields[0].parse::<Grid>().unwrap().solve().unwrap().level().unwrap();
         times[usize::from(level) - 1].push(fields[2].parse().unwrap());

@@ -6,7 +6,7 @@ use sudokusmith::{
     Explanation, Flaw, GenerateError, Grid, Ladder, Mark, Puzzle, Rules, Technique, Tutor, Variant,
 };
 
-use crate::{generator, make, oracle, resolve};
+use super::{generator, make, oracle, resolve};
 
 fn assert_sound(puzzle: &Puzzle, explanation: &Explanation) {
     let is_true =

@@ -2,7 +2,7 @@
 
 use sudokusmith::{Grid, Ladder, Mark, Puzzle, Symmetry, Technique, Tutor};
 
-use crate::{make, oracle, resolve, shapes};
+use super::{make, oracle, resolve, shapes};
 
 /// Whether taking the easiest step on offer by `techniques`, again and again, fills the grid.
 fn is_solved_by(puzzle: &Puzzle, techniques: &[Technique]) -> bool {

@@ -2,7 +2,7 @@
 
 use sudokusmith::{Difficulty, Profile, Rating, Request};
 
-use crate::resolve;
+use super::resolve;
 
 fn from_json(json: &str) -> Result<Request, String> {
     Profile::from_json(json)

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sudokusmith::{Difficulty, Flaw, Generated, Grid, Symmetry, Technique};
 
-use crate::{make, oracle, resolve, shapes};
+use super::{make, oracle, resolve, shapes};
 
 /// A cell, and all that the symmetry ties to it.
 fn orbit(symmetry: Symmetry, cell: usize, size: usize) -> Vec<usize> {

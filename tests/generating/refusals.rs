@@ -2,7 +2,7 @@
 
 use sudokusmith::{Grid, Shape, Variant};
 
-use crate::{generator, resolve};
+use super::{generator, resolve};
 
 #[test]
 fn impossible_requests() {

@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use sudokusmith::{GenerateError, Generated, Generator};
 
-use crate::generator;
+use super::generator;
 
 fn batch(generator: &Generator, indices: std::ops::Range<u64>) -> Vec<Generated> {
     generator.batch(indices).map(Result::unwrap).collect()
@@ -40,7 +40,7 @@ fn the_ends_of_the_index_range() {
     }
     assert_eq!(generator.puzzle(u64::MAX).unwrap().index(), u64::MAX);
     assert_eq!(batch(&generator, u64::MAX - 2..u64::MAX).len(), 2);
-    assert_eq!(crate::generator("size=6", "").puzzle(u64::MAX), Err(GenerateError::TooFar));
+    assert_eq!(super::generator("size=6", "").puzzle(u64::MAX), Err(GenerateError::TooFar));
 }
 
 #[test]

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use sudokusmith::{Grid, Mark, Shape, Technique, Tutor};
 
-use crate::tables::{rows, shared};
+use super::tables::rows;
+use crate::reference::shared;
 
 fn name(mark: &Mark) -> String {
     format!("r{}c{}-{}", mark.row, mark.col, mark.digit)

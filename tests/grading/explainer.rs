@@ -2,8 +2,9 @@
 
 use sudokusmith::{Mark, Rating, Step};
 
-use crate::replay::replay;
-use crate::tables::{Rated, fixtures, puzzle, rated, rows, shared};
+use super::replay::replay;
+use super::tables::{Rated, fixtures, puzzle, rated, rows};
+use crate::reference::shared;
 
 const NESTED: Rating = Rating::from_tenths(95);
 

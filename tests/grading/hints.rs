@@ -2,8 +2,8 @@
 
 use sudokusmith::{Grid, HintError, Shape, Variant};
 
-use crate::replay::Sheet;
-use crate::tables::{fixtures, puzzle};
+use super::replay::Sheet;
+use super::tables::{fixtures, puzzle};
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";

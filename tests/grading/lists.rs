@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sudokusmith::{Explanation, Ladder, Mark, Step, Technique, Tutor};
 
-use crate::crowded::{QUESTIONS, positions};
+use super::crowded::{QUESTIONS, positions};
 
 fn of(list: &Explanation, technique: Technique) -> Vec<&Step> {
     list.steps().iter().filter(|step| step.technique() == technique).collect()
@@ -12,7 +12,7 @@ fn of(list: &Explanation, technique: Technique) -> Vec<&Step> {
 
 #[test]
 fn a_list_is_sound_and_bounded_on_any_position() {
-    let mut cut = BTreeSet::new();
+    let mut cut = BTreeSet::<Technique>::new();
     for (name, puzzle, position) in positions() {
         let is_true = |mark: &Mark| {
             puzzle.solution().get(mark.row.into(), mark.col.into()) == Some(mark.digit)

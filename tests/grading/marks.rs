@@ -2,9 +2,9 @@
 
 use sudokusmith::{Grid, GridErrorKind, HintError, Ladder, Puzzle, Shape, Step, Technique, Tutor};
 
-use crate::player::{place, tutor};
-use crate::replay::Sheet;
-use crate::tables::{fixtures, puzzle};
+use super::player::{place, tutor};
+use super::replay::Sheet;
+use super::tables::{fixtures, puzzle};
 
 const X_WING: &str =
     "52.9..4..9...1...3.....789..3....9.....5.......5.7......8.342....1......49.7.2.5.";

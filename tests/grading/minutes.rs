@@ -2,8 +2,9 @@
 
 use sudokusmith::Difficulty;
 
-use crate::tables::{fixtures, puzzle, rated, shared};
-use crate::timings::{parse, rank_correlation};
+use super::tables::{fixtures, puzzle, rated};
+use super::timings::{parse, rank_correlation};
+use crate::reference::shared;
 
 #[test]
 fn a_full_grid_takes_no_time_and_a_few_empty_cells_take_seconds() {

@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use sudokusmith::{Generator, Ladder, Profile, Puzzle, Step, Symmetry, Technique, Tutor, Variant};
 
-use crate::replay::{Sheet, replay_on};
-use crate::tables::fixtures;
+use super::replay::{Sheet, replay_on};
+use super::tables::fixtures;
 
 pub fn tutor() -> Tutor {
     Tutor::new().ladder(Ladder::Player)
@@ -110,7 +110,7 @@ fn an_explanation_has_whole_steps_and_fewer_than_the_hints_take() {
             assert!(offer.steps().iter().any(is_same) || is_chain, "{puzzle}: {}", step.text());
         }
         explained += explanation.steps().len();
-        hinted += crate::marks::follow_hints(puzzle).len();
+        hinted += super::marks::follow_hints(puzzle).len();
     }
     assert!(explained < hinted, "{explained} and {hinted}");
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sudokusmith::{Explanation, Grid, Ladder, Mark, Puzzle, Shape, Step, Tutor, Variant};
 
-use crate::tables::fixtures;
+use super::tables::fixtures;
 
 /// A row and a column, from 1.
 type Square = (usize, usize);

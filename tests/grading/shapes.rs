@@ -6,8 +6,8 @@ use sudokusmith::{
     Difficulty, Generator, Grid, Profile, Rating, Shape, Symmetry, Technique, Variant,
 };
 
-use crate::replay::replay;
-use crate::tables::rows;
+use super::replay::replay;
+use super::tables::rows;
 
 #[test]
 fn steps_are_sound_on_every_shape() {

@@ -1,14 +1,14 @@
 //! No step of the player's ladder goes against the solution, in as many random puzzles as there is
 //! time for. For a million:
 //!
-//! `SOUNDNESS_PUZZLES=1000000 cargo test --release --test grading soundness -- --nocapture`
+//! `SOUNDNESS_PUZZLES=1000000 cargo test --release --test main grading::soundness -- --nocapture`
 
 use std::collections::BTreeSet;
 use std::{env, thread};
 
 use sudokusmith::{Explanation, Generator, Mark, Profile, Puzzle, Step, Symmetry, Variant};
 
-use crate::player::tutor;
+use super::player::tutor;
 
 const USUAL_COUNT: u64 = 400;
 

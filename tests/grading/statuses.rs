@@ -4,8 +4,9 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use sudokusmith::{Flaw, Grid};
 
-use crate::replay::replay;
-use crate::tables::{rows, shared};
+use super::replay::replay;
+use super::tables::rows;
+use crate::reference::shared;
 
 fn assert_status(text: &str, expected: &str) {
     let grid: Grid = text.parse().unwrap();

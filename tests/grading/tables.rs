@@ -1,7 +1,5 @@
 //! The tables of reference puzzles.
 
-use std::path::Path;
-
 use sudokusmith::{Grid, Puzzle, Rating};
 
 /// Random puzzles at nearly every rating up to 9.1, rated by running Sudoku Explainer 1.2.1.
@@ -35,10 +33,4 @@ pub fn rated(table: &str) -> Vec<Rated> {
 /// In order of rating.
 pub fn fixtures() -> Vec<Rated> {
     rated(FIXTURES)
-}
-
-/// A file of the folder `shared` beside the checkout.
-pub fn shared(name: &str) -> String {
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared").join(name);
-    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
 }

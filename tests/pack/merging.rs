@@ -2,7 +2,7 @@
 
 use sudokusmith::pack::{Extra, Header, Pack, Summary, Writer};
 
-use crate::{easy, parsed, reader};
+use super::{easy, parsed, reader};
 
 /// The two passes of `convert`.
 fn merge(inputs: &[String]) -> String {

@@ -4,7 +4,7 @@ use serde_json::json;
 use sudokusmith::Grid;
 use sudokusmith::pack::{Extra, Report};
 
-use crate::easy;
+use super::easy;
 
 #[test]
 fn a_graded_report_is_the_entry_with_a_status_for_its_index() {

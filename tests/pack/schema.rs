@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use sudokusmith::pack::{Extra, Pack, schema};
 use sudokusmith::{Difficulty, Generator, Profile, Request, Variant};
 
+use super::parsed;
 use crate::grids::requests;
-use crate::parsed;
 
 #[test]
 fn the_committed_schema_is_current() {

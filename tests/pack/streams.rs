@@ -5,8 +5,8 @@ use std::io::{self, Read};
 use serde_json::{Value, json};
 use sudokusmith::pack::{Extra, Pack, Reader, Writer};
 
+use super::{easy, parsed, reader};
 use crate::grids::JIGSAW;
-use crate::{easy, parsed, reader};
 
 #[test]
 fn a_pack_has_its_fields_in_order_and_one_a_line() {

@@ -4,8 +4,8 @@ use serde_json::{Value, json};
 use sudokusmith::pack::{Entry, Extra, Header, Pack, Report, Verifier};
 use sudokusmith::{Difficulty, Generator};
 
+use super::{easy, parsed, reader};
 use crate::grids::requests;
-use crate::{easy, parsed, reader};
 
 fn check(verifier: &mut Verifier, name: &str, json: impl ToString) -> Vec<String> {
     let (json, mut findings) = (json.to_string(), Vec::new());

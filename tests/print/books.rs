@@ -3,7 +3,7 @@
 use sudokusmith::render::{Book, Font, Paper, PrintErrorKind};
 use sudokusmith::{Difficulty, Puzzle, Variant};
 
-use crate::fixtures::puzzles;
+use super::fixtures::puzzles;
 
 pub fn classic(count: usize) -> Vec<Puzzle> {
     puzzles(9, Variant::Classic, count)

@@ -3,9 +3,9 @@
 use sudokusmith::Language;
 use sudokusmith::render::{Book, Font, Logo, Picture, PrintErrorKind};
 
-use crate::books::{classic, paper};
-use crate::fixtures::section;
-use crate::poppler::Printed;
+use super::books::{classic, paper};
+use super::fixtures::section;
+use super::poppler::Printed;
 
 fn whole_book() -> Book {
     let kinds = [

@@ -3,9 +3,9 @@
 use sudokusmith::render::{Book, Font};
 use sudokusmith::{Puzzle, Variant};
 
-use crate::books::{book_of, classic, labelled, paper};
-use crate::fixtures::{every_shape, puzzles};
-use crate::poppler::{Bounds, Page, Printed};
+use super::books::{book_of, classic, labelled, paper};
+use super::fixtures::{every_shape, puzzles};
+use super::poppler::{Bounds, Page, Printed};
 
 const INCH: f32 = 72.0;
 

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use sudokusmith::render::{Font, Picture, PrintErrorKind};
 use sudokusmith::{Grid, Symbols};
 
-use crate::fixtures::{entries, every_shape};
+use super::fixtures::{entries, every_shape};
 
 fn picture(grid: &Grid) -> Picture {
     Picture::of_grid(grid, &Symbols::default()).unwrap()

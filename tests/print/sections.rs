@@ -4,8 +4,8 @@ use sudokusmith::pack::Pack;
 use sudokusmith::render::{Book, Label, PrintErrorKind, Section};
 use sudokusmith::{Date, Difficulty, Generator};
 
-use crate::fixtures::{entries, section};
-use crate::poppler::Printed;
+use super::fixtures::{entries, section};
+use super::poppler::Printed;
 
 fn pages(book: Book) -> usize {
     book.to_pdf().unwrap().pages()

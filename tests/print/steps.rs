@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use sudokusmith::render::step_svg;
 use sudokusmith::{Explanation, Grid, Ladder, Mark, Technique, Tutor};
 
-use crate::fixtures::every_shape;
-use crate::svg::{Picture, cells, number};
+use super::fixtures::every_shape;
+use super::svg::{Picture, cells, number};
 
 const CHAIN_COLOUR: &str = "#1864ab";
 /// Needs chains.

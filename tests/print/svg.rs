@@ -6,7 +6,7 @@ use roxmltree::{Document, Node};
 use sudokusmith::render::{grid_svg, solution_svg};
 use sudokusmith::{Shape, Variant};
 
-use crate::fixtures::every_shape;
+use super::fixtures::every_shape;
 
 /// An SVG file, with places measured in cells from the top left corner of its grid.
 pub struct Picture<'a> {

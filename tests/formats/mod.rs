@@ -1,10 +1,7 @@
 //! Other tools' files, read and written.
-#![cfg(feature = "formats")]
 
 mod claims;
 mod damaged;
-#[path = "../pack/grids.rs"]
-mod grids;
 mod keeping_rules;
 mod marks;
 mod other_tools;

@@ -1,10 +1,8 @@
 //! Packs: their streams, merges, reports, verification and duplicates.
 
 mod canonical;
-mod grids;
 mod merging;
 mod reports;
-#[cfg(feature = "schema")]
 mod schema;
 mod streams;
 mod verifying;

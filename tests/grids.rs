@@ -1,4 +1,4 @@
-//! Seeded random grids of every shape, for the tests of packs and of formats.
+//! Seeded random grids of every shape.
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
