@@ -13,7 +13,7 @@ pub(super) struct Facts<'a> {
     pub(super) solution: Option<&'a Grid>,
     pub(super) grading: Option<&'a Grading>,
     pub(super) date: Option<Date>,
-    pub(super) status: Option<&'static str>,
+    pub(super) status: Option<Status>,
     steps: Option<&'a [Step]>,
     message: Option<&'a str>,
 }
@@ -35,7 +35,7 @@ impl<'a> Facts<'a> {
         Self {
             solution: Some(entry.puzzle().solution()),
             grading: Some(entry.grading()),
-            status: Some(Status::Unique.name()),
+            status: Some(Status::Unique),
             date: entry.date(),
             steps: entry.steps(),
             ..Self::of_grid(entry.puzzle().givens())

@@ -7,7 +7,7 @@ use crate::grid::{Rules, Variant, named_enum};
 use crate::pack::Extra;
 
 named_enum! {
-    /// A way to store puzzles. [`Format::ALL`] has those that can be read.
+    /// A way to store puzzles.
     pub enum Format as "format" {
         /// A pack.
         Json = "json",
@@ -29,8 +29,6 @@ named_enum! {
         Ipuz = "ipuz",
         /// Links to play at Sudoku Exchange.
         Url = "url",
-    }
-    unlisted {
         /// Links to play any shape in SudokuPad. They are written, but not read.
         SudokuPad = "sudokupad",
     }
@@ -62,6 +60,9 @@ pub enum WriteError {
 }
 
 impl Format {
+    /// All but [`Format::SudokuPad`].
+    pub const READABLE: &[Self] = Self::ALL.split_last().expect("there are formats").1;
+
     /// The format that a file's extension stands for, in any letter case.
     pub fn from_path(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {

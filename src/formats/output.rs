@@ -14,7 +14,6 @@ pub struct Output {
     format: Format,
     /// Reports have none.
     header: Option<Header>,
-    extras: Vec<Extra>,
     columns: Columns,
     symbols: Symbols,
     told: Rules,
@@ -23,8 +22,8 @@ pub struct Output {
 impl Output {
     /// For puzzles: as JSON they make a pack, by default an imported one.
     pub fn new(format: Format) -> Self {
-        let (extras, columns, symbols, told) = Default::default();
-        Self { format, header: Some(Header::default()), extras, columns, symbols, told }
+        let (columns, symbols, told) = Default::default();
+        Self { format, header: Some(Header::default()), columns, symbols, told }
     }
 
     /// For reports: as JSON they make a bare list.
@@ -38,11 +37,10 @@ impl Output {
         Self { header: Some(header), ..self }
     }
 
-    /// Makes room for these fields, even if the first puzzle lacks them: a table gets their columns,
-    /// and a pack the version that they need.
+    /// Gives a table a column for each of these fields, even if the first puzzle lacks them.
     #[must_use]
     pub fn extras(mut self, extras: &[Extra]) -> Self {
-        self.extras = extras.to_vec();
+        extras.iter().for_each(|extra| self.columns.add(extra.field()));
         self
     }
 
@@ -87,13 +85,11 @@ impl Output {
         self.start(Box::new(out))
     }
 
-    fn start(mut self, out: Out<'_>) -> Result<Writer<'_>, WriteError> {
-        let header = self.header.clone().unwrap_or_default().with_extras(&self.extras);
-        self.extras.iter().for_each(|extra| self.columns.add(extra.field()));
+    fn start(self, out: Out<'_>) -> Result<Writer<'_>, WriteError> {
         let syntax = match (self.format, &self.header) {
-            (Format::Json, Some(_)) => Syntax::Json(pack::Writer::pack_into(out, &header)?),
-            (Format::Json, None) => Syntax::Json(pack::Writer::list_into(out)),
-            (Format::Jsonl, _) => Syntax::Json(pack::Writer::lines_into(out)),
+            (Format::Json, Some(header)) => Syntax::Json(pack::Writer::pack(out, header)),
+            (Format::Json, None) => Syntax::Json(pack::Writer::list(out)),
+            (Format::Jsonl, _) => Syntax::Json(pack::Writer::lines(out)),
             _ => Syntax::Plain { out, held: String::new() },
         };
         Ok(Writer { output: self, syntax, count: 0 })
@@ -137,7 +133,7 @@ pub struct Writer<'a> {
 }
 
 enum Syntax<'a> {
-    Json(pack::Writer<'a, Out<'a>>),
+    Json(pack::Writer<'a>),
     /// A format of one puzzle holds it back until it is sure that no second one follows.
     Plain {
         out: Out<'a>,
@@ -202,7 +198,7 @@ impl<'a> Writer<'a> {
         &mut self,
         index: u64,
         facts: &Facts,
-        as_json: impl FnOnce(&mut pack::Writer<'a, Out<'a>>) -> std::io::Result<()>,
+        as_json: impl FnOnce(&mut pack::Writer<'a>) -> std::io::Result<()>,
     ) -> Result<(), WriteError> {
         let (format, shape) = (self.output.format, facts.grid.shape());
         format.check_count(self.count + 1)?;

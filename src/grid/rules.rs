@@ -65,11 +65,6 @@ impl Rules {
             [Variant::Killer, Variant::Jigsaw].into_iter().find(|&variant| self.has(variant));
         first.or_else(|| self.variants().next()).unwrap_or_default()
     }
-
-    /// Whether engine 1 and pack version 1 know these rules.
-    pub(crate) fn are_of_first_release(self) -> bool {
-        Variant::ALL.iter().any(|&variant| self == variant.into())
-    }
 }
 
 impl From<Variant> for Rules {

@@ -27,9 +27,10 @@ pub(super) fn holds_cells(value: &Value, grid: Option<&Grid>) -> bool {
             let is_small = |item: &&Value| item.is_null() || item.as_f64().is_some_and(may_be_cell);
             // Such as a sign for each border, or a clue for each row.
             let is_sign = |item: &&Value| !item.is_object() && label(item).chars().count() <= 2;
+            let are_numbers = items.iter().all(is_small);
+            let are_signs = items.len() >= 8 && items.iter().all(is_sign);
             items.iter().any(is_item)
-                || (items.iter().all(is_small) && !grid.is_some_and(|it| lists_givens(&items, it)))
-                || (items.len() >= 8 && items.iter().all(is_sign))
+                || ((are_numbers || are_signs) && !grid.is_some_and(|it| lists_givens(&items, it)))
         }
         Value::Object(fields) => {
             let has = |name: &str| {

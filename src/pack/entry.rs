@@ -5,10 +5,9 @@ use serde::{Serialize, Serializer};
 use super::Extra;
 use super::givens::Givens;
 use super::grading::Grading;
-use super::version::AddedFields;
 use crate::explain::Step;
 use crate::generate::{Date, Generated};
-use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
+use crate::grade::{Difficulty, Grade, LimitReached, Rating, Technique};
 use crate::grid::{Puzzle, Symbols};
 
 /// A numbered puzzle with its grade. It serializes as one object of a pack's `puzzles`.
@@ -165,18 +164,6 @@ impl Entry {
 
     pub(crate) fn grading(&self) -> &Grading {
         &self.fields.grading
-    }
-
-    pub(super) fn added_fields(&self) -> AddedFields {
-        AddedFields::those(|name| match name {
-            "date" => self.date().is_some(),
-            "level" => self.level().is_some(),
-            "pearl" => self.pearl().is_some(),
-            "diamond" => self.diamond().is_some(),
-            "ladder" => self.grading().ladder == Some(Ladder::Player),
-            "needs" | "position" => self.position().is_some(),
-            _ => false,
-        }) | AddedFields::of_grid(self.puzzle.givens())
     }
 }
 

@@ -5,17 +5,12 @@ use crate::grid::named_enum;
 
 named_enum! {
     /// A field that an entry has only on request.
-    ///
-    /// [`Extra::ALL`] has those that any pack can hold. The others need version 2, and so a header
-    /// that is [made for them](super::Header::with_extras).
     pub enum Extra as "extra field" {
         /// The estimated solving time, for a classic 9x9 puzzle.
         Minutes = "minutes",
         /// The human solve. It is on the player's ladder if the puzzle has pencil marks or was
         /// [generated for players](crate::Request::ladder), and else on Explainer's.
         Steps = "steps",
-    }
-    unlisted {
         /// The [level](crate::Puzzle::level) of a classic 9x9 puzzle.
         Level = "level",
         /// Its [pearl](crate::Grade::pearl) rating.

@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Extra;
-use super::version::AddedFields;
 use crate::generate::{Date, Generator, Request};
 use crate::grade::Ladder;
 
 pub(super) const FORMAT: &str = "sudokusmith-pack";
+pub(super) const VERSION: u32 = 3;
 
 /// All that it takes to make a run of puzzles again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,25 +74,12 @@ impl Origin {
     pub(super) fn date_of(&self, index: u64) -> Option<Date> {
         self.date.and(Date::from_index(index))
     }
-
-    /// Those that every puzzle of the run has.
-    fn added_fields(&self) -> AddedFields {
-        AddedFields::those(|name| match name {
-            "date" => self.date.is_some(),
-            "level" => self.request.has_levels(),
-            _ => false,
-        }) | AddedFields::of_rules(self.request.rules())
-    }
 }
 
 /// A pack without its puzzles: one seeded run, or a collection with the runs that it draws on.
 /// The default is a collection of puzzles from elsewhere.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Header {
-    provenance: Provenance,
-    /// Those of version 2's fields that its entries may have.
-    pub(crate) added: AddedFields,
-}
+pub struct Header(Provenance);
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
@@ -124,27 +110,7 @@ impl Header {
     }
 
     pub(super) fn collected(sources: Vec<Origin>) -> Self {
-        let added = sources.iter().map(Origin::added_fields).reduce(|all, more| all | more);
-        Self { provenance: Provenance::Collected { sources }, added: added.unwrap_or_default() }
-    }
-
-    /// The header for entries that have these fields, some of which need version 2.
-    #[must_use]
-    pub fn with_extras(self, extras: &[Extra]) -> Self {
-        let has_no_levels = self.origin().is_some_and(|origin| !origin.request.is_classic_9x9());
-        let mut extras = extras.to_vec();
-        extras.retain(|&extra| !(extra == Extra::Level && has_no_levels));
-        self.holding(AddedFields::of_extras(&extras))
-    }
-
-    pub(super) fn holding(self, fields: AddedFields) -> Self {
-        Self { added: self.added | fields, ..self }
-    }
-
-    /// The version of the pack: the lowest that can hold it.
-    pub fn version(&self) -> u32 {
-        let is_old = self.origins().all(|origin| origin.request.is_of_first_release());
-        if is_old && self.added == AddedFields::default() { 1 } else { 2 }
+        Self(Provenance::Collected { sources })
     }
 
     /// The [ladder](Request::ladder) that suits all the runs that the pack draws on.
@@ -159,19 +125,18 @@ impl Header {
     /// The header for these puzzles once they are sorted or thinned: no seed gives them any more.
     #[must_use]
     pub fn rearranged(&self) -> Self {
-        Self::collected(self.origins().cloned().collect()).holding(self.added)
+        Self::collected(self.origins().cloned().collect())
     }
 
     /// The header for a collection that draws on both.
     #[must_use]
     pub fn merged(&self, other: &Self) -> Self {
-        let sources = self.origins().chain(other.origins()).cloned().collect();
-        Self::collected(sources).holding(self.added | other.added)
+        Self::collected(self.origins().chain(other.origins()).cloned().collect())
     }
 
     /// The seed and request that give exactly this pack, if any do.
     pub fn origin(&self) -> Option<&Origin> {
-        match &self.provenance {
+        match &self.0 {
             Provenance::Seeded(origin) => Some(origin),
             Provenance::Collected { .. } => None,
         }
@@ -179,7 +144,7 @@ impl Header {
 
     /// The origins of the seeded packs that went into a collection.
     pub fn sources(&self) -> &[Origin] {
-        match &self.provenance {
+        match &self.0 {
             Provenance::Seeded(_) => &[],
             Provenance::Collected { sources } => sources,
         }
@@ -191,7 +156,7 @@ impl Header {
     }
 
     pub(super) fn fields(&self) -> HeaderFields<'_> {
-        HeaderFields { format: FORMAT, version: self.version(), provenance: &self.provenance }
+        HeaderFields { format: FORMAT, version: VERSION, provenance: &self.0 }
     }
 }
 
@@ -203,6 +168,6 @@ impl Default for Header {
 
 impl From<Origin> for Header {
     fn from(origin: Origin) -> Self {
-        Self { added: origin.added_fields(), provenance: Provenance::Seeded(origin.into()) }
+        Self(Provenance::Seeded(origin.into()))
     }
 }

@@ -6,9 +6,7 @@ use serde_json::{Map, Value};
 
 use super::difference::{differences, quoted};
 use super::fields::doubled;
-use super::header::FORMAT;
-use super::summary::Part;
-use super::version::NEWEST_VERSION;
+use super::header::{FORMAT, VERSION};
 use super::{Header, Origin, ReadError};
 
 const ORIGIN_FIELDS: [&str; 4] = ["engine", "seed", "start", "request"];
@@ -34,47 +32,31 @@ impl HeaderText {
         Self { text, line, list_line: 0, list_lines: 0 }
     }
 
-    /// The fields, unless they are of another format or of a version that is not known.
+    /// The fields as the current version has them. Another format is refused.
     pub(super) fn fields(&self) -> Result<Map<String, Value>, ReadError> {
-        let fields: Map<String, Value> = self.parse()?;
-        let cause = match (fields.get("format"), fields.get("version")) {
-            (Some(format), _) if format != FORMAT => {
-                format!("`format` is {}, but that of a pack is \"{FORMAT}\"", quoted(format))
-            }
-            (_, Some(version)) if version.as_f64() > Some(NEWEST_VERSION.into()) => format!(
-                "this pack is of version {version}, newer than the {NEWEST_VERSION} that this \
-                 release reads; upgrade sudokusmith"
-            ),
-            (_, Some(version)) if !matches!(version.as_f64(), Some(1.0 | 2.0)) => {
-                format!("`version` is {}, but packs are of version 1 or 2", quoted(version))
-            }
-            _ => return Ok(fields),
-        };
-        Err(ReadError::new(self.line, cause))
+        let mut fields: Map<String, Value> = self.parse()?;
+        if let Some(format) = fields.get("format").filter(|&format| format != FORMAT) {
+            let cause =
+                format!("`format` is {}, but that of a pack is \"{FORMAT}\"", quoted(format));
+            return Err(ReadError::new(self.line, cause));
+        }
+        migrate(&mut fields).map_err(|cause| ReadError::new(self.line, cause))?;
+        Ok(fields)
     }
 
-    /// The header of those entries, and the faults in it that do not stand in the way of reading
-    /// them.
-    pub(super) fn header(&self, entries: &Part) -> Result<(Header, Vec<String>), ReadError> {
+    /// The header, and those faults in it that do not keep the puzzles from being read.
+    pub(super) fn header(&self) -> Result<(Header, Vec<String>), ReadError> {
         let mut fields = self.fields()?;
         fields.remove("puzzles");
         let (present, absent): (Vec<&str>, _) =
             ORIGIN_FIELDS.iter().partition(|&&name| fields.contains_key(name));
-        let header = match absent[..] {
+        let header: Header = match absent[..] {
             // The date follows from the start, so a date that does not is a fault.
             [] => self.parse::<Origin>()?.after(0).expect("nothing is added").into(),
             _ => Header::collected(self.parse::<Sources>()?.sources),
         };
-        let header = header.holding(entries.added);
-        let mut actual = serde_json::json!(header.fields());
-        // A writer chooses the version first, and may then drop every puzzle that needed it.
-        let may_aim_too_high = header.origin().is_none() || entries.count == 0;
-        if may_aim_too_high && fields.get("version").is_some_and(|stated| stated == NEWEST_VERSION)
-        {
-            actual["version"] = NEWEST_VERSION.into();
-        }
         let mut faults = if present.is_empty() || absent.is_empty() {
-            differences(&fields.into(), &actual)
+            differences(&fields.into(), &serde_json::json!(header.fields()))
         } else {
             absent.iter().map(|name| format!("`{name}` is missing")).collect()
         };
@@ -89,4 +71,21 @@ impl HeaderText {
             ReadError::new(error.line() + skipped, error.cause())
         })
     }
+}
+
+/// Brings a stored pack up to the current version. Every field of versions 1 and 2 means the same in
+/// version 3, so only the number changes.
+fn migrate(header: &mut Map<String, Value>) -> Result<(), String> {
+    let Some(version) = header.get_mut("version") else { return Ok(()) };
+    match version.as_f64() {
+        Some(1.0 | 2.0 | 3.0) => *version = VERSION.into(),
+        Some(newer) if newer > VERSION.into() => {
+            return Err(format!(
+                "this pack is of version {version}, newer than the {VERSION} that this release \
+                 reads; upgrade sudokusmith"
+            ));
+        }
+        _ => return Err(format!("`version` is {}, but must be 1 to {VERSION}", quoted(version))),
+    }
+    Ok(())
 }

@@ -1,6 +1,6 @@
 //! A pack held in memory.
 
-use std::io::{self, Read, Write};
+use std::io::{self, Read};
 use std::ops::Range;
 use std::str::FromStr;
 
@@ -28,7 +28,6 @@ impl Pack {
 
     /// A pack of any entries, which it numbers from the header's first index.
     pub fn new(header: Header, entries: Vec<Entry>) -> Self {
-        let header = entries.iter().map(Entry::added_fields).fold(header, Header::holding);
         let indices = header.first_index()..=u64::MAX;
         let entries = entries.into_iter().zip(indices).map(|(entry, index)| entry.numbered(index));
         Self { header, entries: entries.collect() }
@@ -48,17 +47,12 @@ impl Pack {
         Ok(Self::new(reader.summarize()?.header(), entries))
     }
 
-    /// Writes the pack as JSON.
-    pub fn save(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut writer = Writer::pack(out, &self.header)?;
-        self.entries.iter().try_for_each(|entry| writer.write(entry))?;
-        writer.finish()
-    }
-
-    /// The text that [`Pack::save`] writes.
+    /// The pack's text.
     pub fn to_json(&self) -> String {
         let mut json = Vec::new();
-        self.save(&mut json).expect("memory takes every write");
+        let mut writer = Writer::pack(&mut json, &self.header);
+        let written = self.entries.iter().try_for_each(|entry| writer.write(entry));
+        written.and_then(|()| writer.finish()).expect("memory takes every write");
         String::from_utf8(json).expect("JSON is UTF-8")
     }
 

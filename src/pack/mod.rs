@@ -41,7 +41,6 @@ mod schema;
 mod shape_fields;
 mod summary;
 mod verify;
-mod version;
 mod writer;
 
 pub use canonical::Fingerprint;

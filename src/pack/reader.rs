@@ -165,7 +165,7 @@ impl Reader {
         self.check_rules_of(&so_far)?;
         self.summary.open_pack(pack.line);
         // A fault in the header is named once all of it has been read.
-        let ladder = so_far.header(self.summary.open_part()).map(|(header, _)| header.ladder());
+        let ladder = so_far.header().map(|(header, _)| header.ladder());
         self.open_header = Some(so_far);
         self.enter_list(Some(pack), ladder.unwrap_or_default());
         Ok(())
@@ -193,7 +193,7 @@ impl Reader {
     fn leave_list(&mut self, list: List) -> Result<(), ReadError> {
         let Some(pack) = list.pack else { return Ok(()) };
         let header_text = self.finish_header(pack, list.line)?;
-        let (header, faults) = header_text.header(self.summary.open_part())?;
+        let (header, faults) = header_text.header()?;
         self.check_rules_of(&header_text)?;
         self.summary.close_pack(header, faults);
         self.open_header = None;
@@ -207,7 +207,7 @@ impl Reader {
             return Err(error);
         }
         if let Some(header_text) = self.open_header.take() {
-            let (header, faults) = header_text.header(self.summary.open_part())?;
+            let (header, faults) = header_text.header()?;
             self.summary.close_pack(header, faults);
         }
         self.summary.cut_short = true;

@@ -8,7 +8,6 @@ use super::fields::Fields;
 use super::grading::Grading;
 use super::hints::Hints;
 use super::rules::check_rules;
-use super::version::AddedFields;
 use super::{Entry, Extra, ReadError, Report, StatedShape, places, shape_fields};
 use crate::generate::Date;
 use crate::grade::Ladder;
@@ -192,17 +191,6 @@ impl Record {
 
     pub(super) fn date(&self) -> Option<Date> {
         self.date
-    }
-
-    /// Those that its entry will have.
-    pub(super) fn added_fields(&self) -> AddedFields {
-        let of_extras = AddedFields::of_extras(&self.extras);
-        // Another tool's `level` is not carried over, and must not raise the version.
-        let is_kept = of_extras != AddedFields::default() && self.stored_grading().is_some();
-        AddedFields::those(|name| match name {
-            "date" => self.date.is_some(),
-            _ => is_kept && of_extras.has(name),
-        }) | AddedFields::of_grid(&self.grid)
     }
 
     pub(super) fn claims(&self) -> &[Claim] {

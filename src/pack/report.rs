@@ -150,7 +150,7 @@ impl Report {
 
     pub(super) fn flawed(grid: &Grid, flaw: &Flaw) -> Self {
         let solutions = if let Flaw::Multiple(two) = flaw { two.to_vec() } else { Vec::new() };
-        Self { solutions, message: Some(flaw.to_string()), ..Self::new(grid, flaw.into()) }
+        Self { solutions, message: Some(flaw.to_string()), ..Self::new(grid, flaw.status()) }
     }
 
     pub(super) fn stopped_by(self, limit: &LimitReached) -> Self {
@@ -162,10 +162,9 @@ impl Report {
         &self.grid
     }
 
-    /// `unique`, `multiple`, `none`, `invalid`, or `undecided` if the solver reached its limit.
-    /// `Status::from(&report)` gives the same as a [`Status`].
-    pub fn status(&self) -> &'static str {
-        self.status.name()
+    /// How many solutions it has.
+    pub fn status(&self) -> Status {
+        self.status
     }
 
     /// What went wrong: the grid is no puzzle, the grader reached its limit, or the player's
@@ -226,11 +225,5 @@ impl Report {
 
     pub(crate) fn grading(&self) -> Option<&Grading> {
         self.grading.as_ref()
-    }
-}
-
-impl From<&Report> for Status {
-    fn from(report: &Report) -> Self {
-        report.status
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::version::AddedFields;
 use super::{Extra, Header, Origin, Record};
 use crate::grid::Rules;
 
@@ -30,7 +29,6 @@ pub(super) struct Part {
     pub(super) count: u64,
     pub(super) first_index: Option<u64>,
     out_of_sequence: bool,
-    pub(super) added: AddedFields,
     /// For each extra field, how many entries have it (`true`), and how many lack it.
     extras: BTreeMap<(Extra, bool), u64>,
 }
@@ -58,10 +56,6 @@ impl Summary {
         self.parts.push(Part { line, ..Part::default() });
     }
 
-    pub(super) fn open_part(&self) -> &Part {
-        self.parts.last().expect("a pack was opened")
-    }
-
     pub(super) fn close_pack(&mut self, header: Header, faults: Vec<String>) {
         let part = self.parts.last_mut().expect("a pack was opened");
         (part.header, part.header_faults) = (Some(header), faults);
@@ -78,7 +72,6 @@ impl Summary {
         let expected = part.first_index.and_then(|first| first.checked_add(part.count));
         part.out_of_sequence |= record.index() != expected;
         part.count += 1;
-        part.added = part.added | record.added_fields();
         for key in Extra::FIELDS.into_iter().filter_map(|extra| Some((extra, record.has(extra)?))) {
             *part.extras.entry(key).or_default() += 1;
         }
@@ -147,11 +140,10 @@ impl Summary {
     /// into that run; anything else is a collection.
     pub fn header(&self) -> Header {
         let headers = self.parts.iter().filter_map(|part| part.header.as_ref());
-        let header = match self.sequel() {
+        match self.sequel() {
             Some(_) => self.parts[0].header.clone().unwrap_or_default(),
             None => Header::collected(headers.flat_map(Header::origins).cloned().collect()),
-        };
-        self.parts.iter().fold(header, |header, part| header.holding(part.added))
+        }
     }
 
     /// Where the run goes on, if the puzzles are one seeded run with none missing or moved.

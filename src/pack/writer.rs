@@ -1,7 +1,6 @@
 //! Writes packs and JSON Lines, one puzzle at a time.
 
 use std::io::{self, Write};
-use std::marker::PhantomData;
 
 use serde::Serialize;
 
@@ -10,21 +9,15 @@ use super::{Entry, Header, Report};
 
 /// Streams JSON. Equal contents give equal bytes, and each puzzle is one write to the output.
 ///
-/// A writer borrows its output for `'a`, or owns it if it was made by [`Writer::pack_into`] or the
-/// like.
-///
 /// A pack is whole only after [`Writer::finish`]. To save an interrupted run, finish early: the
 /// result is a sound pack of the puzzles so far, and [`Summary::sequel`](super::Summary::sequel)
 /// tells where it goes on.
-pub struct Writer<'a, W = &'a mut dyn Write> {
-    out: W,
+pub struct Writer<'a> {
+    out: Box<dyn Write + 'a>,
     /// What is yet to be written: nothing goes out before the first puzzle or the end.
     pending: Vec<u8>,
     container: Container,
-    /// Whether the entries must do without the fields of version 2.
-    is_version_1: bool,
     written: u64,
-    borrow: PhantomData<&'a ()>,
 }
 
 /// What holds the puzzles.
@@ -37,63 +30,30 @@ enum Container {
 
 impl<'a> Writer<'a> {
     /// Starts a pack. Its entries are to be numbered from [`Header::first_index`].
-    pub fn pack(out: &'a mut dyn Write, header: &Header) -> io::Result<Self> {
-        Self::pack_into(out, header)
+    pub fn pack(out: impl Write + 'a, header: &Header) -> Self {
+        let mut opening = Vec::new();
+        lay_out(&header.fields(), 0, &mut opening).expect("every key is text");
+        opening.truncate(opening.len() - "\n}".len());
+        opening.extend(b",\n  \"puzzles\": [");
+        Self::start(Box::new(out), Container::Pack, opening)
     }
 
     /// Starts a bare JSON list, which suits reports.
-    pub fn list(out: &'a mut dyn Write) -> Self {
-        Self::list_into(out)
+    pub fn list(out: impl Write + 'a) -> Self {
+        Self::start(Box::new(out), Container::List, b"[".into())
     }
 
     /// Starts JSON Lines.
-    pub fn lines(out: &'a mut dyn Write) -> Self {
-        Self::lines_into(out)
-    }
-}
-
-impl<W: Write> Writer<'_, W> {
-    /// Like [`Writer::pack`], but the writer owns its output.
-    pub fn pack_into(out: W, header: &Header) -> io::Result<Self> {
-        let mut opening = Vec::new();
-        lay_out(&header.fields(), 0, &mut opening)?;
-        opening.truncate(opening.len() - "\n}".len());
-        opening.extend(b",\n  \"puzzles\": [");
-        Ok(Self {
-            is_version_1: header.version() == 1,
-            ..Self::start(out, Container::Pack, opening)
-        })
+    pub fn lines(out: impl Write + 'a) -> Self {
+        Self::start(Box::new(out), Container::Lines, Vec::new())
     }
 
-    /// Like [`Writer::list`], but the writer owns its output.
-    pub fn list_into(out: W) -> Self {
-        Self::start(out, Container::List, b"[".into())
-    }
-
-    /// Like [`Writer::lines`], but the writer owns its output.
-    pub fn lines_into(out: W) -> Self {
-        Self::start(out, Container::Lines, Vec::new())
-    }
-
-    fn start(out: W, container: Container, opening: Vec<u8>) -> Self {
-        Self {
-            out,
-            pending: opening,
-            container,
-            is_version_1: false,
-            written: 0,
-            borrow: PhantomData,
-        }
+    fn start(out: Box<dyn Write + 'a>, container: Container, opening: Vec<u8>) -> Self {
+        Self { out, pending: opening, container, written: 0 }
     }
 
     /// Writes the next puzzle.
     pub fn write(&mut self, entry: &Entry) -> io::Result<()> {
-        if self.is_version_1
-            && let Some(field) = entry.added_fields().first()
-        {
-            let refusal = format!("the pack's header is of version 1, which has no `{field}`");
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, refusal));
-        }
         self.write_object(entry)
     }
 
@@ -134,17 +94,11 @@ impl<W: Write> Writer<'_, W> {
     }
 
     /// Closes what is open, and flushes the output.
-    pub fn finish(self) -> io::Result<()> {
-        self.close().map(drop)
-    }
-
-    /// Like [`Writer::finish`], and hands the output back.
-    pub fn close(mut self) -> io::Result<W> {
+    pub fn finish(mut self) -> io::Result<()> {
         // An empty list stays on one line.
         let closing = if self.written == 0 { self.closing().trim_start() } else { self.closing() };
         self.pending.extend(closing.bytes());
         self.out.write_all(&self.pending)?;
-        self.out.flush()?;
-        Ok(self.out)
+        self.out.flush()
     }
 }

@@ -40,19 +40,13 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// The name of its [`Status`]: `invalid`, `none`, `multiple` or `undecided`.
-    pub fn status(&self) -> &'static str {
-        Status::from(self).name()
-    }
-}
-
-impl From<&Flaw> for Status {
-    fn from(flaw: &Flaw) -> Self {
-        match flaw {
-            Flaw::Invalid(_) => Self::Invalid,
-            Flaw::NoSolution => Self::NoSolution,
-            Flaw::Multiple(_) => Self::Multiple,
-            Flaw::Undecided => Self::Undecided,
+    /// The status of the grid that has it.
+    pub fn status(&self) -> Status {
+        match self {
+            Self::Invalid(_) => Status::Invalid,
+            Self::NoSolution => Status::NoSolution,
+            Self::Multiple(_) => Status::Multiple,
+            Self::Undecided => Status::Undecided,
         }
     }
 }

@@ -25,7 +25,6 @@ fn further_rules_survive_every_format_that_takes_them() {
     ] {
         let folder = Folder::new();
         folder.ok(&format!("generate --variant {request} -n 2 --seed 1 --with steps -o a.json"));
-        assert_eq!(json(&folder.text("a.json"))["version"], 2);
         assert_eq!(folder.ok("generate --like a.json"), folder.text("a.json"));
         for file in ["b.jsonl", "b.csv", "b.txt"] {
             folder.ok(&format!("convert a.json -o {file}"));
@@ -33,14 +32,16 @@ fn further_rules_survive_every_format_that_takes_them() {
                 field(&folder, &format!("solve {file}"), "id"),
                 field(&folder, "convert a.json", "id")
             );
-            assert_eq!(json(&folder.ok(&format!("convert {file}")))["version"], 2);
+            assert_eq!(json(&folder.ok(&format!("convert {file}")))["version"], 3);
             folder.ok(&format!("verify {file}"));
         }
         folder.ok("verify a.json");
         folder.ok("book a.json -o book.pdf");
         folder.ok("explain a.json --next --draw");
         for format in ["sdm", "opensudoku", "url"] {
-            folder.run(&format!("convert a.json -f {format}")).refused("only 9x9 classic");
+            folder
+                .run(&format!("convert a.json -f {format}"))
+                .refused(&format!("the {format} format"));
         }
     }
     Folder::new().run("generate --variant killer -f line").refused("cages");

@@ -30,7 +30,7 @@ fn a_pack_keeps_its_pattern_and_is_held_to_it() {
     let folder = Folder::new();
     folder.ok(&format!("generate --pattern {PUZZLE} -d hard -n 3 --with pearl,diamond -o a.json"));
     let pack = folder.text("a.json");
-    assert_eq!(json(&pack)["version"], 2);
+    assert_eq!(json(&pack)["version"], 3);
     assert_eq!(folder.ok("generate --like a.json"), pack);
     folder.ok("verify a.json");
     let pattern = json(&pack)["request"]["pattern"].as_str().unwrap().to_owned();

@@ -22,7 +22,7 @@ fn every_kind_of_series_is_made_again_continued_joined_and_verified() {
     for run in RUNS {
         let folder = Folder::new();
         let whole = folder.ok(&format!("generate {run} --seed s -n 7"));
-        assert_eq!(json(&whole)["version"], 2);
+        assert_eq!(json(&whole)["version"], 3);
         folder.ok(&format!("generate {run} --seed s -n 3 -o first.json"));
         folder.ok("generate --after first.json -n 4 -o rest.json");
         folder.ok("convert first.json rest.json -o joined.json");
@@ -37,7 +37,7 @@ fn every_kind_of_series_is_made_again_continued_joined_and_verified() {
 }
 
 #[test]
-fn a_pack_has_the_lowest_version_that_holds_it() {
+fn every_pack_is_of_version_3() {
     let folder = Folder::new();
     folder.ok("generate -n 2 -o old.json");
     folder.ok("generate --level 1 -f jsonl -o level.jsonl");
@@ -45,18 +45,18 @@ fn a_pack_has_the_lowest_version_that_holds_it() {
         "foreign.jsonl",
         json!({"puzzle": PUZZLE, "level": 3, "date": "2020-01-01"}).to_string(),
     );
-    for (arguments, version) in [
-        ("generate --with minutes,steps", 1),
-        ("convert old.json foreign.jsonl --sort level", 1),
-        ("generate --with level --size 6", 1),
-        ("generate --with level", 2),
-        ("generate --with level -n 0", 2),
-        ("generate --with steps --ladder player", 2),
-        ("convert old.json --with position", 2),
-        ("convert old.json level.jsonl", 2),
+    for arguments in [
+        "generate --with minutes,steps",
+        "convert old.json foreign.jsonl --sort level",
+        "generate --with level --size 6",
+        "generate --with level",
+        "generate --with level -n 0",
+        "generate --with steps --ladder player",
+        "convert old.json --with position",
+        "convert old.json level.jsonl",
     ] {
         let pack = folder.ok(arguments);
-        assert_eq!(json(&pack)["version"], version, "{arguments}");
+        assert_eq!(json(&pack)["version"], 3, "{arguments}");
         folder.feed("verify -", &pack).ending(0);
     }
 }
@@ -67,7 +67,6 @@ fn verify_names_each_new_field_that_was_altered() {
     let run = "generate --level 4,5 --needs hidden-pair --toolkit 4 --date 2027-01-01 -n 2";
     let pack = json(&folder.ok(&format!("{run} --with position,steps")));
     for (pointer, value, words) in [
-        ("/version", json!(1), "`version` is 1, but should be 2"),
         ("/date", json!("2027-01-02"), "`date` is \"2027-01-02\""),
         ("/puzzles/1/date", json!("2027-01-01"), "should be \"2027-01-02\""),
         ("/puzzles/0/level", json!(1), "`level` is 1"),

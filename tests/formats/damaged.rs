@@ -132,7 +132,7 @@ fn endless_inputs_are_refused() {
 /// Whatever byte is lost or mistyped, the result is an error or as many puzzles as there were.
 #[test]
 fn no_slip_loses_a_puzzle() {
-    for &format in Format::ALL {
+    for &format in Format::READABLE {
         let (grids, text) = sample(format);
         for (place, typed) in (0..text.len())
             .flat_map(|place| ["", "z", "7", " ", "\n", ",", "\""].map(|typed| (place, typed)))
@@ -149,7 +149,7 @@ fn no_slip_loses_a_puzzle() {
 }
 
 fn damaged_sample() -> impl Strategy<Value = Vec<u8>> {
-    let samples = Format::ALL.iter().map(|&format| sample(format).1);
+    let samples = Format::READABLE.iter().map(|&format| sample(format).1);
     let others = [
         rows(FIRST, ";", "").join("\n"),
         rows(FIRST, " ", " ").join("\n"),
@@ -186,7 +186,7 @@ proptest! {
     #[test]
     fn any_bytes_give_puzzles_or_an_error_on_one_of_their_lines(
         bytes in prop_oneof![damaged_sample(), scraps(30), any::<Vec<u8>>()],
-        format in prop::option::of(prop::sample::select(Format::ALL)),
+        format in prop::option::of(prop::sample::select(Format::READABLE)),
     ) {
         let lines = 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count() as u64;
         let input = format.map_or(Input::new(), |format| Input::new().format(format));

@@ -43,7 +43,7 @@ fn every_format_keeps_every_rule_or_refuses_it() {
     for grid in puzzles() {
         let (size, rules) = (grid.shape().size(), grid.shape().rules());
         let is_only_cells = grid.shape().regions().is_none() && grid.shape().cages().is_empty();
-        for &format in Format::ALL {
+        for &format in Format::READABLE {
             let grids = [grid.clone()];
             let has_room = format.holds_grades()
                 || (rules == Rules::default() && (size == 9 || format == Format::Line));
@@ -65,7 +65,7 @@ fn mixed_shapes_are_kept_or_refused_whichever_rule_is_told() {
     let rules: Vec<_> = puzzles.iter().map(|grid| grid.shape().rules()).collect();
     let grids = prop::collection::vec(prop::sample::select(puzzles), 1..4);
     proptest!(seeded(150), |(grids in grids, told in prop::sample::select(rules))| {
-        for &format in Format::ALL {
+        for &format in Format::READABLE {
             is_written_whole(format, &grids, None);
         }
         for format in [Format::Line, Format::Sdm, Format::Sdk] {

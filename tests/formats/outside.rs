@@ -31,7 +31,8 @@ fn shared_samples_give_what_their_names_say() {
             _ => {
                 let table = String::from_utf8(bytes(&name)).unwrap();
                 let stated = table.lines().skip(1).map(|row| row.split('\t').nth(1).unwrap());
-                let found = result.unwrap().into_iter().map(|grid| Report::solve(&grid).status());
+                let found =
+                    result.unwrap().into_iter().map(|grid| Report::solve(&grid).status().name());
                 assert_eq!(found.collect::<Vec<_>>(), stated.collect::<Vec<_>>());
             }
         }

@@ -28,7 +28,7 @@ fn in_boxes(puzzle: &str, between: &str, [left, middle, right]: [&str; 3], frame
 
 #[test]
 fn every_format_reads_as_windows_and_old_macs_save_it() {
-    for &format in Format::ALL {
+    for &format in Format::READABLE {
         let (grids, text) = sample(format);
         let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
         let saved: [Vec<u8>; 6] = [

@@ -15,7 +15,7 @@ proptest! {
 
     #[test]
     fn classic_grids_read_back(grids in prop::collection::vec(grid_in(Shape::CLASSIC), 1..4)) {
-        for &format in Format::ALL.iter().filter(|&&format| format != Format::Json) {
+        for &format in Format::READABLE.iter().filter(|&&format| format != Format::Json) {
             let grids = &grids[..if format.check_count(2).is_ok() { grids.len() } else { 1 }];
             let text = write_with(Output::new(format), grids).unwrap();
             prop_assert_eq!(read(text.clone()), Ok(grids.to_vec()), "\n{}", text);
@@ -191,7 +191,7 @@ fn graded_puzzles_of_every_shape_read_back_among_their_facts_and_steps() {
     for request in requests().into_iter().chain([Difficulty::Master.into()]) {
         let pack = Pack::generate(&Generator::new(&request, "42"), 0..2, Extra::ALL).unwrap();
         let grids: Vec<_> = pack.entries().iter().map(|e| e.puzzle().givens().clone()).collect();
-        for format in Format::ALL.iter().copied().filter(|format| format.holds_grades()) {
+        for format in Format::READABLE.iter().copied().filter(|format| format.holds_grades()) {
             let (mut entries, mut reports) = (Vec::new(), Vec::new());
             let output = Output::new(format).header(pack.header().clone());
             let mut writers =
@@ -222,7 +222,7 @@ fn a_seed_stays_text_in_xml() {
 
 #[test]
 fn an_unfinished_output_is_whole_once_its_closing_is_added() {
-    for &format in Format::ALL.iter().filter(|format| format.check_count(2).is_ok()) {
+    for &format in Format::READABLE.iter().filter(|format| format.check_count(2).is_ok()) {
         for output in [Output::new(format), Output::reports(format)] {
             let mut unclosed = Vec::new();
             let mut writer = output.clone().write_to(&mut unclosed).unwrap();

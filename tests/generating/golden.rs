@@ -1,4 +1,4 @@
-//! Engine 1 and both versions of the pack, pinned. These files change only when a wrong rating is corrected.
+//! Puzzles and packs, pinned. These files change only when a wrong rating is corrected.
 //!
 //! A missing file is written by its test, which then fails, so that nothing is pinned unseen.
 
@@ -88,7 +88,7 @@ fn packs_are_written_and_read_as_ever() {
 }
 
 #[test]
-fn packs_of_version_2_are_written_and_read_as_ever() {
+fn packs_of_levels_and_further_rules_are_written_and_read_as_ever() {
     let day = "2027-01-31".parse::<Date>().unwrap().index();
     let packs: [(_, _, _, &[Extra]); 4] = [
         ("calendar", generator("level=1-7", "42").dated(), day..day + 2, &[]),
@@ -103,7 +103,6 @@ fn packs_of_version_2_are_written_and_read_as_ever() {
     ];
     for (name, generator, indices, extras) in packs {
         let pack = Pack::generate(&generator, indices, extras).unwrap();
-        assert_eq!(pack.header().version(), 2);
         assert_pinned(&format!("tests/golden/{name}.json"), &pack.to_json());
         assert_eq!(pack.to_json().parse::<Pack>().unwrap(), pack);
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sudokusmith::{Cage, Difficulty, Grid, Puzzle, Shape, Technique};
+use sudokusmith::{Cage, Difficulty, Grid, Puzzle, Shape, Status, Technique};
 
 use super::{make, resolve};
 
@@ -126,6 +126,6 @@ fn givens_that_break_a_further_rule_are_named() {
         let mut digits = [0; 81];
         givens.into_iter().for_each(|(cell, digit)| digits[cell] = digit);
         let flaw = Grid::from_digits(&shape, &digits).unwrap().solve().unwrap_err();
-        assert!(flaw.status() == "invalid" && flaw.to_string().contains(words), "{flaw}");
+        assert!(flaw.status() == Status::Invalid && flaw.to_string().contains(words), "{flaw}");
     }
 }

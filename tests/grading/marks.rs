@@ -1,6 +1,8 @@
 //! Hints from a player's pencil marks, and grids of marks alone.
 
-use sudokusmith::{Grid, GridErrorKind, HintError, Ladder, Puzzle, Shape, Step, Technique, Tutor};
+use sudokusmith::{
+    Grid, GridErrorKind, HintError, Ladder, Puzzle, Shape, Status, Step, Technique, Tutor,
+};
 
 use super::player::{place, tutor};
 use super::replay::Sheet;
@@ -74,11 +76,11 @@ fn a_grid_without_a_digit_can_be_a_puzzle_by_its_marks() {
     let marks = solution.digits().into_iter().map(|digit| vec![digit, digit % 9 + 1]);
     let mut marks: Vec<Vec<u8>> = marks.collect();
     let grid = |marks: &[Vec<u8>]| Grid::from_marks(&Shape::CLASSIC, marks).unwrap();
-    assert_eq!(grid(&marks).solve().unwrap_err().status(), "multiple");
+    assert_eq!(grid(&marks).solve().unwrap_err().status(), Status::Multiple);
     marks[0].pop();
     assert_eq!((grid(&marks).clues(), grid(&marks).solve().unwrap().solution()), (0, &solution));
     marks[40].clear();
-    assert_eq!(grid(&marks).solve().unwrap_err().status(), "none");
+    assert_eq!(grid(&marks).solve().unwrap_err().status(), Status::NoSolution);
 }
 
 #[test]

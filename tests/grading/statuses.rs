@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use sudokusmith::{Flaw, Grid};
+use sudokusmith::{Flaw, Grid, Status};
 
 use super::replay::replay;
 use super::tables::rows;
@@ -11,7 +11,11 @@ use crate::reference::shared;
 fn assert_status(text: &str, expected: &str) {
     let grid: Grid = text.parse().unwrap();
     let outcome = grid.solve();
-    assert_eq!(outcome.as_ref().map_or_else(Flaw::status, |_| "unique"), expected, "{text}");
+    assert_eq!(
+        outcome.as_ref().map_or_else(Flaw::status, |_| Status::Unique).name(),
+        expected,
+        "{text}"
+    );
     match outcome {
         Ok(puzzle) => drop(replay(&puzzle)),
         Err(Flaw::Multiple(solutions)) => {

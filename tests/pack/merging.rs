@@ -9,7 +9,7 @@ fn merge(inputs: &[String]) -> String {
     let mut summary = Summary::default();
     inputs.iter().for_each(|input| summary.append(reader(input).summarize().unwrap()));
     let (header, mut bytes) = (summary.header(), Vec::new());
-    let mut writer = Writer::pack(&mut bytes, &header).unwrap();
+    let mut writer = Writer::pack(&mut bytes, &header);
     for (record, index) in inputs.iter().flat_map(reader).zip(header.first_index()..) {
         writer.write(&record.unwrap().to_entry(index, &[]).unwrap()).unwrap();
     }

@@ -110,10 +110,20 @@ fn a_fault_is_named_with_its_line() {
 fn a_newer_pack_says_so_whatever_else_has_changed() {
     let pack = easy("42", 0..2, &[]);
     for json in [pack.to_json(), format!("{:#}", parsed(&pack))] {
-        let newer = json.replace("\"version\": 1", "\"version\": 3");
+        let newer = json.replace("\"version\": 3", "\"version\": 4");
         for field in ["\"seed\"", "\"puzzle\"", "\"puzzles\""] {
             let error = reader(newer.replace(field, "\"new\"")).summarize().unwrap_err();
-            assert!(error.cause().contains("version 3, newer"), "{field}: {error}");
+            assert!(error.cause().contains("version 4, newer"), "{field}: {error}");
         }
+    }
+}
+
+#[test]
+fn a_version_that_never_was_is_refused() {
+    let json = easy("42", 0..1, &[]).to_json();
+    for version in ["0", "-1", "1.5", "\"3\"", "null"] {
+        let altered = json.replace("\"version\": 3", &format!("\"version\": {version}"));
+        let error = reader(altered).summarize().unwrap_err();
+        assert_eq!(error.cause(), format!("`version` is {version}, but must be 1 to 3"));
     }
 }

@@ -140,8 +140,11 @@ fn only_an_entry_that_alone_lacks_an_extra_field_is_a_fault() {
     let one = joined(with.header().clone(), &without.entries()[3..4]);
     for json in [one.to_json(), parsed(&one)["puzzles"].to_string()] {
         let found = findings(json);
-        assert_eq!(found.len(), 2, "{found:?}");
-        assert!(found[0].contains("puzzle 3: `minutes`") && found[1].contains("puzzle 3: `steps`"));
+        let fields = ["minutes", "level", "pearl", "diamond", "position", "steps"];
+        assert_eq!(found.len(), fields.len(), "{found:?}");
+        for (finding, field) in found.iter().zip(fields) {
+            assert!(finding.contains(&format!("puzzle 3: `{field}`")), "{finding}");
+        }
     }
 
     let small = Generator::new(&requests()[0], "42");

@@ -55,8 +55,8 @@ impl Run {
     pub fn make_pack(self) -> Result<String, Failure> {
         const CANNOT_FAIL: &str = "writing to memory cannot fail";
         let mut json = Vec::new();
-        let header = Header::seeded(&self.generator, self.indices.start).with_extras(&self.extras);
-        let mut writer = Writer::pack(&mut json, &header).expect(CANNOT_FAIL);
+        let header = Header::seeded(&self.generator, self.indices.start);
+        let mut writer = Writer::pack(&mut json, &header);
         for made in self.generator.batch(self.indices) {
             let made = made.map_err(|error| Failure::Search(error.to_string()))?;
             writer.write(&Entry::generated(&made, &self.extras)).expect(CANNOT_FAIL);

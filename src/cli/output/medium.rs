@@ -23,7 +23,6 @@ impl Medium {
         Format::ALL
             .iter()
             .copied()
-            .chain([Format::SudokuPad])
             .map(Self::Data)
             .chain([Self::Svg, Self::Png, Self::Pdf])
             .collect()

@@ -22,10 +22,6 @@ impl Request {
         self.variant.leading()
     }
 
-    pub(crate) fn is_of_first_release(&self) -> bool {
-        crate::generate::key::is_plain(self)
-    }
-
     /// The rules.
     pub fn rules(&self) -> Rules {
         self.variant
