@@ -8,7 +8,7 @@ mod crowded;
 use std::collections::BTreeMap;
 
 use common::{ROUNDS, median, seconds};
-use sudokusmith::{Cage, Difficulty, Generator, Grid, Ladder, Puzzle, Shape, Tutor};
+use sudokusmith::{Constraint, Difficulty, Generator, Grid, Ladder, Puzzle, Shape, Square, Tutor};
 
 const PUZZLES_PER_BAND: u64 = 100;
 
@@ -60,7 +60,7 @@ fn longest_lists() {
 fn hardest_killers() {
     for seed in ["1", "2"] {
         let puzzle = with_fewest_cages(crowded::killer(seed));
-        let name = format!("killer of {} cages", puzzle.shape().cages().len());
+        let name = format!("killer of {} cages", puzzle.shape().constraints().len());
         measure(&format!("hint, {name}"), || {
             let hint = puzzle.hint(puzzle.givens()).unwrap();
             format!(
@@ -79,18 +79,19 @@ fn hardest_killers() {
 
 /// Merges cages that touch for as long as the solution stays the only one.
 fn with_fewest_cages(mut puzzle: Puzzle) -> Puzzle {
-    let touch = |a: &usize, b: &usize| (a / 9).abs_diff(b / 9) + (a % 9).abs_diff(b % 9) == 1;
+    let touch = |a: &Square, b: &Square| a.row.abs_diff(b.row) + a.col.abs_diff(b.col) == 1;
     let merged = |puzzle: &Puzzle, first: usize, second: usize| {
-        let mut cages = puzzle.shape().cages().to_vec();
+        let mut cages = puzzle.shape().constraints().to_vec();
         let (other, one) = (cages.remove(second), cages.remove(first));
         one.cells().iter().find(|a| other.cells().iter().any(|b| touch(a, b)))?;
-        cages.push(Cage::new(one.sum() + other.sum(), &[one.cells(), other.cells()].concat()));
-        let shape = Shape::CLASSIC.with_cages(&cages).ok()?;
-        let merged = Grid::from_digits(&shape, &puzzle.givens().digits()).ok()?.solve().ok()?;
-        (merged.solution().digits() == puzzle.solution().digits()).then_some(merged)
+        let (cells, sum) = ([one.cells(), other.cells()].concat(), one.sum()? + other.sum()?);
+        cages.push(Constraint::new(one.rule(), &cells, Some(sum)));
+        let shape = Shape::CLASSIC.with_constraints(&cages).ok()?;
+        let merged = Grid::from_values(&shape, &puzzle.givens().values()).ok()?.solve().ok()?;
+        (merged.solution().values() == puzzle.solution().values()).then_some(merged)
     };
     loop {
-        let cages = puzzle.shape().cages();
+        let cages = puzzle.shape().constraints();
         let mut pairs = Vec::from_iter((0..cages.len()).flat_map(|b| (0..b).map(move |a| (a, b))));
         pairs.sort_by_key(|&(a, b)| cages[a].cells().len() + cages[b].cells().len());
         match pairs.into_iter().find_map(|(a, b)| merged(&puzzle, a, b)) {

@@ -9,7 +9,7 @@ const PUZZLES: u64 = 10;
 
 fn main() {
     println!("| `--needs` | Ten puzzles |\n|---|---|");
-    for technique in Ladder::Player.techniques() {
+    for technique in Ladder::Player.techniques(sudokusmith::Variant::Classic) {
         let request = Profile::new().needs(technique).resolve().expect("9x9 has every technique");
         let mut batch = Generator::new(&request, "needs").threads(1).batch(0..PUZZLES);
         let mut error = None;

@@ -37,7 +37,8 @@
 //! | `schema` | The pack's JSON Schema |
 //! | `cli` (default) | All of those, and the command |
 
-// The pipeline. Each module imports only from those before it.
+// The pipeline. Each module imports only from those before it, and reaches a rule only through the
+// trait in `rules`.
 mod grid;
 
 mod language;
@@ -60,6 +61,8 @@ pub mod render;
 #[cfg(feature = "book-file")]
 pub mod book_file;
 
+mod rules;
+
 pub use explain::{Explanation, Highlights, HintError, Link, Mark, PencilMarks, Step, Tutor};
 pub use generate::{
     Batch, Date, DateError, GenerateError, Generated, Generator, Profile, Request, RequestError,
@@ -67,9 +70,9 @@ pub use generate::{
 };
 pub use grade::{Difficulty, Grade, Ladder, LimitReached, Rating, RatingError, Technique};
 pub use grid::{
-    Cage, Grid, GridError, GridErrorKind, House, HouseKind, Pattern, PatternError, Puzzle, Rules,
-    Shape, ShapeError, ShapeErrorKind, Square, Symbols, SymbolsError, Symmetry, UnknownName,
+    Constraint, Digit, Grid, GridError, GridErrorKind, House, HouseKind, Pattern, PatternError,
+    Puzzle, Rules, Shape, ShapeError, Square, Symbols, SymbolsError, Symmetry, UnknownName,
     Variant,
 };
 pub use language::Language;
-pub use solve::{Flaw, Status};
+pub use solve::{Conflict, Flaw, Status};

@@ -2,10 +2,43 @@
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use sudokusmith::{Difficulty, Grid, Profile, Request, Shape, Variant};
+use sudokusmith::{Constraint, Difficulty, Digit, Grid, Profile, Request, Shape, Square, Variant};
 
 pub const SYMBOLS: &[u8] = b".123456789ABCDEFG";
 pub const JIGSAW: &str = "111222113222133444533344556664555666";
+/// Those that only say what the houses are.
+pub const HOUSE_VARIANTS: &[Variant] =
+    &[Variant::Classic, Variant::Diagonal, Variant::Windoku, Variant::Jigsaw];
+
+/// The cell at a row and a column, both from 1.
+pub fn at(row: usize, col: usize) -> Square {
+    Square::new(row as u8, col as u8)
+}
+
+pub fn values(digits: impl IntoIterator<Item = Digit>) -> Vec<u8> {
+    digits.into_iter().map(Digit::value).collect()
+}
+
+/// That of a shape with just one.
+pub fn variant_of(shape: &Shape) -> Variant {
+    shape.rules().to_string().parse().unwrap()
+}
+
+/// Each cage's sum, and its cells counted from 0 in reading order.
+pub fn cages_of(shape: &Shape) -> Vec<(usize, Vec<usize>)> {
+    let index =
+        |cell: &Square| usize::from(cell.row - 1) * shape.size() + usize::from(cell.col - 1);
+    let cages = shape.constraints_of(Variant::Killer).iter();
+    cages.map(|cage| (cage.sum().unwrap(), cage.cells().iter().map(index).collect())).collect()
+}
+
+pub fn with_cages(shape: &Shape, cages: &[(usize, Vec<usize>)]) -> Shape {
+    let cell = |index: &usize| at(index / shape.size() + 1, index % shape.size() + 1);
+    let cage = |(sum, cells): &(usize, Vec<usize>)| {
+        Constraint::new(Variant::Killer, &Vec::from_iter(cells.iter().map(cell)), Some(*sum))
+    };
+    shape.with_constraints(&Vec::from_iter(cages.iter().map(cage))).unwrap()
+}
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(2027);
@@ -15,7 +48,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 pub fn shapes() -> Vec<Shape> {
     let sized =
         |variant: Variant| variant.sizes().iter().map(move |&size| Shape::new(size, variant));
-    let regular = Variant::ALL.iter().copied().flat_map(sized).flatten();
+    let regular = HOUSE_VARIANTS.iter().copied().flat_map(sized).flatten();
     regular.chain([Shape::jigsaw(JIGSAW).unwrap()]).collect()
 }
 
@@ -42,7 +75,7 @@ pub fn any_grid() -> impl Strategy<Value = Grid> {
 /// A request for the quickest puzzles of each size and variant.
 pub fn requests() -> Vec<Request> {
     let beginner = |shape: &Shape| {
-        let profile = Profile::new().size(shape.size()).variant(shape.variant());
+        let profile = Profile::new().size(shape.size()).variant(shape.rules());
         profile.difficulty(Difficulty::Beginner).resolve().unwrap()
     };
     shapes().iter().map(beginner).collect()

@@ -16,7 +16,7 @@ pub fn names<T>(all: &'static [T]) -> Names<T, T> {
 
 /// The same for variants with `+` between them.
 pub fn rules() -> Names<Variant, Rules> {
-    Names(Rules::VARIANTS, PhantomData)
+    Names(Variant::ALL, PhantomData)
 }
 
 #[derive(Clone)]

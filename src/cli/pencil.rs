@@ -1,8 +1,10 @@
 //! A step of a solve, drawn in characters on the candidates that it starts from.
 
+use std::collections::BTreeMap;
+
 use anstyle::{AnsiColor, Style};
 use sudokusmith::formats::draw_frame;
-use sudokusmith::{Explanation, Highlights, Mark, PencilMarks, Step, Symbols};
+use sudokusmith::{Digit, Explanation, Highlights, Mark, PencilMarks, Square, Step, Symbols};
 use unicode_width::UnicodeWidthStr;
 
 const WRITTEN: Style = Style::new().bold();
@@ -43,12 +45,12 @@ pub fn draw_step(explanation: &Explanation, index: usize) -> String {
         highlights: explanation.highlights(index).unwrap_or_default(),
     };
     let shape = scene.marks.grid().shape();
-    let row_of_cells = |row| (1..=shape.size()).map(|col| scene.cell(row, col)).collect();
-    let cells: Vec<Vec<CellText>> = (1..=shape.size()).map(row_of_cells).collect();
-    let widest = |col: usize| cells.iter().map(|row| row[col - 1].width).max().unwrap_or_default();
-    let frame = draw_frame(shape, widest, |row, col| {
-        let mut cell = cells[row - 1][col - 1].clone();
-        cell.add(Style::new(), &" ".repeat(widest(col) - cell.width));
+    let cells = BTreeMap::from_iter(shape.cells().map(|square| (square, scene.cell(square))));
+    let column = |col| cells.iter().filter(move |(square, _)| square.col == col);
+    let widest = |col| column(col).map(|(_, cell)| cell.width).max().unwrap_or_default();
+    let frame = draw_frame(shape, widest, |square| {
+        let mut cell = cells[&square].clone();
+        cell.add(Style::new(), &" ".repeat(widest(square.col) - cell.width));
         cell.text
     });
     let parts = key(PARTS.into_iter().zip(scene.highlights.parts.iter().map(|(name, _)| *name)));
@@ -82,23 +84,17 @@ struct Scene<'a> {
 
 impl Scene<'_> {
     /// Such as `6*27`, `48-7` or `19=5`. A role's sign stands before the candidates that have it.
-    fn cell(&self, row: usize, col: usize) -> CellText {
+    fn cell(&self, square: Square) -> CellText {
         let Self { marks, symbols, step, highlights } = self;
-        let spelt = |digits: &[u8]| {
-            String::from_iter(digits.iter().filter_map(|&digit| symbols.symbol(digit)))
-        };
-        let is_here = |at: (u8, u8)| (at.0.into(), at.1.into()) == (row, col);
-        let here = |marks: &[Mark]| -> Vec<u8> {
-            marks
-                .iter()
-                .filter(|mark| is_here((mark.row, mark.col)))
-                .map(|mark| mark.digit)
-                .collect()
+        let spelt =
+            |digits: &[Digit]| String::from_iter(digits.iter().map(|&digit| symbols.symbol(digit)));
+        let here = |marks: &[Mark]| -> Vec<Digit> {
+            marks.iter().filter(|mark| mark.cell == square).map(|mark| mark.digit).collect()
         };
         let mut named = highlights.houses.iter().flat_map(|house| house.cells());
-        let is_underlined = named.any(|square| is_here((square.row, square.col)));
+        let is_underlined = named.any(|other| other == square);
         let mut text = CellText { is_underlined, ..CellText::default() };
-        if let Some(digit) = marks.grid().get(row, col) {
+        if let Some(digit) = marks.grid().get(square) {
             text.add(WRITTEN, &format!("[{}]", spelt(&[digit])));
             return text;
         }
@@ -106,7 +102,7 @@ impl Scene<'_> {
         // A candidate takes the first role that has it, and those with none come first.
         let changes = [((REMOVED, "-"), step.remove()), ((PLACED, "="), step.place())];
         let parts = PARTS.into_iter().zip(highlights.parts.iter().map(|(_, marks)| &marks[..]));
-        let (mut left, mut runs) = (marks.candidates(row, col), Vec::new());
+        let (mut left, mut runs) = (marks.candidates(square), Vec::new());
         for (look, role) in changes.into_iter().chain(parts).chain([(PATTERN, step.candidates())]) {
             let role = here(role);
             runs.push((look, Vec::from_iter(left.extract_if(.., |digit| role.contains(digit)))));

@@ -1,7 +1,7 @@
 //! A player's position, checked against the puzzle.
 
 use crate::grade::{Ladder, LimitReached, Technique};
-use crate::grid::{Cell, Grid, Puzzle, Set, list};
+use crate::grid::{Cell, Grid, Puzzle, Set, Square, list};
 
 /// Why there is no hint for a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -10,15 +10,15 @@ pub enum HintError {
     /// The position has another size or variant than the puzzle.
     #[error("the position does not have the puzzle's shape")]
     OtherShape,
-    /// These cells, named like `r4c2`, do not hold the solution's digit.
+    /// These cells do not hold the solution's digit.
     #[error("the position is wrong in {}", list(.0, "and"))]
-    WrongCells(Vec<String>),
+    WrongCells(Vec<Square>),
     /// A solve is beyond the grader.
     #[error(transparent)]
     Limit(#[from] LimitReached),
     /// The pencil marks of these cells lack the solution's digit.
     #[error("the true digit has been erased from the marks of {}", list(.0, "and"))]
-    ErasedDigits(Vec<String>),
+    ErasedDigits(Vec<Square>),
     /// Steps were asked for by a technique that the ladder does not have.
     #[error("{0} is not on the {1}'s ladder")]
     NotOnLadder(Technique, Ladder),
@@ -30,11 +30,11 @@ pub(super) fn checked(puzzle: &Puzzle, position: &Grid) -> Result<Grid, HintErro
     if position.shape() != shape {
         return Err(HintError::OtherShape);
     }
-    let names = |is_faulty: &dyn Fn(Cell) -> bool| -> Vec<String> {
-        let cells = (0..shape.cell_count()).map(Cell::new);
-        cells.filter(|&cell| is_faulty(cell)).map(|cell| cell.name(shape.size())).collect()
+    let cells_where = |is_faulty: &dyn Fn(Cell) -> bool| -> Vec<Square> {
+        let cells = (0..shape.area()).map(Cell::new);
+        cells.filter(|&cell| is_faulty(cell)).map(|cell| cell.square(shape.side())).collect()
     };
-    let wrong = names(&|cell| {
+    let wrong = cells_where(&|cell| {
         position.digit(cell).is_some_and(|digit| solution.digit(cell) != Some(digit))
     });
     if !wrong.is_empty() {
@@ -46,7 +46,7 @@ pub(super) fn checked(puzzle: &Puzzle, position: &Grid) -> Result<Grid, HintErro
     }
     let lacks_truth =
         |cell| solution.digit(cell).is_some_and(|digit| !position.allowed(cell).contains(digit));
-    let erased = names(&|cell| start.digit(cell).is_none() && lacks_truth(cell));
+    let erased = cells_where(&|cell| start.digit(cell).is_none() && lacks_truth(cell));
     if !erased.is_empty() {
         return Err(HintError::ErasedDigits(erased));
     }

@@ -16,3 +16,5 @@ pub use hint::HintError;
 pub use pencil_marks::PencilMarks;
 pub use step::{Link, Mark, Step};
 pub use tutor::Tutor;
+
+pub(crate) use sentences::Sentences;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::{Geometry, Grid, Position};
+use crate::grid::{Digit, Geometry, Grid, Position, Square};
 
 /// A grid part of the way through a solve, with the candidates of its empty cells. It prints as
 /// [`Grid::parse_marks`] reads it.
@@ -27,9 +27,9 @@ impl PencilMarks {
         self.marked.clone()
     }
 
-    /// The candidates at a row and column, all counted from 1; none if filled or off the grid.
-    pub fn candidates(&self, row: usize, col: usize) -> Vec<u8> {
-        self.marked.candidates(row, col)
+    /// The candidates of a cell; none if it is filled or off the grid.
+    pub fn candidates(&self, square: Square) -> Vec<Digit> {
+        self.marked.candidates(square)
     }
 }
 

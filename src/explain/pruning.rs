@@ -1,7 +1,7 @@
 //! Leaves out of a solve the removals that no later step uses.
 
 use crate::grade::{Deduction, Grader, Technique};
-use crate::grid::{Candidate, Constraint, Geometry, MAX_SIZE, Set};
+use crate::grid::{Candidate, Choice, Geometry, MAX_SIZE, Set};
 
 /// The steps that lead somewhere. `replay` stands where the first of them starts.
 pub(super) fn pruned<G: Geometry>(steps: Vec<Deduction>, mut replay: Grader<G>) -> Vec<Deduction> {
@@ -39,8 +39,8 @@ fn used<G: Geometry>(geometry: G, steps: &[Deduction]) -> Vec<bool> {
             step.account.iter().filter(|_| *is_used).flat_map(|account| &account.premises)
         {
             match premise {
-                Constraint::Cell(cell) => relied_on.iter_mut().for_each(|cells| cells.insert(cell)),
-                Constraint::House(house, digit) => {
+                Choice::Cell(cell) => relied_on.iter_mut().for_each(|cells| cells.insert(cell)),
+                Choice::House(house, digit) => {
                     relied_on[digit.index()] |= geometry.house(house).cells
                 }
             }

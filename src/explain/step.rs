@@ -1,26 +1,44 @@
-//! A step as players and apps see it. Rows, columns and digits count from 1.
+//! A step as players and apps see it.
 
 use serde::{Deserialize, Serialize};
 
 use super::words::Words;
 use crate::grade::{Deduction, Rating, Statement, Technique, Value, reason};
-use crate::grid::{Candidate, Square};
+use crate::grid::{Candidate, Digit, Square};
 
-/// A digit in a cell.
+/// A digit in a cell. It is stored as `row`, `col` and `digit`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[non_exhaustive]
+#[serde(from = "StoredMark", into = "StoredMark")]
 pub struct Mark {
-    /// From 1, at the top.
-    pub row: u8,
-    /// From 1, at the left.
-    pub col: u8,
-    /// From 1; `A` is 10.
-    pub digit: u8,
+    /// Where.
+    pub cell: Square,
+    /// What.
+    pub digit: Digit,
 }
 
 impl Mark {
-    pub(super) fn new(Candidate { cell, digit }: Candidate, size: usize) -> Self {
-        Self { row: cell.row(size) as u8 + 1, col: cell.col(size) as u8 + 1, digit: digit.value() }
+    pub(super) fn new(Candidate { cell, digit }: Candidate, side: usize) -> Self {
+        Self { cell: cell.square(side), digit }
+    }
+}
+
+/// Serde's `flatten` would do the same, but much more slowly.
+#[derive(Serialize, Deserialize)]
+struct StoredMark {
+    row: u8,
+    col: u8,
+    digit: Digit,
+}
+
+impl From<Mark> for StoredMark {
+    fn from(Mark { cell: Square { row, col }, digit }: Mark) -> Self {
+        Self { row, col, digit }
+    }
+}
+
+impl From<StoredMark> for Mark {
+    fn from(StoredMark { row, col, digit }: StoredMark) -> Self {
+        Self { cell: Square { row, col }, digit }
     }
 }
 
@@ -56,8 +74,7 @@ impl Step {
         let notes = Value::list(account.notes.into_iter().map(|note| reason!("note", note)));
         let whole = reason!("step", reason = account.reason, effect = &deduction.effect, notes);
         let candidates: Vec<Mark> = account.pattern.into_iter().map(mark).collect();
-        let mut cells: Vec<Square> =
-            candidates.iter().map(|&Mark { row, col, .. }| Square { row, col }).collect();
+        let mut cells: Vec<Square> = candidates.iter().map(|mark| mark.cell).collect();
         cells.dedup();
         let link = |(from, to): (Statement, Statement)| Link {
             from: mark(from.candidate()),

@@ -193,7 +193,7 @@ mod tests {
             assert_eq!(last.technique(), Technique::Trial);
             assert!(last.text().contains("work limit"));
             let mark = last.place()[0];
-            assert_eq!(puzzle.solution().get(mark.row.into(), mark.col.into()), Some(mark.digit));
+            assert_eq!(puzzle.solution().get(mark.cell), Some(mark.digit));
         }
     }
 }

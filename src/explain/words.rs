@@ -12,17 +12,21 @@ use std::fmt::Write;
 
 use super::sentences::sentence;
 use crate::grade::{Reason, Value, reason};
-use crate::grid::{Candidate, Cell, House, Shape, Symbols};
+use crate::grid::{Candidate, Cell, HouseName, Shape, Symbols};
 
 pub(super) struct Words {
-    size: usize,
-    houses: Vec<House>,
+    side: usize,
+    houses: Vec<HouseName>,
     symbols: Symbols,
 }
 
 impl Words {
     pub(super) fn new(shape: &Shape, symbols: Symbols) -> Self {
-        Self { size: shape.size(), houses: shape.houses(), symbols }
+        Self {
+            side: shape.side(),
+            houses: shape.houses().iter().map(|house| house.name).collect(),
+            symbols,
+        }
     }
 
     pub(super) fn say(&self, reason: &Reason) -> String {
@@ -46,10 +50,8 @@ impl Words {
 
     fn value(&self, value: &Value, style: &str, text: &mut String) {
         let _ = match value {
-            Value::Cell(cell) => text.write_str(&cell.name(self.size)),
-            Value::Digit(digit) => {
-                text.write_char(self.symbols.symbol(digit.value()).unwrap_or(digit.symbol()))
-            }
+            Value::Cell(cell) => write!(text, "{}", cell.square(self.side)),
+            Value::Digit(digit) => text.write_char(self.symbols.symbol(*digit)),
             Value::House(house) => write!(text, "{}", self.houses[house.index()]),
             Value::Number(number) => write!(text, "{number}"),
             Value::Technique(technique) => text.write_str(technique.name()),
@@ -92,13 +94,13 @@ impl Words {
     fn along_a_line(&self, cells: &[Value]) -> Option<String> {
         let [rows, cols] = [Cell::row, Cell::col].map(|line| {
             let figure = |value: &Value| match value {
-                Value::Cell(cell) => char::from_digit(line(*cell, self.size) as u32 + 1, 10),
+                Value::Cell(cell) => char::from_digit(line(*cell, self.side) as u32 + 1, 10),
                 _ => None,
             };
             let mut figures = Vec::from_iter(cells.iter().filter_map(figure));
             figures.dedup();
             String::from_iter(figures)
         });
-        (self.size <= 9 && (rows.len() == 1 || cols.len() == 1)).then(|| format!("r{rows}c{cols}"))
+        (self.side <= 9 && (rows.len() == 1 || cols.len() == 1)).then(|| format!("r{rows}c{cols}"))
     }
 }

@@ -1,49 +1,51 @@
-//! The lines above a drawn grid that tell its shape, and cages as text.
+//! The lines above a drawn grid that tell its shape, and the fields of rules as text.
 
-use crate::grid::{Cage, Shape, Variant, shortened};
+use crate::grid::{Field, FieldValue, Form, Listed, Rules, Shape, Variant, shortened};
 use crate::pack::{Cause, StatedShape};
 
 pub(super) fn write(shape: &Shape) -> String {
-    let lines = [
-        (!shape.rules().has(Variant::Classic)).then(|| format!("Shape: {shape}\n")),
-        shape.regions().map(|regions| format!("Regions: {regions}\n")),
-        write_cages(shape).map(|cages| format!("Cages: {cages}\n")),
-    ];
-    lines.into_iter().flatten().collect()
+    let rules = (!shape.rules().has(Variant::Classic)).then(|| format!("Shape: {shape}\n"));
+    let fields = shape.fields().map(|(_, field, value)| {
+        let (first, rest) = field.name.split_at(1);
+        format!("{}{rest}: {value}\n", first.to_uppercase())
+    });
+    rules.into_iter().chain(fields).collect()
 }
 
 /// Notes what the line says of the next grid's shape, and tells whether it is such a caption.
 pub(super) fn read(line: &str, stated: &mut StatedShape) -> Result<bool, Cause> {
     let Some((label, value)) = line.split_once(':') else { return Ok(false) };
-    let rules = value.split_whitespace().last().and_then(|names| names.parse().ok());
-    match label.to_ascii_lowercase().as_str() {
-        "regions" if !value.trim().is_empty() => stated.regions = Some(value.trim().to_owned()),
-        // The marks at which a technique is needed are no second puzzle.
-        label if label.starts_with("needs ") && label.ends_with(" at") => {}
-        "cages" => stated.cages.extend(read_cages(label, value)?),
-        "shape" if rules.is_some() => {
-            stated.variant = rules;
-            stated.size = value.split_once('x').and_then(|(size, _)| size.trim().parse().ok());
+    let (label, value) = (label.to_ascii_lowercase(), value.trim());
+    if let Some((rule, field)) = Rules::ALL.fields().find(|(_, field)| field.name == label) {
+        if value.is_empty() {
+            // Labels may follow on lines of their own.
+            return Ok(field.form == Form::List);
         }
-        _ => return Ok(false),
+        stated.state(rule, read_field(field, value)?);
+        return Ok(true);
     }
-    Ok(true)
+    let rules = value.split_whitespace().last().and_then(|names| names.parse().ok());
+    if label == "shape" && rules.is_some() {
+        stated.variant = rules;
+        stated.size = value.split_once('x').and_then(|(size, _)| size.trim().parse().ok());
+        return Ok(true);
+    }
+    // The marks at which a technique is needed are no second puzzle.
+    Ok(label.starts_with("needs ") && label.ends_with(" at"))
 }
 
-pub(super) fn write_cages(shape: &Shape) -> Option<String> {
-    let cages: Vec<String> = shape.cages().iter().map(Cage::to_string).collect();
-    (!cages.is_empty()).then(|| cages.join(" "))
-}
-
-/// `label` names the caption or column in a message.
-pub(super) fn read_cages(label: &str, text: &str) -> Result<Vec<Cage>, Cause> {
-    let cage = |word| {
-        let form = "a cage such as 15=2+3+4, with cells counted from 0";
-        Cage::parse(word)
-            .ok_or_else(|| format!("`{label}`: `{}` is not {form}", shortened(word)).into())
+/// The text of a caption or of a table's cell.
+pub(super) fn read_field(
+    Field { name, noun, form }: Field,
+    text: &str,
+) -> Result<FieldValue, Cause> {
+    let item = |word| {
+        let form = format!("a {noun} such as 15=2+3+4, with cells counted from 0");
+        Listed::parse(word).ok_or_else(|| format!("`{name}`: `{}` is not {form}", shortened(word)))
     };
-    text.split_whitespace()
-        .filter(|word| !["[]", "null", "none"].contains(word))
-        .map(cage)
-        .collect()
+    let words = text.split_whitespace().filter(|word| !["[]", "null", "none"].contains(word));
+    Ok(match form {
+        Form::Labels => FieldValue::Labels(text.into()),
+        Form::List => FieldValue::List(words.map(item).collect::<Result<_, _>>()?),
+    })
 }

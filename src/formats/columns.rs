@@ -1,14 +1,22 @@
 //! Writes tables with a row for each puzzle.
 
 use std::collections::BTreeSet;
+use std::sync::LazyLock;
 
+use super::WriteError;
 use super::facts::Facts;
-use super::{WriteError, caption};
+use crate::grid::{Form, Rules};
 use crate::pack::Extra;
 
 /// Every column in order, with whether a table has it only where it is called for. The columns of
 /// a shape are always there, since any later row may need them.
-const COLUMNS: [(&str, bool); 21] = [
+static COLUMNS: LazyLock<Vec<(&str, bool)>> = LazyLock::new(|| {
+    let of_form = |form| fields(form).map(|name| (name, false));
+    let of_rules = of_form(Form::Labels).chain([("status", false)]).chain(of_form(Form::List));
+    FIRST_COLUMNS.into_iter().chain(of_rules).collect()
+});
+
+const FIRST_COLUMNS: [(&str, bool); 18] = [
     ("index", false),
     ("date", true),
     ("id", false),
@@ -27,13 +35,19 @@ const COLUMNS: [(&str, bool); 21] = [
     ("position", true),
     ("size", false),
     ("variant", false),
-    ("regions", false),
-    ("status", false),
-    ("cages", false),
 ];
 
-/// The columns that a spreadsheet would take for numbers, and round.
-const DIGITS: [&str; 5] = ["id", "puzzle", "solution", "position", "regions"];
+fn fields(form: Form) -> impl Iterator<Item = &'static str> {
+    Rules::ALL.fields().filter(move |(_, field)| field.form == form).map(|(_, field)| field.name)
+}
+
+/// Whether a spreadsheet would take the column for numbers, and round them.
+fn is_digits(name: &str) -> bool {
+    ["id", "puzzle", "solution", "position"]
+        .into_iter()
+        .chain(fields(Form::Labels))
+        .any(|it| it == name)
+}
 
 /// Which columns a written table has, and how its digits are stored.
 #[derive(Clone, Debug, Default)]
@@ -54,7 +68,8 @@ impl Columns {
     /// Adds a column for each field that the first row has.
     pub(super) fn fit(&mut self, facts: &Facts) {
         let filled = COLUMNS
-            .into_iter()
+            .iter()
+            .copied()
             .filter(|&(name, is_optional)| is_optional && field(name, 0, facts).is_some());
         filled.for_each(|(name, _)| self.add(name));
     }
@@ -64,13 +79,14 @@ impl Columns {
     }
 
     pub(super) fn header(&self) -> String {
-        let names = COLUMNS.into_iter().filter(|&column| self.has(column)).map(|(name, _)| name);
+        let names =
+            COLUMNS.iter().copied().filter(|&column| self.has(column)).map(|(name, _)| name);
         Vec::from_iter(names).join(",") + "\n"
     }
 
     pub(super) fn row(&self, index: u64, facts: &Facts) -> Result<String, WriteError> {
         let mut fields = Vec::new();
-        for column @ (name, _) in COLUMNS {
+        for &column @ (name, _) in &*COLUMNS {
             match (field(name, index, facts), self.has(column)) {
                 (Some(text), true) => fields.push(self.as_text(name, text)),
                 (None, true) => fields.push(String::new()),
@@ -87,7 +103,7 @@ impl Columns {
     /// A field may have come from a user's file. After a `'`, no spreadsheet runs it as a formula.
     fn as_text(&self, name: &str, text: String) -> String {
         let is_cell = |mark: char| mark.is_ascii_alphanumeric() || mark == '.';
-        if DIGITS.contains(&name) && self.spreadsheet && text.chars().all(is_cell) {
+        if self.spreadsheet && is_digits(name) && text.chars().all(is_cell) {
             return format!(r#""=""{text}""""#);
         }
         let mut safe = String::with_capacity(text.len());
@@ -124,9 +140,7 @@ fn field(name: &str, index: u64, facts: &Facts) -> Option<String> {
         "position" => grading?.position.clone()?,
         "size" => grid.shape().size().to_string(),
         "variant" => grid.shape().rules().to_string(),
-        "regions" => grid.shape().regions()?,
         "status" => facts.status?.to_string(),
-        "cages" => caption::write_cages(grid.shape())?,
-        _ => unreachable!("`{name}` is no column"),
+        _ => grid.shape().fields().find(|(_, field, _)| field.name == name)?.2.to_string(),
     })
 }

@@ -5,14 +5,15 @@ use std::iter;
 use unicode_width::UnicodeWidthChar;
 
 use super::caption;
-use crate::grid::{Cell, Cells256, Grid, HouseKind, Set, Shape, Symbols, SymbolsError, Variant};
+use crate::grid::{Grid, Set, Shape, Square, Symbols, SymbolsError};
 
 /// Indexed by the walls that meet: 1 up, 2 down, 4 left, 8 right.
 const CORNERS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
 /// Draws a grid with its boxes or regions outlined, and the cells of its diagonals or windows in
-/// parentheses. A killer has its cages outlined too, and its boxes in heavy lines. A variant gets a caption, so that [`Input`](super::Input) reads back any drawing.
+/// parentheses. A killer has its cages outlined too, and its boxes in heavy lines. A variant gets a
+/// caption, so that [`Input`](super::Input) reads back any drawing.
 ///
 /// ```
 /// let drawing = sudokusmith::formats::draw(&"1.....2..3.....4".parse()?);
@@ -36,9 +37,8 @@ pub fn draw_with(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError>
     // Some symbols, such as Chinese numerals, take two columns of a terminal.
     let columns = |symbol: char| symbol.width().unwrap_or(1);
     let width = symbols.to_string().chars().map(columns).fold(1, usize::max);
-    let text = |row: usize, col: usize| {
-        let digit = grid.digit(Cell::at(row - 1, col - 1, shape.size()));
-        let symbol = digit.and_then(|digit| symbols.symbol(digit.value())).unwrap_or('.');
+    let text = |square| {
+        let symbol = grid.get(square).map_or('.', |digit| symbols.symbol(digit));
         iter::once(symbol).chain(iter::repeat_n(' ', width - columns(symbol))).collect()
     };
     Ok(caption::write(shape) + &draw_frame(shape, |_| width, text))
@@ -51,75 +51,79 @@ pub fn draw_marks(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError
     }
     let shape = grid.shape();
     symbols.check(shape.size())?;
-    let marks = |row, col| -> String {
-        let digits = grid.get(row, col).into_iter().chain(grid.candidates(row, col));
-        digits.filter_map(|digit| symbols.symbol(digit)).collect()
+    let marks = |square| -> String {
+        let digits = grid.get(square).into_iter().chain(grid.candidates(square));
+        digits.map(|digit| symbols.symbol(digit)).collect()
     };
     let columns = |text: &str| text.chars().map(|symbol| symbol.width().unwrap_or(1)).sum();
-    let width = |col| (1..=shape.size()).map(|row| columns(&marks(row, col))).fold(1, usize::max);
-    let text = |row, col| marks(row, col) + &" ".repeat(width(col) - columns(&marks(row, col)));
+    let column = |col| shape.cells().filter(move |square| square.col == col);
+    let width = |col| column(col).map(|square| columns(&marks(square))).fold(1, usize::max);
+    let text = |at: Square| marks(at) + &" ".repeat(width(at.col) - columns(&marks(at)));
     Ok(caption::write(shape) + &draw_frame(shape, width, text))
 }
 
 /// Draws a shape as [`draw`] does, but with any text in its cells, and with no caption.
 ///
-/// Rows and columns count from 1. Each `text(row, col)` must be `width(col)` columns wide on the
-/// screen. The caller measures it, so that it may hold colour codes.
+/// Each `text(square)` must take `width(square.col)` columns of the screen. The caller measures it,
+/// so that it may hold colour codes.
 ///
 /// ```
 /// let shape = sudokusmith::Shape::new(4, sudokusmith::Variant::Classic)?;
-/// let frame = sudokusmith::formats::draw_frame(&shape, |_| 2, |row, col| format!("{row}{col}"));
+/// let frame = sudokusmith::formats::draw_frame(&shape, |_| 2, |at| format!("{}{}", at.row, at.col));
 /// assert_eq!(frame.lines().nth(1), Some("│ 11  12 │ 13  14 │"));
 /// # Ok::<(), sudokusmith::ShapeError>(())
 /// ```
 pub fn draw_frame(
     shape: &Shape,
-    width: impl Fn(usize) -> usize,
-    text: impl Fn(usize, usize) -> String,
+    width: impl Fn(u8) -> usize,
+    text: impl Fn(Square) -> String,
 ) -> String {
-    let size = shape.size();
-    let own_houses = shape.house_sets().filter(|&(kind, ..)| kind > HouseKind::Row);
-    let marked = own_houses.fold(Cells256::EMPTY, |marked, (.., cells)| marked | cells);
-    // Rows and columns count from 1 here, so that 0 and size + 1 lie outside.
-    let cell = |row: usize, col: usize| {
-        let inside = (1..=size).contains(&row) && (1..=size).contains(&col);
-        inside.then(|| Cell::at(row - 1, col - 1, size))
+    let (size, shaded, has_outlines) = (shape.side() as u8, shape.shaded(), shape.has_outlines());
+    // The box and the outline of a cell. Row and column 0 lie outside, and so do those after the last.
+    let parts = |row, col| {
+        let (square, mut outlines) = (Square::new(row, col), shape.outlined());
+        let cell = shape.cell(square);
+        (
+            cell.map(|it| shape.box_of(it)),
+            cell.map(|_| outlines.position(|it| it.cells().contains(&square))),
+        )
     };
-    let cage = |cell: Cell| shape.cages().iter().find(|cage| cage.cells().contains(&cell.index()));
-    let is_killer = !shape.cages().is_empty();
+    let parts = Vec::from_iter(
+        (0..=size + 1).map(|row| Vec::from_iter((0..=size + 1).map(|col| parts(row, col)))),
+    );
     // The upright and the level line between two cells.
-    let wall = |one: Option<Cell>, other: Option<Cell>| {
-        let parts_boxes = one.map(|it| shape.box_of(it)) != other.map(|it| shape.box_of(it));
-        match (parts_boxes, one.map(cage) != other.map(cage)) {
+    let wall = |cells: [(u8, u8); 2]| {
+        let [one, other] = cells.map(|(row, col)| parts[usize::from(row)][usize::from(col)]);
+        match (one.0 != other.0, one.1 != other.1) {
             (false, false) => None,
-            (true, true) if is_killer => Some(['┃', '━']),
-            (true, false) if is_killer => Some(['┊', '┈']),
+            (true, true) if has_outlines => Some(['┃', '━']),
+            (true, false) if has_outlines => Some(['┊', '┈']),
             _ => Some(['│', '─']),
         }
     };
-    let right = |row, col| wall(cell(row, col), cell(row, col + 1)).map(|[upright, _]| upright);
-    let below = |row, col| wall(cell(row, col), cell(row + 1, col)).map(|[_, level]| level);
+    let right = |row, col| wall([(row, col), (row, col + 1)]).map(|[upright, _]| upright);
+    let below = |row, col| wall([(row, col), (row + 1, col)]).map(|[_, level]| level);
     // With room for a wall everywhere, the cells stay evenly spaced.
-    let is_irregular = is_killer || shape.rules().has(Variant::Jigsaw);
+    let is_irregular = has_outlines || shape.has_irregular_boxes();
 
     let mut drawing = String::new();
     for row in 0..=size {
         let (mut cells, mut walls) = (String::new(), String::new());
         for col in 0..=size {
-            if let Some(cell) = cell(row, col) {
-                let [open, close] = if marked.contains(cell) { ["(", ")"] } else { [" "; 2] };
-                cells.extend([open, &text(row, col), close]);
+            if let Some(cell) = shape.cell(Square::new(row, col)) {
+                let [open, close] = if shaded.contains(cell) { ["(", ")"] } else { [" "; 2] };
+                cells.extend([open, &text(Square::new(row, col)), close]);
             }
             if col > 0 {
-                let starting = cell(row + 1, col)
-                    .and_then(|it| cage(it).filter(|cage| cage.cells()[0] == it.index()));
-                let sum = starting.map(|cage| cage.sum().to_string()).unwrap_or_default();
+                let starting =
+                    shape.outlined().find(|it| it.cells()[0] == Square::new(row + 1, col));
+                let sum = starting.and_then(|it| Some(it.sum()?.to_string())).unwrap_or_default();
                 let line = sum.chars().chain(iter::repeat(below(row, col).unwrap_or(' ')));
                 walls.extend(line.take(width(col) + "()".len()));
             }
             if is_irregular || right(1, col).is_some() {
                 // The mark at the left edge tells a line with sums from a row of cells.
-                let tick = (is_killer && col == 0).then_some('─');
+                let tick = (has_outlines && col == 0).then_some('─');
                 let meeting = [
                     right(row, col),
                     right(row + 1, col),
@@ -148,7 +152,7 @@ fn corner(lines: [Option<char>; 4]) -> char {
     }
 }
 
-/// Whether a line of a killer's drawing runs between its rows, so that its numbers are sums.
+/// Whether a line of a drawing with outlines runs between its rows, so that its numbers are sums.
 pub(super) fn is_wall(line: &str) -> bool {
     line.starts_with(['┌', '├', '└'])
 }

@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use crate::grid::{Rules, Variant, named_enum};
+use crate::grid::{Rules, named_enum};
 use crate::pack::Extra;
 
 named_enum! {
@@ -118,10 +118,13 @@ impl Format {
             Self::Sdm | Self::Sdk if size != 9 => {
                 self.refuse(&format!("holds only 9x9 puzzles, not {size}x{size}"))
             }
-            _ if rules.has(Variant::Jigsaw) => self.refuse("has no room for a jigsaw's regions"),
-            _ if rules.has(Variant::Killer) => self.refuse("has no room for a killer's cages"),
-            _ if rules != told => Err(WriteError::RulesLost { format: self, rules, told }),
-            Self::Line | Self::Sdm | Self::Sdk => Ok(()),
+            Self::Line | Self::Sdm | Self::Sdk => match rules.fields().next() {
+                Some((rule, field)) => {
+                    self.refuse(&format!("has no room for a {rule}'s {}", field.name))
+                }
+                None if rules != told => Err(WriteError::RulesLost { format: self, rules, told }),
+                None => Ok(()),
+            },
         }
     }
 

@@ -1,6 +1,6 @@
 //! A grid that has been found in a text, but not parsed yet.
 
-use crate::grid::{Candidate, DigitSet, Grid, Rules, Set, Variant};
+use crate::grid::{Candidate, DigitSet, FieldValue, Grid, Rules, Set, Variant};
 use crate::pack::{Cause, Claim, ReadError, Record, StatedShape};
 
 #[derive(Default)]
@@ -30,19 +30,20 @@ impl GridText {
     ) -> Self {
         let symbol = |digit: usize| b".123456789ABCDEFG".get(digit).map_or('#', |&s| char::from(s));
         let cells: String = digits.map(symbol).collect();
-        let shape =
-            StatedShape { size: Some(cells.len().isqrt()), variant, regions, cages: Vec::new() };
+        let fields =
+            regions.map(|text| (Variant::Jigsaw, FieldValue::Labels(text))).into_iter().collect();
+        let shape = StatedShape { size: Some(cells.len().isqrt()), variant, fields };
         Self { cells, shape, ..Self::default() }
     }
 
     /// `otherwise` is the shape as far as the text does not state it.
     pub(super) fn grid(&self, otherwise: StatedShape) -> Result<Grid, Cause> {
-        let regions = self.shape.regions.clone().or(otherwise.regions.clone());
-        let cages = [&self.shape.cages[..], &otherwise.cages].concat();
-        let mut shape = StatedShape { regions, cages, ..self.shape }.or(&otherwise);
+        let mut shape = StatedShape { fields: otherwise.fields.clone(), ..self.shape };
+        self.shape.fields.iter().for_each(|(&rule, value)| shape.state(rule, value.clone()));
+        let mut shape = shape.or(&otherwise);
         if let Some(layout) = &self.layout {
             shape.variant = Some(shape.read_as() + Variant::Jigsaw);
-            if shape.regions.replace(layout.clone()).is_some() {
+            if shape.fields.insert(Variant::Jigsaw, FieldValue::Labels(layout.clone())).is_some() {
                 return Err("this grid has two sets of regions".into());
             }
         }

@@ -29,7 +29,7 @@ pub(super) fn read(line: &str, is_position: bool) -> Option<Result<GridText, Cau
     let removed = after_cells.split([':', '"']).next()?.split_whitespace().map(removed_mark);
     Some(match (cells.len(), removed.collect::<Result<_, _>>()) {
         _ if positions.next().is_some() => Err("two puzzles on one line; give each its own".into()),
-        (count, _) if count != Shape::CLASSIC.cell_count() => {
+        (count, _) if count != Shape::CLASSIC.area() => {
             Err(format!("{count} cells, but a 9x9 grid has 81").into())
         }
         (_, Err(cause)) if is_library_line => Err(cause),
@@ -43,7 +43,7 @@ fn removed_mark(word: &str) -> Result<Candidate, Cause> {
     let index = |symbol: u8| usize::from(symbol - b'1');
     match *word.as_bytes() {
         [digit @ b'1'..=b'9', row @ b'1'..=b'9', col @ b'1'..=b'9'] => {
-            Ok(Candidate::new(Cell::at(index(row), index(col), SIZE), Digit::new(index(digit))))
+            Ok(Candidate::new(Cell::at(index(row), index(col), SIZE), Digit::at(index(digit))))
         }
         _ => {
             let word = shortened(word);

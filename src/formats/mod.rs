@@ -51,3 +51,5 @@ pub use drawing::{draw, draw_frame, draw_marks, draw_with};
 pub use format::{Format, WriteError};
 pub use input::{Input, Reader};
 pub use output::{Output, Writer};
+
+pub(crate) use sudokupad::f_puzzles_cells;

@@ -107,7 +107,7 @@ impl PlainReader {
                 return Err(lines.error("a quote is not closed in this row"));
             }
         }
-        if !self.guesser.stated().cages.is_empty() && drawing::is_wall(trimmed) {
+        if self.guesser.stated().has_lists() && drawing::is_wall(trimmed) {
             return Ok(Source::Lines(lines));
         }
         let may_be_title = !self.guesser.is_in_list() && !is_comment(trimmed);

@@ -15,12 +15,12 @@ impl Solutions {
 }
 
 fn solves(grid: &Grid, puzzle: &Grid) -> bool {
-    let cells = grid.shape().cell_count();
+    let cells = grid.shape().area();
     // A real puzzle has a fifth of its cells filled, 17 of 81. A few clues may fit by chance.
     let is_puzzle = || (cells.div_ceil(5)..cells).contains(&puzzle.clues());
     grid.clues() == cells
         && grid.shape().size() == puzzle.shape().size()
         && is_puzzle()
         && puzzle.entries().all(|given| grid.digit(given.cell) == Some(given.digit))
-        && Grid::from_digits(puzzle.shape(), &grid.digits()).is_ok_and(|full| full.solve().is_ok())
+        && Grid::from_values(puzzle.shape(), &grid.values()).is_ok_and(|full| full.solve().is_ok())
 }

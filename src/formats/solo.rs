@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::grid_text::GridText;
-use crate::grid::{Cage, Rules, Shape, Variant, house_sum};
+use crate::grid::{FieldValue, Listed, Rules, Shape, Variant, house_sum};
 use crate::pack::{Cause, is_cell_count, unknown_rule};
 
 /// What stands before the colon: `2x3` for boxes of two rows and three columns, or `9j` for a
@@ -78,7 +78,7 @@ fn grid(
     };
     let mut grid = GridText::of_digits(digits, Some(rules), regions);
     if rules.has(Variant::Killer) {
-        grid.shape.cages = cages(next_part(), next_part(), size)?;
+        grid.shape.state(Variant::Killer, FieldValue::List(cages(next_part(), next_part(), size)?));
     }
     if !next_part().is_empty() {
         return Err("Solo's id has more parts than its letters call for".into());
@@ -97,12 +97,12 @@ fn upright_boxes(box_rows: usize, size: usize) -> Result<String, Cause> {
 }
 
 /// Each cage has its sum in one of its cells.
-fn cages(walls: &str, sums: &str, size: usize) -> Result<Vec<Cage>, Cause> {
+fn cages(walls: &str, sums: &str, size: usize) -> Result<Vec<Listed>, Cause> {
     let areas = areas(walls, size).ok_or("the walls of Solo's killer are damaged")?.into_bytes();
     let sums = numbers(sums, size, house_sum(size))?;
     let cage = |(first, sum): (usize, usize)| {
         let cells = (0..areas.len()).filter(|&cell| areas[cell] == areas[first]);
-        Cage::new(sum, &Vec::from_iter(cells))
+        Listed { sum, cells: cells.collect() }
     };
     Ok(sums.into_iter().enumerate().filter(|&(_, sum)| sum > 0).map(cage).collect())
 }

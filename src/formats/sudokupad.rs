@@ -3,17 +3,9 @@
 use serde_json::{Value, json};
 
 use super::facts::Facts;
-use crate::grid::{Cell, HouseKind, Set, Symbols, Variant};
+use crate::grid::{Cell, Digit, Square};
 
 const ADDRESS: &str = "https://sudokupad.app/fpuzzles";
-
-const SWITCHES: [(&str, Variant); 5] = [
-    ("diagonal+", Variant::Diagonal),
-    ("diagonal-", Variant::Diagonal),
-    ("antiknight", Variant::AntiKnight),
-    ("antiking", Variant::AntiKing),
-    ("nonconsecutive", Variant::NonConsecutive),
-];
 
 pub(super) fn link(facts: &Facts) -> String {
     format!("{ADDRESS}{}", lz_str::compress_to_base64(&puzzle(facts).to_string()))
@@ -21,51 +13,31 @@ pub(super) fn link(facts: &Facts) -> String {
 
 /// SudokuPad checks a solution by one character a cell, so 10 to 16 are the letters `A` to `G`, as
 /// in the puzzle's instructions. Below that they stay numbers, which other readers expect.
-fn value(digit: u8) -> Value {
-    match Symbols::default().symbol(digit) {
-        Some(letter) if digit > 9 => letter.to_string().into(),
-        _ => digit.into(),
-    }
+fn value(digit: Digit) -> Value {
+    if digit.value() > 9 { digit.to_string().into() } else { digit.value().into() }
 }
 
 fn puzzle(Facts { grid, solution, .. }: &Facts) -> Value {
     let (shape, size) = (grid.shape(), grid.shape().size());
     let square = |cell| {
-        let given =
-            grid.digit(cell).map(|digit| json!({ "value": value(digit.value()), "given": true }));
-        let mut square = given.unwrap_or_else(|| json!({}));
-        if shape.rules().has(Variant::Jigsaw) {
-            square["region"] = shape.box_of(cell).into();
-        }
-        square
+        let given = grid.digit(cell).map(|digit| json!({ "value": value(digit), "given": true }));
+        given.unwrap_or_else(|| json!({}))
     };
     let row = |row| Value::from_iter((0..size).map(|col| square(Cell::at(row, col, size))));
-    let name = |cell: Cell| cell.name(size).to_uppercase();
-    let cages = shape.cages().iter().map(|cage| {
-        let cells = Value::from_iter(cage.cells().iter().map(|&cell| name(Cell::new(cell))));
-        json!({ "cells": cells, "value": cage.sum().to_string() })
-    });
-    let windows = shape.house_sets().filter(|&(kind, ..)| kind == HouseKind::Window);
-    let windows =
-        windows.map(|(.., cells)| json!({ "cells": Value::from_iter(cells.iter().map(name)) }));
-
     let mut puzzle = json!({
         "size": size,
         "title": format!("Sudoku, {shape}"),
         "ruleset": shape.instructions(),
         "grid": Value::from_iter((0..size).map(row)),
     });
-    let digits = solution.iter().flat_map(|solution| solution.digits()).map(value);
-    let lists: [(_, Vec<Value>); 3] = [
-        ("killercage", cages.collect()),
-        ("extraregion", windows.collect()),
-        ("solution", digits.collect()),
-    ];
-    for (name, items) in lists.into_iter().filter(|(_, items)| !items.is_empty()) {
-        puzzle[name] = items.into();
+    if let Some(solution) = solution {
+        puzzle["solution"] = solution.entries().map(|entry| value(entry.digit)).collect();
     }
-    for (name, _) in SWITCHES.into_iter().filter(|&(_, variant)| shape.rules().has(variant)) {
-        puzzle[name] = true.into();
-    }
+    shape.rules().variants().for_each(|variant| variant.rule().write_f_puzzles(shape, &mut puzzle));
     puzzle
+}
+
+/// The object that f-puzzles has for a constraint on these cells.
+pub(crate) fn f_puzzles_cells(cells: &[Square]) -> Value {
+    json!({ "cells": Value::from_iter(cells.iter().map(|cell| cell.to_string().to_uppercase())) })
 }

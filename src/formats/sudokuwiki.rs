@@ -1,7 +1,7 @@
 //! The boards in SudokuWiki's links. The digits and marks that a player has added are left out.
 
 use super::grid_text::GridText;
-use crate::grid::{Shape, Variant, shortened};
+use crate::grid::{FieldValue, Shape, Variant, shortened};
 use crate::pack::{Cause, StatedShape, unknown_rule};
 
 /// The letter that starts a packed board, for the kinds of puzzle that cannot be played.
@@ -25,9 +25,11 @@ pub(super) fn read(page: &str, board: &str, regions: Option<&str>) -> Result<Gri
         })?,
     };
     let of_page = StatedShape { variant: variant.map(Into::into), ..StatedShape::default() };
-    grid.shape.regions = grid.shape.regions.or(regions.map(str::to_owned));
+    if let Some(regions) = regions {
+        grid.shape.fields.entry(Variant::Jigsaw).or_insert(FieldValue::Labels(regions.into()));
+    }
     grid.shape = grid.shape.or(&of_page);
-    if grid.shape.variant == Some(Variant::Jigsaw.into()) && grid.shape.regions.is_none() {
+    if grid.shape.variant == Some(Variant::Jigsaw.into()) && grid.shape.fields.is_empty() {
         return Err("this jigsaw's link has only the site's number for its regions".into());
     }
     Ok(grid)
@@ -35,7 +37,7 @@ pub(super) fn read(page: &str, board: &str, regions: Option<&str>) -> Result<Gri
 
 /// Reads a packed 9x9 board that was copied without its link.
 pub(super) fn read_bare(line: &str) -> Option<Result<GridText, Cause>> {
-    let is_board = line.len() > 2 * Shape::CLASSIC.cell_count() && line.get(1..3) == Some("9B");
+    let is_board = line.len() > 2 * Shape::CLASSIC.area() && line.get(1..3) == Some("9B");
     // A 16x16 grid may start with the same characters.
     (is_board && line.len() != 256).then(|| packed(line))?
 }
@@ -102,7 +104,7 @@ fn packed(board: &str) -> Option<Result<GridText, Cause>> {
 /// given, and bits 1 to 9 are the cell's digit or marks.
 fn old_packed(board: &str) -> Option<GridText> {
     let given = |number: usize| if number % 2 == 1 { number.ilog2() as usize } else { 0 };
-    let numbers = numbers(board, Shape::CLASSIC.cell_count(), 32)?;
+    let numbers = numbers(board, Shape::CLASSIC.area(), 32)?;
     Some(GridText::of_digits(numbers.into_iter().map(given), None, None))
 }
 

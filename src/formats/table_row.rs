@@ -7,15 +7,13 @@ use csv::StringRecord;
 use super::grid_text::GridText;
 use super::spreadsheet::{bare, check_not_rounded, unquoted};
 use super::{caption, codes};
-use crate::grid::{Grid, Rules};
+use crate::grid::{Form, Grid, Rules};
 use crate::pack::{Cause, Claim, Hints, ReadError, Record, StatedShape, check_rules};
 
 pub(super) const PUZZLE_COLUMNS: [&str; 5] = ["puzzle", "quizzes", "quiz", "question", "puzzles"];
 const SOLUTION_COLUMNS: [&str; 4] = ["solution", "solutions", "answer", "answers"];
 const OWN_COLUMNS: &str = "index id puzzle solution clues rating difficulty hardest techniques \
                            minutes steps size regions status";
-/// The columns that state a shape.
-const SHAPE_COLUMNS: [&str; 3] = ["variant", "regions", "cages"];
 /// The other columns of our own table that say something of the puzzle.
 const OWN_CLAIMS: [&str; 15] = [
     "date",
@@ -34,6 +32,10 @@ const OWN_CLAIMS: [&str; 15] = [
     "size",
     "status",
 ];
+
+fn columns_of_rules<'a>() -> impl Iterator<Item = &'a str> {
+    Rules::ALL.fields().map(|(_, field)| field.name)
+}
 
 /// A table's column names.
 #[derive(Default)]
@@ -95,7 +97,9 @@ impl<'a> Row<'a> {
             let first = self.named(name).next().map(bare);
             self.named(name).any(|other| Some(bare(other)) != first)
         };
-        if let Some(name) = [column].into_iter().chain(SHAPE_COLUMNS).find(is_doubled) {
+        if let Some(name) =
+            [column, "variant"].into_iter().chain(columns_of_rules()).find(is_doubled)
+        {
             return Err(format!("two columns are named `{name}`").into());
         }
         check_not_rounded(bare(field))?;
@@ -118,7 +122,7 @@ impl<'a> Row<'a> {
         let names = self.names.names.iter().map(String::as_str).chain(iter::repeat(""));
         let names = names.map(|name| if name.is_empty() { "unnamed column" } else { name });
         let is_taken = |name: &str| {
-            [column, "regions", "cages"].iter().any(|own| own.eq_ignore_ascii_case(name))
+            columns_of_rules().chain([column]).any(|own| own.eq_ignore_ascii_case(name))
                 || (self.names.are_ours && name == "position")
         };
         let fields = names.zip(self.fields.iter().map(bare));
@@ -131,13 +135,18 @@ impl<'a> Row<'a> {
 
     fn shape(self, hints: &Hints) -> Result<StatedShape, Cause> {
         let variant = self.filled("variant").next().map(str::parse::<Rules>).transpose();
-        let regions = self.filled("regions").next().map(str::to_owned);
-        regions.as_deref().map_or(Ok(()), check_not_rounded)?;
         // Without `variant`, a `size` is another tool's, and may count cells or bytes.
         let size = self.filled("size").next().filter(|_| variant != Ok(None));
         let size = size.and_then(|size| size.parse().ok());
-        let cages = caption::read_cages("cages", self.filled("cages").next().unwrap_or_default())?;
-        let stated = StatedShape { size, variant: variant.unwrap_or_default(), regions, cages };
+        let variant = variant.unwrap_or_default();
+        let mut stated = StatedShape { size, variant, ..StatedShape::default() };
+        for (rule, field) in Rules::ALL.fields() {
+            let Some(text) = self.filled(field.name).next() else { continue };
+            if field.form == Form::Labels {
+                check_not_rounded(text)?;
+            }
+            stated.state(rule, caption::read_field(field, text)?);
+        }
         Ok(stated.or(&hints.shape))
     }
 
@@ -152,7 +161,7 @@ impl<'a> Row<'a> {
             }
             // Another tool may mean a number of solutions, or a page in a book.
             let cells = field.chars().filter_map(|mark| hints.alphabet.symbol(mark)).count();
-            let is_grid = cells * 2 > grid.shape().cell_count().max(field.chars().count());
+            let is_grid = cells * 2 > grid.shape().area().max(field.chars().count());
             (is_ours || is_grid).then(|| Claim::solution(hints.alphabet.cells(field)))
         };
         let own = OWN_CLAIMS.into_iter().filter(|_| is_ours).flat_map(|name| {

@@ -52,8 +52,7 @@ fn read_link(link: &str, alone: bool, rules: Rules) -> Option<Result<GridText, C
     }
     // Any other link with a grid's cells in it is read as plain text, unless it names other rules.
     let mut runs = link.split(|mark: char| !mark.is_ascii_digit() && mark != '.');
-    let has_cells =
-        link.contains("://") && runs.any(|run| run.len() == Shape::CLASSIC.cell_count());
+    let has_cells = link.contains("://") && runs.any(|run| run.len() == Shape::CLASSIC.area());
     let check = || check_rules([("link", link)], rules, None).and(check_parameters(query, rules));
     has_cells.then(|| check().err())?.map(Err)
 }
@@ -62,7 +61,7 @@ fn read_link(link: &str, alone: bool, rules: Rules) -> Option<Result<GridText, C
 fn check_parameters(query: &str, rules: Rules) -> Result<(), Cause> {
     for (name, value) in query.split(['&', '#']).filter_map(|pair| pair.split_once('=')) {
         let is_board = ["s", "bd", "jigmap"].iter().any(|own| own.eq_ignore_ascii_case(name));
-        let is_grid = value.len() == Shape::CLASSIC.cell_count()
+        let is_grid = value.len() == Shape::CLASSIC.area()
             && value.bytes().all(|mark| mark.is_ascii_digit() || mark == b'.')
             && !is_layout_text(value);
         if !is_board && !is_grid {
@@ -77,7 +76,7 @@ fn check_parameters(query: &str, rules: Rules) -> Result<(), Cause> {
 
 /// A link may end a sentence. That dot is no blank if the cells have no other, nor need it.
 fn without_stop(value: &str) -> &str {
-    let is_stop = |rest: &&str| !rest.contains('.') && value.len() != Shape::CLASSIC.cell_count();
+    let is_stop = |rest: &&str| !rest.contains('.') && value.len() != Shape::CLASSIC.area();
     value.strip_suffix('.').filter(is_stop).unwrap_or(value)
 }
 
@@ -89,7 +88,7 @@ fn sudoku_exchange(text: &str) -> Result<GridText, Cause> {
         Some(number) => format!("{}{}", number % 10, "0".repeat(number / 10)),
         None => mark.to_string(),
     };
-    let wanted = Shape::CLASSIC.cell_count();
+    let wanted = Shape::CLASSIC.area();
     let cells: String =
         if text.len() < wanted { text.chars().map(expand).collect() } else { text.into() };
     match cells.chars().count() {

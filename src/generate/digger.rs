@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::meter::Meter;
 use super::uniqueness::Uniqueness;
 use crate::grid::{Geometry, MAX_CELLS, Set};
-use crate::solve::{Board, CellsOf, Random, Singles};
+use crate::solve::{CellsOf, Random, Singles, Solver};
 
 /// What must still hold after a clue is taken out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub(super) fn around_a_house<G: Geometry>(
     meeting.fold(G::Cells::EMPTY, |cells, &orbit| cells | orbit)
 }
 
-pub(super) struct Digger<'a, B: Board> {
+pub(super) struct Digger<'a, B: Solver> {
     solution: &'a B,
     /// The groups of cells that the symmetry ties together.
     orbits: &'a [CellsOf<B>],
@@ -52,7 +52,7 @@ pub(super) struct Digger<'a, B: Board> {
     meter: &'a Meter,
 }
 
-impl<'a, B: Board> Digger<'a, B> {
+impl<'a, B: Solver> Digger<'a, B> {
     pub(super) fn new(
         solution: &'a B,
         orbits: &'a [CellsOf<B>],

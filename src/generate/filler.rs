@@ -3,26 +3,29 @@
 use arrayvec::ArrayVec;
 
 use super::meter::{Meter, Task};
-use crate::grid::{Candidate, Digit, Geometry, MAX_CELLS, MAX_SIZE, Set};
-use crate::solve::{Board, CellsOf, Random, Settled};
+use crate::grid::{Candidate, Digit, Geometry, HouseKind, MAX_SIZE, Set};
+use crate::solve::{CellsOf, Random, Settled, Solver};
 
 /// A bad early guess can take ages to refute; starting again is quicker.
 const GUESSES_PER_CELL: usize = 3;
 /// Full grids are so rare under some further rules that no search so short would reach one.
 const GUESSES_PER_CELL_WITH_FURTHER_RULES: usize = 30;
 
+/// No board has more boxes that do not see each other.
+const MOST_FREE_BOXES: usize = 9;
+
 /// A random full grid, or `None` after bounded work: a jigsaw may have no full grid at all.
-pub(super) fn fill<B: Board>(
+pub(super) fn fill<B: Solver>(
     geometry: B::Geometry,
     random: &mut Random,
     meter: &Meter,
 ) -> Option<B> {
     let board = B::new(geometry, free_boxes::<B>(geometry, random).into_iter());
-    let per_cell = match geometry.has_further_rules() {
+    let per_cell = match geometry.rules().go_beyond_houses() {
         true => GUESSES_PER_CELL_WITH_FURTHER_RULES,
         false => GUESSES_PER_CELL,
     };
-    let allowed = per_cell * geometry.cell_count();
+    let allowed = per_cell * geometry.area();
     let mut left = allowed;
     let full = complete(board, random, &mut left);
     meter.charge(Task::Fill, 1 + (allowed - left) as u64);
@@ -30,22 +33,22 @@ pub(super) fn fill<B: Board>(
 }
 
 #[cfg(test)]
-pub(crate) fn unmetered_fill<B: Board>(geometry: B::Geometry, random: &mut Random) -> Option<B> {
+pub(crate) fn unmetered_fill<B: Solver>(geometry: B::Geometry, random: &mut Random) -> Option<B> {
     fill(geometry, random, &Meter::new(geometry.size(), Default::default(), u64::MAX, 1))
 }
 
 /// Boxes that do not see each other can take any digits, so they need no search. Spread along
-/// the diagonal, they also keep the fill from favouring any chute. No box is free if the digits of
-/// neighbours matter.
-fn free_boxes<B: Board>(
+/// the diagonal, they also keep the fill from favouring any chute. No box is free if the digits'
+/// values matter.
+fn free_boxes<B: Solver>(
     geometry: B::Geometry,
     random: &mut Random,
-) -> ArrayVec<Candidate, MAX_CELLS> {
+) -> ArrayVec<Candidate, { MOST_FREE_BOXES * MAX_SIZE }> {
     let mut entries = ArrayVec::new();
     let mut digits: ArrayVec<Digit, MAX_SIZE> = geometry.digits().iter().collect();
     let mut seen = CellsOf::<B>::EMPTY;
-    for house in &geometry.houses()[..geometry.size()] {
-        if !house.cells.intersects(seen) && !geometry.has_neighbours() {
+    for house in &geometry.houses()[geometry.ids_of(HouseKind::Box)] {
+        if !house.cells.intersects(seen) && geometry.valued_cells().is_empty() {
             random.shuffle(&mut digits);
             for (slot, &digit) in digits.iter().enumerate() {
                 entries.push(Candidate::new(house.cell(slot), digit));
@@ -56,28 +59,31 @@ fn free_boxes<B: Board>(
     entries
 }
 
-fn complete<B: Board>(mut board: B, random: &mut Random, guesses: &mut usize) -> Option<B> {
-    match board.settle() {
-        Settled::Broken => return None,
-        Settled::Solved => return Some(board),
-        Settled::Open => {}
-    }
-    // Always taking the first would give the top chute other statistics than the rest.
-    let cells = board.narrowest_cells();
-    let skipped = CellsOf::<B>::lowest(random.below(board.geometry().cell_count()));
-    let cell = (cells - skipped).first().or(cells.first())?;
-    let mut untried = board.candidates(cell);
-    while !untried.is_empty() {
-        *guesses = guesses.checked_sub(1)?;
-        let digit = random.pick(untried)?;
-        untried.remove(digit);
-        let mut next = board.clone();
-        next.assign(Candidate::new(cell, digit));
-        if let Some(full) = complete(next, random, guesses) {
-            return Some(full);
+fn complete<B: Solver>(mut board: B, random: &mut Random, guesses: &mut usize) -> Option<B> {
+    // Each guess so far: the board before it, its cell, and the digits that are still to try there.
+    // A wide board would overflow the call stack.
+    let mut open = Vec::with_capacity(2 * board.geometry().size());
+    loop {
+        match board.settle() {
+            Settled::Solved => return Some(board),
+            Settled::Broken => {}
+            Settled::Open => {
+                // Always taking the first would give the top chute other statistics than the rest.
+                let cells = board.narrowest_cells();
+                let skipped = CellsOf::<B>::lowest(random.below(board.geometry().area()));
+                let cell = (cells - skipped).first().or(cells.first())?;
+                let untried = board.candidates(cell);
+                open.push((board, cell, untried));
+            }
         }
+        while open.pop_if(|(.., untried)| untried.is_empty()).is_some() {}
+        let (before, cell, untried) = open.last_mut()?;
+        *guesses = guesses.checked_sub(1)?;
+        let digit = random.pick(*untried)?;
+        untried.remove(digit);
+        board = before.clone();
+        board.assign(Candidate::new(*cell, digit));
     }
-    None
 }
 
 #[cfg(test)]

@@ -4,11 +4,10 @@ use super::filler::fill;
 use super::judge::Found;
 use super::meter::Meter;
 use super::request::Request;
-use super::rules::jigsaw;
-use crate::grid::{Cells128, Cells256, Classic, Rules, Shape, Tables, Variant};
-use crate::solve::{Board, CellsOf, General, Random, Tuned};
+use crate::grid::{Cells128, Cells256, Classic, Constraint, Rules, Shape, Tables};
+use crate::solve::{CellsOf, General, Random, Solver, Tuned};
 
-pub(super) struct Start<'a, B: Board> {
+pub(super) struct Start<'a, B: Solver> {
     pub(super) shape: &'a Shape,
     /// The groups of cells that the symmetry ties together.
     pub(super) orbits: &'a [CellsOf<B>],
@@ -19,32 +18,33 @@ pub(super) struct Start<'a, B: Board> {
 
 /// A way from a full grid to a puzzle. It is a trait because a closure could not take either solver.
 pub(super) trait Steer {
-    fn steer<B: Board>(&self, start: Start<B>) -> Option<Found>;
+    fn steer<B: Solver>(&self, start: Start<B>) -> Option<Found>;
 }
+
+/// Draws a rule's constraints at random, for an empty grid of some size. `None` if it gets stuck.
+pub(crate) type Drawer = fn(usize, &mut Random, &Meter) -> Option<Vec<Constraint>>;
 
 /// The shape that every attempt shares, with the orbits of the symmetry.
 #[derive(Debug)]
 pub(super) enum Layout {
     Classic(Vec<Cells128>),
     Fixed(Shape, Box<Tables>, Vec<Cells256>),
-    /// Each attempt draws its own regions.
-    Jigsaw(usize, Rules, Vec<Cells256>),
+    /// Each attempt adds constraints of its own to the shape.
+    Drawn(Shape, Drawer, Vec<Cells256>),
 }
 
 impl Layout {
     pub(super) fn of(request: &Request) -> Self {
-        // A killer's cages are drawn on the full grid.
         let (size, symmetry) = (request.size, request.symmetry);
-        let rules = request.variant.without(Variant::Killer);
+        let rules = request.variant.before_laying();
         if (size, rules) == (9, Rules::CLASSIC) {
             return Self::Classic(symmetry.orbits(size));
         }
-        if rules.has(Variant::Jigsaw) {
-            return Self::Jigsaw(size, rules, symmetry.orbits(size));
+        let shape = Shape::new(size, rules.fixed()).expect("a request's rules come in its size");
+        if let Some(draw) = rules.variants().find_map(|variant| variant.rule().drawer()) {
+            return Self::Drawn(shape, draw, symmetry.orbits(size));
         }
-        let shape = Shape::new(size, Variant::Classic).and_then(|classic| classic.with(rules));
-        let shape = shape.expect("a request's rules come in its size");
-        let tables = Tables::new(&shape);
+        let tables = Tables::of(&shape);
         Self::Fixed(shape, tables.into(), symmetry.orbits(size))
     }
 
@@ -63,9 +63,10 @@ impl Layout {
                 let solution: &General<_> = &fill(&**tables, &mut random, meter)?;
                 search.steer(Start { shape, orbits, solution, random, meter })
             }
-            Self::Jigsaw(size, rules, orbits) => {
-                let shape = &jigsaw::layout(*size, &mut random, meter)?.with(*rules).ok()?;
-                let tables = &Tables::new(shape);
+            Self::Drawn(fixed, draw, orbits) => {
+                let shape =
+                    &fixed.with_constraints(&draw(fixed.size(), &mut random, meter)?).ok()?;
+                let tables = &Tables::of(shape);
                 let solution: &General<_> = &fill(tables, &mut random, meter)?;
                 search.steer(Start { shape, orbits, solution, random, meter })
             }

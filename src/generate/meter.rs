@@ -6,17 +6,16 @@
 
 use std::cell::Cell;
 
-use super::rules::facts::StepPrices;
 use crate::grade::{Deduction, Grader, Rating};
 use crate::grid::{Candidate, Geometry, Rules, Set};
-use crate::solve::{Board, CellsOf, Settled, Singles};
+use crate::solve::{CellsOf, Settled, Singles, Solver};
 
 /// The work spent on one puzzle before giving up: about half a minute.
 pub(super) const USUAL_WORK_LIMIT: u64 = 33_000_000_000;
 
 /// What a search spends its time on.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Task {
+pub(crate) enum Task {
     /// Work that only one rule has, at this price.
     Priced(u64),
     /// Filling in what these singles give, with so many cells empty.
@@ -44,7 +43,7 @@ pub(super) enum Task {
 
 /// Adds up the work of one attempt. Once it has run out, its solves end at once and without an
 /// answer, and whatever the attempt goes on to find is thrown away.
-pub(super) struct Meter {
+pub(crate) struct Meter {
     size: u64,
     is_classic: bool,
     step_prices: StepPrices,
@@ -56,7 +55,7 @@ pub(super) struct Meter {
 }
 
 impl Meter {
-    pub(super) fn new(size: usize, rules: Rules, allowance: u64, threads: usize) -> Self {
+    pub(crate) fn new(size: usize, rules: Rules, allowance: u64, threads: usize) -> Self {
         Self {
             size: size as u64,
             is_classic: rules == Rules::CLASSIC,
@@ -72,37 +71,37 @@ impl Meter {
         self.spent.get()
     }
 
-    pub(super) fn has_run_out(&self) -> bool {
+    pub(crate) fn has_run_out(&self) -> bool {
         self.spent() > self.allowance
     }
 
     #[inline(always)]
-    pub(super) fn charge(&self, task: Task, times: u64) {
+    pub(crate) fn charge(&self, task: Task, times: u64) {
         self.spent.set(self.spent().saturating_add(self.price(task).saturating_mul(times)));
     }
 
-    /// [`Board::spread`], paid for.
-    pub(super) fn spread<B: Board>(
+    /// [`Solver::spread`], paid for.
+    pub(super) fn spread<B: Solver>(
         &self,
         solution: &B,
         clues: CellsOf<B>,
         singles: Singles,
         goal: CellsOf<B>,
     ) -> CellsOf<B> {
-        self.charge(Task::Singles(singles, solution.geometry().cell_count() - clues.len()), 1);
+        self.charge(Task::Singles(singles, solution.geometry().area() - clues.len()), 1);
         solution.spread(clues, singles, goal)
     }
 
     /// A settled board with one more digit, unless that plainly leaves no solution.
-    pub(super) fn trial<B: Board>(&self, board: &B, entry: Candidate) -> Option<B> {
+    pub(super) fn trial<B: Solver>(&self, board: &B, entry: Candidate) -> Option<B> {
         self.charge(Task::Trial, 1);
         let mut next = board.clone();
         next.assign(entry);
         (next.settle() != Settled::Broken).then_some(next)
     }
 
-    /// [`Board::differences_of_solution`], paid for. `None` also if the meter runs out.
-    pub(super) fn solve<B: Board>(&self, board: &mut B, known: &B) -> Option<CellsOf<B>> {
+    /// [`Solver::differences_of_solution`], paid for. `None` also if the meter runs out.
+    pub(super) fn solve<B: Solver>(&self, board: &mut B, known: &B) -> Option<CellsOf<B>> {
         let allowed = self.too_many(Task::Guess);
         let mut left = allowed;
         let found = board.differences_of_solution(known, &mut left);
@@ -112,7 +111,7 @@ impl Meter {
     }
 
     /// Like [`Grader::run`], but it also stops if the meter runs out.
-    pub(super) fn run<G: Geometry>(&self, grader: &mut Grader<G>) -> bool {
+    pub(crate) fn run<G: Geometry>(&self, grader: &mut Grader<G>) -> bool {
         self.follow(grader, |_| {})
     }
 
@@ -126,7 +125,7 @@ impl Meter {
     }
 
     /// Like [`Meter::run`], in [leaps](Grader::leap).
-    pub(super) fn leap<G: Geometry>(&self, grader: &mut Grader<G>) -> bool {
+    pub(crate) fn leap<G: Geometry>(&self, grader: &mut Grader<G>) -> bool {
         self.advance(grader, Grader::leap)
     }
 
@@ -183,5 +182,36 @@ impl Meter {
             Task::Inference => 65,
             Task::Minutes(blanks) => 2_100 * blanks as u64 + self.last_grading.get(),
         }
+    }
+}
+
+/// The work of looking for a step on the rungs up to some value.
+#[derive(Clone, Copy)]
+struct StepPrices {
+    /// For all steps worth less than `patterns_from` tenths.
+    singles: u64,
+    patterns_from: u8,
+    /// For each empty cell: below 4.2, below 6.2, and from there on.
+    per_blank: [u64; 3],
+}
+
+impl StepPrices {
+    fn under(rules: Rules) -> Self {
+        if rules.have_sums() {
+            Self { singles: 200, patterns_from: 24, per_blank: [130, 600, 1_500] }
+        } else {
+            Self { singles: 0, patterns_from: 26, per_blank: [80, 300, 750] }
+        }
+    }
+
+    #[inline(always)]
+    fn of(&self, rating: Rating, blanks: usize) -> u64 {
+        let tier = match rating.tenths() {
+            tenths if tenths < self.patterns_from => return self.singles,
+            ..42 => 0,
+            42..62 => 1,
+            62.. => 2,
+        };
+        self.per_blank[tier] * blanks as u64
     }
 }

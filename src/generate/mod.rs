@@ -17,8 +17,8 @@ mod key;
 mod layout;
 mod meter;
 mod planner;
+mod reach;
 mod request;
-mod rules;
 mod search;
 mod setter;
 mod uniqueness;
@@ -26,3 +26,11 @@ mod uniqueness;
 pub use batch::{Batch, GenerateError, Generated, Generator};
 pub use date::{Date, DateError};
 pub use request::{Profile, Request, RequestError, RequestErrorKind, Setting, SettingKind};
+
+// For the rules that have a part in making their puzzles.
+pub(crate) use judge::{Found, Miss, affordable_ceiling};
+pub(crate) use layout::Drawer;
+pub(crate) use meter::{Meter, Task};
+pub(crate) use reach::{Dug, Measures};
+pub(crate) use request::{Checked, Span, refuse};
+pub(crate) use search::lay::Laying;

@@ -5,14 +5,14 @@ use super::judge::{Found, only_singles};
 use super::key::{Key, is_plain};
 use super::layout::{Layout, Start, Steer};
 use super::meter::{Meter, USUAL_WORK_LIMIT};
+use super::reach::{Reach, usual_fewest_clues};
 use super::request::{Request, Span};
-use super::rules::facts::{Reach, usual_fewest_clues};
-use super::rules::killer::Caging;
 use super::search::deepen::Deepening;
+use super::search::lay::Laying;
 use super::search::{Digging, fit};
 use crate::grade::{Difficulty, Rating, TOP_LEVEL, Technique};
-use crate::grid::{Geometry, Rules, Set, Symmetry, Variant};
-use crate::solve::{Board, Singles};
+use crate::grid::{Geometry, Rules, Set, Symmetry};
+use crate::solve::{Singles, Solver};
 
 /// Limits on an attempt. They decide when it stops, never which puzzle it finds.
 pub(super) struct Terms<'a> {
@@ -145,7 +145,7 @@ enum Search {
     Dig(Digging, Vec<usize>),
     Fit,
     Deepen(Deepening),
-    Cage(Caging),
+    Lay(&'static dyn Laying),
 }
 
 impl Plan {
@@ -154,8 +154,8 @@ impl Plan {
             Some(target) => (target, Some(request)),
             None => (request, None),
         };
-        let search = if target.variant.has(Variant::Killer) {
-            Search::Cage(Caging::new(&target))
+        let search = if let Some(laying) = target.variant.laying() {
+            Search::Lay(laying)
         } else if let Some(deepening) = Deepening::of(&target).filter(|_| may_change_digits) {
             Search::Deepen(deepening)
         } else if target.pattern.is_some()
@@ -185,17 +185,17 @@ struct Run<'a> {
 }
 
 impl Steer for Run<'_> {
-    fn steer<B: Board>(&self, start: Start<B>) -> Option<Found> {
+    fn steer<B: Solver>(&self, start: Start<B>) -> Option<Found> {
         let request = &self.plan.target;
         match &self.plan.search {
             Search::Dig(digging, counts) => digging.run(request, counts, start),
             Search::Fit => fit::run(request, start),
             Search::Deepen(deepening) => deepening.run(request, start, self.is_wanted),
-            Search::Cage(caging) => {
+            Search::Lay(laying) => {
                 let Start { shape, solution, random, meter, .. } = start;
                 let cells = solution.geometry().cells().iter();
                 let digits: Vec<_> = cells.map(|cell| solution.digit(cell)).collect();
-                caging.run(request, (shape, &digits), random, meter)
+                laying.run(request, (shape, &digits), random, meter)
             }
         }
     }
@@ -267,7 +267,7 @@ fn least_key_number(request: &Request) -> u32 {
 /// Whether hidden singles nearly always dig right down to the clue range. A descent then has no
 /// clue left to take out, and ends with a puzzle that is too easy.
 fn descent_stops_short(request: &Request) -> bool {
-    let is_dug = !request.variant.has(Variant::Killer)
+    let is_dug = request.variant.laying().is_none()
         && request.pattern.is_none()
         && Deepening::of(request).is_none();
     is_dug
@@ -290,7 +290,7 @@ const NESTED_CHAIN_RATINGS: Span<Rating> = Span { min: Rating::from_tenths(99), 
 /// ratings at which they are common, and only the puzzles that meet it are kept.
 fn stand_in(request: &Request) -> Option<Request> {
     let usual = match request.deepest_chain() {
-        _ if request.variant.has(Variant::Killer) => return None,
+        _ if request.variant.laying().is_some() => return None,
         Some(Technique::NestedChain) => NESTED_CHAIN_RATINGS,
         Some(_) => DYNAMIC_PLUS_CHAIN_RATINGS,
         None if request.needs.is_none() && request.level() == Some(TOP_LEVEL) => TOP_LEVEL_RATINGS,
@@ -324,7 +324,7 @@ mod tests {
         ];
         for request in built_in.chain(others).map(|profile| profile.resolve().unwrap()) {
             let [tuned, mut general] = [(); 2].map(|()| Planner::new(&request, "same", 1));
-            let tables = Tables::new(&Shape::CLASSIC);
+            let tables = Tables::of(&Shape::CLASSIC);
             general.plans[0].layout =
                 Layout::Fixed(Shape::CLASSIC, tables.into(), request.symmetry.orbits(9));
             let successes = (0..1000).filter(|&attempt| {

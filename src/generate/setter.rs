@@ -3,7 +3,7 @@
 
 use super::meter::{Meter, Task};
 use crate::grid::{Candidate, Cell, Geometry, Set};
-use crate::solve::{Board, CellsOf, Random};
+use crate::solve::{CellsOf, Random, Solver};
 
 /// A grid that is not decided after so many guesses for each cell is not worth the wait.
 const GUESSES_PER_CELL: usize = 4;
@@ -17,8 +17,8 @@ pub(super) fn cells_of<Cells: Set<Item = Cell>>(clues: &Clues) -> Cells {
 }
 
 /// The candidates that are still to be ruled out.
-pub(super) fn open_marks<B: Board>(board: &B) -> usize {
-    board.mark_count() - board.geometry().cell_count()
+pub(super) fn open_marks<B: Solver>(board: &B) -> usize {
+    board.mark_count() - board.geometry().area()
 }
 
 pub(super) enum Solutions<B> {
@@ -35,7 +35,7 @@ pub(super) struct Draft<B> {
     pub(super) board: B,
 }
 
-pub(super) struct Setter<'a, B: Board> {
+pub(super) struct Setter<'a, B: Solver> {
     pub(super) geometry: B::Geometry,
     /// The groups of cells that the symmetry ties together.
     pub(super) orbits: &'a [CellsOf<B>],
@@ -43,7 +43,7 @@ pub(super) struct Setter<'a, B: Board> {
     pub(super) meter: &'a Meter,
 }
 
-impl<B: Board> Setter<'_, B> {
+impl<B: Solver> Setter<'_, B> {
     pub(super) fn orbit_of(&self, cell: Cell) -> CellsOf<B> {
         self.orbits.iter().copied().find(|orbit| orbit.contains(cell)).unwrap_or(Set::EMPTY)
     }
@@ -90,7 +90,7 @@ impl<B: Board> Setter<'_, B> {
     /// Counts up to two. The solver is not asked, since whether it answers in time would depend on
     /// how it goes about its work.
     pub(super) fn solutions(&self, board: &B) -> Solutions<B> {
-        let (mut found, mut guesses) = (Vec::new(), GUESSES_PER_CELL * self.geometry.cell_count());
+        let (mut found, mut guesses) = (Vec::new(), GUESSES_PER_CELL * self.geometry.area());
         match (self.list(board, 2, &mut found, &mut guesses), found.pop()) {
             (_, None) => Solutions::None,
             (Some(()), Some(solution)) => Solutions::One(solution),

@@ -2,12 +2,12 @@
 
 use super::meter::Meter;
 use crate::grid::{Candidate, DigitSet, Geometry, Set};
-use crate::solve::{Board, CellsOf, Singles};
+use crate::solve::{CellsOf, Singles, Solver};
 
 /// Enough that one dig seldom has to move the list.
 const USUAL_SETS: usize = 256;
 
-pub(super) struct Uniqueness<'a, B: Board> {
+pub(super) struct Uniqueness<'a, B: Solver> {
     solution: &'a B,
     /// Sets of cells whose digits can be rearranged, so that every puzzle needs a clue in each.
     /// They only save work: the answers are the same without them.
@@ -17,7 +17,7 @@ pub(super) struct Uniqueness<'a, B: Board> {
     meter: &'a Meter,
 }
 
-impl<'a, B: Board> Uniqueness<'a, B> {
+impl<'a, B: Solver> Uniqueness<'a, B> {
     pub(super) fn new(solution: &'a B, meter: &'a Meter) -> Self {
         Self { solution, unavoidable: Vec::new(), last_missed: Vec::new(), meter }
     }
@@ -46,8 +46,8 @@ impl<'a, B: Board> Uniqueness<'a, B> {
 
     fn prepare(&mut self) {
         if self.last_missed.is_empty() {
-            self.last_missed = vec![0; self.solution.geometry().cell_count()];
-            if !self.solution.geometry().has_neighbours() {
+            self.last_missed = vec![0; self.solution.geometry().area()];
+            if self.solution.geometry().valued_cells().is_empty() {
                 self.learn_swaps();
             }
         }

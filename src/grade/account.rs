@@ -2,7 +2,7 @@
 
 use super::Statement;
 use super::reason::{Reason, gather};
-use crate::grid::{Candidate, Constraint, HouseId};
+use crate::grid::{Candidate, Choice, HouseId};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Account {
@@ -16,7 +16,7 @@ pub(crate) struct Account {
     pub(crate) links: Vec<(Statement, Statement)>,
     pub(crate) sketch: Sketch,
     /// The cells and houses that the argument takes to have no further options.
-    pub(crate) premises: Vec<Constraint>,
+    pub(crate) premises: Vec<Choice>,
 }
 
 /// What only a picture shows.
@@ -96,7 +96,7 @@ impl Account {
         self
     }
 
-    pub(crate) fn relying_on(mut self, premises: impl IntoIterator<Item = Constraint>) -> Self {
+    pub(crate) fn relying_on(mut self, premises: impl IntoIterator<Item = Choice>) -> Self {
         extend(&mut self.premises, premises);
         self
     }

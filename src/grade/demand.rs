@@ -3,7 +3,7 @@
 use super::{
     Deduction, Grade, Grader, Ladder, LimitReached, Rating, TOP_LEVEL, Technique, toolkit_of,
 };
-use crate::grid::{Geometry, Position, Puzzle, with_geometry};
+use crate::grid::{Geometry, Position, Puzzle, Rules, with_geometry};
 
 /// It grows step by step, so it also describes a solve that got stuck.
 #[derive(Clone, Debug)]
@@ -64,10 +64,10 @@ impl Demand {
     /// Of the techniques used, the highest on the ladder. The ladder below it gets stuck.
     pub(crate) fn highest(&self) -> Option<Technique> {
         // Only among the longest chains do the values of different rungs overlap.
-        if self.steps.rating() < const { Technique::Nishio.base() } {
+        if self.steps.rating() < Technique::Nishio.base() {
             return self.steps.hardest();
         }
-        Ladder::Player.techniques().filter(|&technique| self.uses(technique)).last()
+        Ladder::Player.techniques(Rules::CLASSIC).filter(|&technique| self.uses(technique)).last()
     }
 
     /// The first toolkit that has every step.

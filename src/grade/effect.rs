@@ -70,7 +70,7 @@ impl Statement {
 
     pub(crate) fn candidate(self) -> Candidate {
         let index = self.index() / 2;
-        Candidate::new(Cell::new(index / MAX_SIZE), Digit::new(index % MAX_SIZE))
+        Candidate::new(Cell::new(index / MAX_SIZE), Digit::at(index % MAX_SIZE))
     }
 
     /// What concluding the statement does to the grid.
@@ -91,6 +91,6 @@ impl Statement {
 
     /// One more than the highest index in a geometry.
     pub(super) fn count(geometry: impl Geometry) -> usize {
-        2 * MAX_SIZE * geometry.cell_count()
+        2 * MAX_SIZE * geometry.area()
     }
 }

@@ -2,8 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use super::ladder::Rungs;
 use super::{Deduction, Effect, Finds, Grader, Ladder, Rating, Technique};
-use crate::grid::{Candidate, Cell, Classic, Digit, Geometry, Grid, Position, Shape, Tables};
+use crate::grid::{
+    Candidate, Cell, Classic, Digit, Geometry, Grid, Position, Rules, Shape, Tables,
+};
 
 /// One line of `fixtures.tsv`, whose header describes the columns.
 struct Fixture {
@@ -67,7 +70,8 @@ impl Fixture {
 
     /// The first find of the technique's own rung, whatever easier steps there are.
     fn find(&self) -> Option<Deduction> {
-        let rungs = Ladder::Explainer.rungs(false).filter(|rung| rung.base <= self.rating);
+        let rungs = Rungs::new(Ladder::Explainer, Rules::CLASSIC);
+        let rungs = rungs.iter().filter(|rung| rung.base <= self.rating);
         let own = rungs.filter(|rung| rung.has(self.technique)).last();
         own.unwrap().step(&self.position(Classic), &mut Finds::new(true))
     }
@@ -76,7 +80,7 @@ impl Fixture {
 #[test]
 fn every_technique_has_a_fixture() {
     let covered: BTreeSet<Technique> = fixtures().map(|fixture| fixture.technique).collect();
-    assert!(covered.into_iter().eq(Ladder::Explainer.techniques()));
+    assert!(covered.into_iter().eq(Ladder::Explainer.techniques(Rules::CLASSIC)));
 }
 
 #[test]
@@ -111,7 +115,7 @@ fn run_time_tables_give_the_same_steps_as_the_constant_ones() {
     fn steps<G: Geometry>(fixture: &Fixture, geometry: G) -> Vec<Deduction> {
         Grader::new(Ladder::Explainer, fixture.position(geometry)).explaining().collect()
     }
-    let tables = Tables::new(&Shape::CLASSIC);
+    let tables = Tables::of(&Shape::CLASSIC);
     for fixture in fixtures() {
         let classic = steps(&fixture, Classic);
         assert!(!classic.is_empty());

@@ -1,6 +1,6 @@
 //! A solve as a person would do it, one step at a time, and the grade that sums it up.
 
-use super::ladder::Rung;
+use super::ladder::{Rung, Rungs};
 use super::listing::{self, Options};
 use super::{Deduction, Difficulty, Finds, Ladder, Rating, Technique, Work};
 use crate::grid::{Geometry, Position, Puzzle, with_geometry};
@@ -92,44 +92,40 @@ impl LimitReached {
 pub(crate) struct Grader<G: Geometry> {
     pub(crate) position: Position<G>,
     pub(crate) grade: Grade,
-    ladder: Ladder,
-    /// How many of its rungs may be used, and the most that a step may be worth.
-    rungs: usize,
-    ceiling: Rating,
+    allowed: Allowed<G>,
     /// The value of the rung on which the work ran out. The next step is worth no less.
     stopped_at: Rating,
     finds: Finds,
+}
+
+/// The steps that a grader may take.
+struct Allowed<G: Geometry> {
+    ladder: Rungs<G>,
+    /// How many of its rungs may be used, and the most that a step may be worth.
+    count: usize,
+    ceiling: Rating,
+}
+
+impl<G: Geometry> Allowed<G> {
+    #[inline]
+    fn rungs(&self) -> impl Iterator<Item = &Rung<G>> {
+        self.ladder.iter().take(self.count).take_while(|rung| rung.base <= self.ceiling)
+    }
 }
 
 impl<G: Geometry> Grader<G> {
     #[inline]
     pub(crate) fn new(ladder: Ladder, position: Position<G>) -> Self {
         let (grade, finds) = (Grade::NO_STEPS, Finds::new(ladder == Ladder::Explainer));
-        let (rungs, ceiling, stopped_at) = (usize::MAX, Rating::TOP, Rating::default());
-        Self { position, grade, ladder, rungs, ceiling, stopped_at, finds }
-    }
-
-    #[inline]
-    fn all_rungs<'a>(&self) -> impl Iterator<Item = &'a Rung<G>> + use<'a, G>
-    where
-        G: 'a,
-    {
-        self.ladder.rungs(self.position.geometry.has_further_rules())
-    }
-
-    #[inline]
-    fn usable_rungs<'a>(&self) -> impl Iterator<Item = &'a Rung<G>> + use<'a, G>
-    where
-        G: 'a,
-    {
-        let ceiling = self.ceiling;
-        self.all_rungs().take(self.rungs).take_while(move |rung| rung.base <= ceiling)
+        let ladder = Rungs::new(ladder, position.geometry.rules());
+        let allowed = Allowed { ladder, count: usize::MAX, ceiling: Rating::TOP };
+        Self { position, grade, allowed, stopped_at: Rating::default(), finds }
     }
 
     /// Uses no rung above those of the technique, and none at all if the ladder lacks it.
     pub(crate) fn stop_after(&mut self, technique: Technique) {
-        let rungs = (1..).zip(self.all_rungs());
-        self.rungs =
+        let rungs = (1..).zip(self.allowed.ladder.iter());
+        self.allowed.count =
             rungs.filter(|(_, rung)| rung.has(technique)).last().map_or(0, |(count, _)| count);
     }
 
@@ -140,7 +136,7 @@ impl<G: Geometry> Grader<G> {
 
     /// Stops before a step that is worth more.
     pub(crate) fn stop_above(&mut self, ceiling: Rating) {
-        self.ceiling = ceiling;
+        self.allowed.ceiling = ceiling;
     }
 
     /// Stops after so many more inferences, unless fewer are left anyway, and tells how many are.
@@ -166,7 +162,7 @@ impl<G: Geometry> Grader<G> {
 
     /// The value of the highest rung that may be used.
     pub(crate) fn top_rung(&self) -> Rating {
-        self.usable_rungs().last().map(|rung| rung.base).unwrap_or_default()
+        self.allowed.rungs().last().map(|rung| rung.base).unwrap_or_default()
     }
 
     /// Gives each step its account.
@@ -177,21 +173,21 @@ impl<G: Geometry> Grader<G> {
 
     /// Every step on offer by the techniques `named`, or else by any, without taking any.
     pub(crate) fn options(&mut self, named: &[Technique]) -> Options {
-        listing::options(self.all_rungs(), &self.position, &mut self.finds, named)
+        listing::options(self.allowed.ladder.iter(), &self.position, &mut self.finds, named)
     }
 
     /// Takes at once all steps of the lowest rung that has any, and tells what they are worth. That
     /// is a quick way to learn how hard a puzzle is, though not to count its steps.
     pub(crate) fn leap(&mut self) -> Option<Rating> {
-        let is_quick =
-            |rung: &&Rung<G>| rung.base < const { Technique::AlignedPairExclusion.base() };
-        for rung in self.usable_rungs().take_while(is_quick) {
+        let slow = Technique::AlignedPairExclusion.base();
+        let is_quick = |rung: &&Rung<G>| rung.base < slow;
+        for rung in self.allowed.rungs().take_while(is_quick) {
             if let Some(step) = rung.take_all(&mut self.position, &mut self.finds) {
                 self.grade.count(rung.base, step);
                 return Some(rung.base);
             }
         }
-        self.usable_rungs().find(|rung| !is_quick(rung))?;
+        self.allowed.rungs().find(|rung| !is_quick(rung))?;
         self.next().map(|step| step.rating)
     }
 
@@ -218,7 +214,7 @@ impl<G: Geometry> Iterator for Grader<G> {
             return None;
         }
         // The first rung with a step decides, even if a higher one has a cheaper step.
-        let step = self.usable_rungs().find_map(|rung| {
+        let step = self.allowed.rungs().find_map(|rung| {
             let step = rung.step(&self.position, &mut self.finds);
             // A search that ran out of work may have missed a cheaper step.
             if self.finds.work.is_spent() {
@@ -227,7 +223,7 @@ impl<G: Geometry> Iterator for Grader<G> {
             }
             step.map(Some)
         });
-        let step = step.flatten().filter(|step| step.rating <= self.ceiling)?;
+        let step = step.flatten().filter(|step| step.rating <= self.allowed.ceiling)?;
         step.effect.apply(&mut self.position);
         self.grade.add(step.rating, step.technique, step.effect.placement().is_some());
         Some(step)

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::{Effect, Grader, Ladder, Technique};
 use crate::generate::filler::unmetered_fill;
 use crate::grid::*;
-use crate::solve::{Board, General, Random};
+use crate::solve::{General, Random, Solver};
 
 fn is_knights_move(one: Cell, other: Cell, size: usize) -> bool {
     one.row(size).abs_diff(other.row(size)) * one.col(size).abs_diff(other.col(size)) == 2
@@ -18,11 +18,11 @@ fn anti_knight(size: usize) -> Shape {
 
 /// Puzzles from which no clue can go.
 fn puzzles(shape: &Shape) -> impl Iterator<Item = Puzzle> {
-    let tables = Tables::new(shape);
+    let tables = Tables::of(shape);
     (0..).filter_map(move |stream| {
         let random = &mut Random::new([3; 32], stream);
         let full = unmetered_fill::<General<_>>(&tables, random)?.to_grid(shape);
-        let mut cells: Vec<Cell> = (0..shape.cell_count()).map(Cell::new).collect();
+        let mut cells: Vec<Cell> = (0..shape.area()).map(Cell::new).collect();
         random.shuffle(&mut cells);
         let clues = cells.into_iter().fold(full.filled(), |clues: Cells256, cell| {
             Some(clues.without(cell))
@@ -56,9 +56,9 @@ fn solutions(digits: &mut [u8]) -> usize {
 #[test]
 fn the_solver_agrees_with_plain_backtracking() {
     let shape = anti_knight(6);
-    assert_eq!(shape.peers(3, 3).len(), 12 + 7);
+    assert_eq!(shape.peers(Square::new(3, 3)).len(), 12 + 7);
     for puzzle in puzzles(&shape).take(30) {
-        let mut digits = puzzle.givens().digits();
+        let mut digits = puzzle.givens().values();
         assert_eq!(solutions(&mut digits), 1, "{puzzle}");
         *digits.iter_mut().find(|digit| **digit > 0).unwrap() = 0;
         assert!(solutions(&mut digits) > 1, "{puzzle}");
@@ -73,7 +73,7 @@ fn steps_are_sound_and_chains_follow_knights_moves() {
     for (puzzle, ladder) in
         puzzles.flat_map(|each| Ladder::ALL.iter().map(move |&ladder| (each.clone(), ladder)))
     {
-        let tables = &Tables::new(puzzle.shape());
+        let tables = &Tables::of(puzzle.shape());
         let is_true = |entry: &Candidate| puzzle.solution().digit(entry.cell) == Some(entry.digit);
         let mut grader =
             Grader::new(ladder, Position::from_grid(tables, puzzle.givens())).explaining();
@@ -104,7 +104,7 @@ fn a_swap_is_barred_by_a_peer_that_could_clash_with_it() {
     for (shape, allowed) in
         [(Shape::new(6, Variant::Classic).unwrap(), true), (anti_knight(6), false)]
     {
-        let tables = &Tables::new(&shape);
+        let tables = &Tables::of(&shape);
         let at = Position::new(tables, [].into_iter());
         assert_eq!(at.allows_swap(Cells256::of(rectangle), DigitSet::lowest(2)), allowed);
     }

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use super::matching::has_useless_option;
 use crate::grid::{
-    Cell, DigitSet, Geometry, HouseSet, MAX_HOUSES, MAX_SIZE, Position, Set, SlotTable,
+    Cell, DigitSet, Geometry, HouseId, HouseSet, MAX_HOUSES, MAX_SIZE, Position, Set,
 };
 
 /// Each digit's number of places when a search last had nothing more to learn from them. Within a
@@ -46,7 +46,7 @@ impl Barren {
 
     pub(super) fn note<G: Geometry>(&mut self, at: &Position<G>) {
         self.0.clear();
-        self.0.extend((0..at.geometry.cell_count()).map(|cell| at.candidates(Cell::new(cell))));
+        self.0.extend((0..at.geometry.area()).map(|cell| at.candidates(Cell::new(cell))));
     }
 }
 
@@ -54,23 +54,24 @@ impl Barren {
 pub(super) struct Divisible {
     houses: HouseSet,
     revision: Option<u32>,
-    looked_at: [SlotTable; MAX_HOUSES],
+    /// The [checksum](Position::checksum) of each house at the last look.
+    looked_at: [u32; MAX_HOUSES],
 }
 
 impl Default for Divisible {
     fn default() -> Self {
-        Self { houses: HouseSet::EMPTY, revision: None, looked_at: [SlotTable::default(); _] }
+        Self { houses: HouseSet::EMPTY, revision: None, looked_at: [0; _] }
     }
 }
 
 impl Divisible {
     pub(super) fn update<G: Geometry>(&mut self, at: &Position<G>) -> HouseSet {
         if self.revision.replace(at.revision()) != Some(at.revision()) {
-            let changed =
-                at.geometry.houses_where(|it| *at.slot_table(it) != self.looked_at[it.index()]);
+            let has_changed = |house: HouseId| at.checksum(house) != self.looked_at[house.index()];
+            let changed = at.geometry.houses_where(at.geometry.all_ids(), has_changed);
             self.houses -= changed;
             for house in changed.iter() {
-                self.looked_at[house.index()] = *at.slot_table(house);
+                self.looked_at[house.index()] = at.checksum(house);
                 // The smallest houses are quicker to search than to test.
                 let digits = at.missing(house);
                 if digits.len() < 4

@@ -6,6 +6,7 @@ mod alternating;
 mod chains;
 mod demand;
 mod effect;
+mod filling;
 mod finds;
 #[cfg(test)]
 mod fixtures;
@@ -33,12 +34,15 @@ pub(crate) use account::{Account, Sketch};
 pub(crate) use chains::refuted;
 pub(crate) use demand::Demand;
 pub(crate) use effect::{Effect, Statement};
+pub(crate) use filling::{Filling, rest};
+pub(crate) use finds::{Build, Finds, Flow};
 pub(crate) use grader::Grader;
-pub(crate) use ladder::Deduction;
+pub(crate) use ladder::{Deduction, Rung};
 pub(crate) use level::{TOP_LEVEL, level_of_minutes, toolkit_ceiling, toolkit_of};
 pub(crate) use minutes::MINUTES_RANGE;
 pub(crate) use reason::{IntoValue, Reason, Value, reason};
+pub(crate) use techniques::common_peer::{confined_digits, house_account};
 pub(crate) use techniques::trial::trial;
 pub(crate) use work::{Task, Work};
 
-use finds::{Build, Escape, Finds, Flow};
+use finds::Escape;

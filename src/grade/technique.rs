@@ -3,10 +3,14 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::grid::{Rules, UnknownName, Variant, serde_as_text};
+use crate::grid::{UnknownName, serde_as_text};
+use crate::rules::with_techniques_of_rules;
 
 macro_rules! techniques {
     ($($variant:ident = $name:literal,)*) => {
+        techniques! { @all $($variant = $name,)* Trial = "trial", }
+    };
+    (@all $($variant:ident = $name:literal,)*) => {
         /// A way to make progress. Explainer's techniques come first, in the order of its ladder,
         /// then those that only players use, and then those of rules such as killer.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -16,10 +20,9 @@ macro_rules! techniques {
         }
 
         impl Technique {
-            /// The techniques of both ladders. [`Ladder::techniques_for`](crate::Ladder::techniques_for)
+            /// The techniques of both ladders. [`Ladder::techniques`](crate::Ladder::techniques)
             /// lists those of one, for some rules.
             pub const ALL: &'static [Self] = Self::WITH_TRIAL.split_at(Self::Trial as usize).0;
-            pub(crate) const EVERY: &'static [Self] = Self::ALL;
             pub(crate) const NAMES: &'static [&'static str] = [$($name),*].split_at(Self::Trial as usize).0;
             const WITH_TRIAL: &'static [Self] = &[$(Self::$variant),*];
 
@@ -33,7 +36,7 @@ macro_rules! techniques {
     };
 }
 
-techniques! {
+with_techniques_of_rules! { techniques! {
     FullHouse = "full-house",
     HiddenSingle = "hidden-single",
     DirectPointing = "direct-pointing",
@@ -87,29 +90,7 @@ techniques! {
     AlsXz = "als-xz",
     GroupedAic = "grouped-aic",
     AlsXyWing = "als-xy-wing",
-
-    CageRemainder = "cage-remainder",
-    Innie = "innie",
-    Outie = "outie",
-    CageCombination = "cage-combination",
-    NeighbourExclusion = "neighbour-exclusion",
-    CageDigit = "cage-digit",
-    CommonPeer = "common-peer",
-    InnieOutie = "innie-outie",
-
-    Trial = "trial",
-}
-
-impl Technique {
-    /// Whether a grid with these rules can have its pattern.
-    pub(crate) fn suits(self, rules: Rules) -> bool {
-        match self {
-            Self::NeighbourExclusion => rules.has(Variant::NonConsecutive),
-            Self::CommonPeer => rules.go_beyond_houses(),
-            _ => self < Self::CageRemainder || rules.has(Variant::Killer),
-        }
-    }
-}
+}}
 
 impl fmt::Display for Technique {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -21,8 +21,8 @@ pub(crate) enum Task {
     Copy,
     /// One look for locked candidates, pairs and X-wings under an assumption.
     Patterns,
-    /// Fitting the combinations of a cage to its marks.
-    Cage,
+    /// Fitting the combinations of a sum to its marks.
+    Filling,
     /// Setting a search for chains up, for each cell of the grid.
     Setup,
     /// Looking for the strong links of a house.
@@ -54,7 +54,7 @@ impl Task {
             Self::Measure => 25,
             Self::Copy => 100,
             Self::Patterns => 2_500,
-            Self::Cage => 250,
+            Self::Filling => 250,
             Self::Setup => 100,
             Self::Links => 15,
             Self::Graph => 20,

@@ -1,66 +1,108 @@
-//! The small indices that everything else is built from. All count from zero.
+//! Cells, digits and the numbers of houses, which everything else is built from.
 
 use std::fmt;
 
-/// The side of the largest grid.
-pub(crate) const MAX_SIZE: usize = 16;
-pub(crate) const MAX_CELLS: usize = MAX_SIZE * MAX_SIZE;
+use serde::{Deserialize, Serialize};
 
-pub(super) const SYMBOLS: &[u8; MAX_SIZE] = b"123456789ABCDEFG";
+/// Room for the digits of a 25x25 grid, as a power of two.
+pub(crate) const MAX_SIZE: usize = 32;
+/// Room for the cells of a 25x25 grid, in whole words.
+pub(crate) const MAX_CELLS: usize = 640;
+/// Room for the 131 houses of five overlapping grids, in whole words.
+pub(crate) const MAX_HOUSES: usize = 192;
 
-/// A cell's place in reading order.
+/// The sizes on offer.
+pub(crate) const SIZES: &[usize] = &[4, 6, 8, 9, 12, 16];
+pub(super) const LARGEST_SIZE: usize = SIZES[SIZES.len() - 1];
+
+pub(super) const SYMBOLS: &[u8; MAX_SIZE] = b"123456789ABCDEFGHIJKLMNOPQRSTUVW";
+
+/// A cell by its row and column. It prints as players name it: `r4c2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Square {
+    /// From 1, at the top.
+    pub row: u8,
+    /// From 1, at the left.
+    pub col: u8,
+}
+
+impl Square {
+    /// Both count from 1.
+    pub const fn new(row: u8, col: u8) -> Self {
+        Self { row, col }
+    }
+
+    /// `None` if it is off a board with that side.
+    pub(crate) fn within(self, side: usize) -> Option<Cell> {
+        let is_inside = |number: u8| (1..=side).contains(&number.into());
+        (is_inside(self.row) && is_inside(self.col)).then(|| self.cell(side))
+    }
+
+    /// Of a square that is on the board.
+    pub(crate) const fn cell(self, side: usize) -> Cell {
+        Cell::at(self.row as usize - 1, self.col as usize - 1, side)
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "r{}c{}", self.row, self.col)
+    }
+}
+
+/// A cell by its place in reading order, from 0. That means something only with the `side` of its
+/// board, so users get a [`Square`] instead.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Cell(u8);
+pub(crate) struct Cell(u16);
 
 impl Cell {
     pub(crate) const fn new(index: usize) -> Self {
-        Self(index as u8)
+        Self(index as u16)
     }
 
-    pub(crate) const fn at(row: usize, col: usize, size: usize) -> Self {
-        Self::new(row * size + col)
+    pub(crate) const fn at(row: usize, col: usize, side: usize) -> Self {
+        Self::new(row * side + col)
     }
 
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
     }
 
-    pub(crate) const fn row(self, size: usize) -> usize {
-        self.index() / size
+    pub(crate) const fn row(self, side: usize) -> usize {
+        self.index() / side
     }
 
-    pub(crate) const fn col(self, size: usize) -> usize {
-        self.index() % size
+    pub(crate) const fn col(self, side: usize) -> usize {
+        self.index() % side
     }
 
-    /// The name that players use, such as `r4c2`.
-    pub(crate) fn name(self, size: usize) -> String {
-        format!("r{}c{}", self.row(size) + 1, self.col(size) + 1)
+    pub(crate) const fn square(self, side: usize) -> Square {
+        Square::new(self.row(side) as u8 + 1, self.col(side) as u8 + 1)
     }
 }
 
-/// One of a grid's symbols.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Digit(u8);
+/// One of a grid's digits. It prints as its usual symbol, with `A` for 10, and is stored as its value.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(u8);
 
 impl Digit {
-    pub(crate) const fn new(index: usize) -> Self {
-        Self(index as u8)
+    /// The digit of that value, from 1, if any grid has room for it.
+    pub fn new(value: u8) -> Option<Self> {
+        (1..=MAX_SIZE).contains(&value.into()).then(|| Self(value - 1))
     }
 
-    /// The `%` changes nothing, but tells the compiler that no table needs a bounds check.
-    pub(crate) const fn index(self) -> usize {
-        self.0 as usize % MAX_SIZE
-    }
-
-    /// The number that players see, from 1.
-    pub(crate) const fn value(self) -> u8 {
+    /// What it counts for in a sum, from 1.
+    pub const fn value(self) -> u8 {
         self.0 + 1
     }
 
-    /// The digit that players know as `value`, if a grid of that size has it.
-    pub(crate) fn from_value(value: u8, size: usize) -> Option<Self> {
-        (1..=size).contains(&value.into()).then(|| Self(value - 1))
+    pub(crate) const fn at(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    /// From 0. The `%` changes nothing, but tells the compiler that no table needs a bounds check.
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize % MAX_SIZE
     }
 
     pub(crate) const fn symbol(self) -> char {
@@ -68,14 +110,37 @@ impl Digit {
     }
 
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        let value = symbol.to_digit(MAX_SIZE as u32 + 1)?;
-        value.checked_sub(1).map(|index| Self(index as u8))
+        Self::new(symbol.to_digit(LARGEST_SIZE as u32 + 1)? as u8)
+    }
+
+    /// `None` unless a grid of that size has it.
+    pub(crate) fn from_value(value: u8, size: usize) -> Option<Self> {
+        Self::new(value).filter(|digit| digit.index() < size)
     }
 }
 
 impl fmt::Display for Digit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.symbol().fmt(f)
+        fmt::Display::fmt(&self.symbol(), f)
+    }
+}
+
+impl fmt::Debug for Digit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Digit({})", self.value())
+    }
+}
+
+impl Serialize for Digit {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.value())
+    }
+}
+
+impl<'de> Deserialize<'de> for Digit {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let value = u8::deserialize(deserializer)?;
+        Self::new(value).ok_or_else(|| serde::de::Error::custom(format!("{value} is no digit")))
     }
 }
 
@@ -91,16 +156,13 @@ impl Candidate {
         Self { cell, digit }
     }
 
-    /// Below [`MAX_SIZE`] times the number of cells.
+    /// Below [`MAX_SIZE`] times the board's area.
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * MAX_SIZE + self.digit.index()
     }
 }
 
-/// The most houses that a shape may have, so that a set of them fits in one word.
-pub(crate) const MAX_HOUSES: usize = 64;
-
-/// A house's place in its geometry: boxes, then columns, then rows, then the variant's own.
+/// A house's place on its board, from 0: boxes, then columns, then rows, then those of its rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct HouseId(u8);
 
@@ -109,8 +171,7 @@ impl HouseId {
         Self(index as u8)
     }
 
-    /// The `%` changes nothing, but tells the compiler that no table needs a bounds check.
     pub(crate) const fn index(self) -> usize {
-        self.0 as usize % MAX_HOUSES
+        self.0 as usize
     }
 }

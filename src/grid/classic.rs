@@ -1,8 +1,10 @@
 //! The classic 9x9 geometry, as constant tables over 128-bit sets.
 
+use std::ops::Range;
+
 use super::const_table::table;
 use super::{
-    Cell, Cells128, Crossing, Geometry, HouseId, HouseKind, HouseTable, MAX_CELLS, MAX_SIZE, Seat,
+    Cell, Cells128, Crossing, Geometry, HouseId, HouseKind, HouseName, HouseTable, MAX_SIZE, Seat,
     SlotSet,
 };
 
@@ -11,10 +13,26 @@ pub(crate) struct Classic;
 
 impl Geometry for Classic {
     type Cells = Cells128;
+    const IS_CLASSIC: bool = true;
 
     #[inline]
     fn size(&self) -> usize {
         9
+    }
+
+    #[inline]
+    fn side(&self) -> usize {
+        9
+    }
+
+    #[inline]
+    fn cells(&self) -> Cells128 {
+        Cells128((1 << 81) - 1)
+    }
+
+    #[inline]
+    fn ids_of(&self, kind: HouseKind) -> Range<usize> {
+        (9 * kind as usize).min(27)..(9 * kind as usize + 9).min(27)
     }
 
     #[inline]
@@ -24,17 +42,12 @@ impl Geometry for Classic {
 
     #[inline]
     fn seats(&self, cell: Cell) -> &[Seat] {
-        &SEATS[cell.index()]
+        &SEATS[cell.index() % ROOM]
     }
 
     #[inline]
     fn peers(&self, cell: Cell) -> Cells128 {
-        PEERS[cell.index()]
-    }
-
-    #[inline]
-    fn houseless_peers(&self, _: Cell) -> Cells128 {
-        Cells128(0)
+        PEERS[cell.index() % ROOM]
     }
 
     #[inline]
@@ -45,9 +58,10 @@ impl Geometry for Classic {
 
 static HOUSES: [HouseTable<Cells128>; 27] = table!([id < 27; 27] house(id));
 static CROSSINGS: [Crossing; 108] = table!([index < 108; 108] crossing(index));
-// Tables with an entry for every possible `Cell` need no bounds check.
-static SEATS: [[Seat; 3]; MAX_CELLS] = table!([cell < 81; MAX_CELLS] seats(cell));
-static PEERS: [Cells128; MAX_CELLS] = table!([cell < 81; MAX_CELLS] peers(cell));
+/// A power of two, so that a `%` is cheaper than the bounds check that it saves.
+const ROOM: usize = 128;
+static SEATS: [[Seat; 3]; ROOM] = table!([cell < 81; ROOM] seats(cell));
+static PEERS: [Cells128; ROOM] = table!([cell < 81; ROOM] peers(cell));
 
 const fn cell_in(house: usize, slot: usize) -> Cell {
     match house {
@@ -61,9 +75,7 @@ const fn house(id: usize) -> HouseTable<Cells128> {
     const FIRST_OF_KIND: [u128; 3] = [0o007_007_007, 0o001_001_001_001_001_001_001_001_001, 0o777];
     let kind = [HouseKind::Box, HouseKind::Column, HouseKind::Row][id / 9];
     HouseTable {
-        kind,
-        noun: kind.name(),
-        number: (id % 9) as u8,
+        name: HouseName { kind, noun: kind.name(), number: (id % 9) as u8 },
         cells: Cells128(FIRST_OF_KIND[id / 9] << cell_in(id, 0).index()),
         slots: table!([slot < 9; MAX_SIZE] cell_in(id, slot)),
     }

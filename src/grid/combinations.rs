@@ -6,10 +6,10 @@ use std::ops::{BitAnd, BitOr};
 use super::const_table::table;
 use super::{DigitSet, Set};
 
-/// Killers are no larger.
-pub(crate) const MAX_KILLER_SIZE: usize = 9;
-const SETS: usize = 1 << MAX_KILLER_SIZE;
-const MAX_SUM: usize = MAX_KILLER_SIZE * (MAX_KILLER_SIZE + 1) / 2;
+/// A grid with sums is no larger, and a sum has no more cells.
+pub(crate) const MAX_SIZE_WITH_SUMS: usize = 9;
+const SETS: usize = 1 << MAX_SIZE_WITH_SUMS;
+const MAX_SUM: usize = MAX_SIZE_WITH_SUMS * (MAX_SIZE_WITH_SUMS + 1) / 2;
 
 /// Some sets of the digits 1 to 9. Each set has the bit whose number is its [`DigitSet`], so a
 /// digit is added to all of them by one shift.
@@ -17,7 +17,7 @@ const MAX_SUM: usize = MAX_KILLER_SIZE * (MAX_KILLER_SIZE + 1) / 2;
 pub(crate) struct Combinations([u64; SETS / 64]);
 
 /// For each digit, the sets that have it.
-const HAVING: [Combinations; MAX_KILLER_SIZE] = table!([digit < MAX_KILLER_SIZE; MAX_KILLER_SIZE] Combinations::weighing(1 << digit, digit + 1));
+const HAVING: [Combinations; MAX_SIZE_WITH_SUMS] = table!([digit < MAX_SIZE_WITH_SUMS; MAX_SIZE_WITH_SUMS] Combinations::weighing(1 << digit, digit + 1));
 static ADDING_UP_TO: [Combinations; MAX_SUM + 1] =
     table!([sum < MAX_SUM + 1; MAX_SUM + 1] Combinations::weighing(SETS - 1, sum));
 
@@ -39,7 +39,7 @@ impl Combinations {
     /// Narrows `marks` to the digits that their cells can hold if no digit repeats and they make
     /// the sum, and gives the sets that can fill them.
     pub(crate) fn fit(marks: &mut [DigitSet], sum: usize) -> Self {
-        let mut of_first = [ADDING_UP_TO[0]; MAX_KILLER_SIZE + 1];
+        let mut of_first = [ADDING_UP_TO[0]; MAX_SIZE_WITH_SUMS + 1];
         for (place, &digits) in marks.iter().enumerate() {
             of_first[place + 1] = of_first[place].with_one_of(digits);
         }
@@ -50,7 +50,7 @@ impl Combinations {
             let mut shorter = Self::default();
             for digit in digits.iter() {
                 let before = left.without(digit.index()) & of_first[place];
-                digits.0 &= !(u16::from(before.is_empty()) << digit.index());
+                digits.0 &= !(u32::from(before.is_empty()) << digit.index());
                 shorter = shorter | before;
             }
             left = shorter;
@@ -89,13 +89,13 @@ impl Combinations {
     /// The digits that every one of them has.
     #[inline]
     pub(crate) fn shared_digits(self) -> DigitSet {
-        let has = |digit: usize| u16::from(self & HAVING[digit] == self) << digit;
-        DigitSet((0..MAX_KILLER_SIZE).map(has).sum())
+        let has = |digit: usize| u32::from(self & HAVING[digit] == self) << digit;
+        DigitSet((0..MAX_SIZE_WITH_SUMS).map(has).sum())
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = DigitSet> {
         let sets = (0..SETS).filter(move |set| self.0[set / 64] >> (set % 64) & 1 == 1);
-        sets.map(|set| DigitSet(set as u16))
+        sets.map(|set| DigitSet(set as u32))
     }
 }
 

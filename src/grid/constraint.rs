@@ -1,23 +1,87 @@
-//! The rules of the game, one at a time.
+//! What a rule demands of some cells of one puzzle.
 
-use super::{Cell, Digit, HouseId, MAX_CELLS, MAX_HOUSES, MAX_SIZE};
+use super::{Cells, Set, Square, Variant};
 
-/// A choice among candidates, of which exactly one is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Constraint {
-    /// The cell holds one digit.
-    Cell(Cell),
-    /// The house holds the digit once.
-    House(HouseId, Digit),
+/// A part of a [`Shape`](super::Shape) that differs from puzzle to puzzle, such as a killer's cage
+/// or a jigsaw's region.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Constraint {
+    rule: Variant,
+    cells: Vec<Square>,
+    sum: Option<usize>,
 }
 
 impl Constraint {
-    pub(crate) const COUNT: usize = MAX_CELLS + MAX_HOUSES * MAX_SIZE;
+    /// [`Shape::with_constraints`](super::Shape::with_constraints) checks it.
+    pub fn new(rule: Variant, cells: &[Square], sum: Option<usize>) -> Self {
+        Self { rule, cells: cells.to_vec(), sum }
+    }
 
-    pub(crate) fn index(self) -> usize {
-        match self {
-            Self::Cell(cell) => cell.index(),
-            Self::House(house, digit) => MAX_CELLS + house.index() * MAX_SIZE + digit.index(),
+    pub(crate) fn of_set(rule: Variant, cells: Cells, side: usize, sum: Option<usize>) -> Self {
+        Self { rule, cells: cells.iter().map(|cell| cell.square(side)).collect(), sum }
+    }
+
+    /// The rule that says what it means.
+    pub fn rule(&self) -> Variant {
+        self.rule
+    }
+
+    /// In a shape, those of a cage or a region are in reading order.
+    pub fn cells(&self) -> &[Square] {
+        &self.cells
+    }
+
+    /// What its digits add up to, if its rule has sums.
+    pub fn sum(&self) -> Option<usize> {
+        self.sum
+    }
+
+    /// Of one that has been checked.
+    pub(crate) fn cell_set(&self, side: usize) -> Cells {
+        Cells::of(self.cells.iter().map(|square| square.cell(side)))
+    }
+
+    /// How a message names the one with this number, from 1.
+    pub(super) fn title(noun: &str, number: usize, sum: Option<usize>) -> String {
+        let sum = sum.map(|sum| format!(" (sum {sum})")).unwrap_or_default();
+        format!("{noun} {number}{sum}")
+    }
+
+    /// For a rule whose constraints do not overlap, and whose cells have no order. Gives them in the
+    /// order of their first cells, or names the first that is off the grid, overlaps or fails `check`.
+    pub(crate) fn checked_apart(
+        mut all: Vec<Self>,
+        noun: &str,
+        side: usize,
+        check: impl Fn(&Self) -> Result<(), String>,
+    ) -> Result<Vec<Self>, String> {
+        let mut taken = Cells::EMPTY;
+        for (number, constraint) in (1..).zip(&mut all) {
+            let checked =
+                constraint.take_cells(noun, side, &mut taken).and_then(|()| check(constraint));
+            let title = || Self::title(noun, number, constraint.sum);
+            checked.map_err(|fault| format!("{} {fault}", title()))?;
+            constraint.cells.sort_unstable();
         }
+        all.sort_by_key(|constraint| constraint.cells.first().copied());
+        Ok(all)
+    }
+
+    fn take_cells(&self, noun: &str, side: usize, taken: &mut Cells) -> Result<(), String> {
+        let earlier = *taken;
+        for square in &self.cells {
+            let off_grid = || format!("has cell {square}, which is off the grid");
+            let cell = square.within(side).ok_or_else(off_grid)?;
+            if taken.contains(cell) {
+                let fault = if earlier.contains(cell) {
+                    format!("and so overlaps an earlier {noun}")
+                } else {
+                    "twice".into()
+                };
+                return Err(format!("has cell {} ({square}) {fault}", cell.index()));
+            }
+            taken.insert(cell);
+        }
+        Ok(())
     }
 }

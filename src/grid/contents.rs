@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
-use super::{Candidate, Cell, Digit, DigitSet, GridError, Set, Shape, Variant};
+use super::{Candidate, Cell, Digit, DigitSet, FieldValue, Set, Shape, Square, Variant};
 
 /// A shape with digits in some of its cells. Nothing is promised of them: they may even clash.
 ///
@@ -21,12 +21,12 @@ pub struct Grid {
 
 impl Grid {
     pub(crate) fn from_fn(shape: Shape, digit: impl FnMut(Cell) -> Option<Digit>) -> Self {
-        let digits = (0..shape.cell_count()).map(Cell::new).map(digit).collect();
+        let digits = (0..shape.area()).map(Cell::new).map(digit).collect();
         Self { shape, digits, marks: None }
     }
 
     pub(crate) fn from_entries(shape: Shape, entries: impl Iterator<Item = Candidate>) -> Self {
-        let mut digits = vec![None; shape.cell_count()];
+        let mut digits = vec![None; shape.area()];
         entries.for_each(|entry| digits[entry.cell.index()] = Some(entry.digit));
         Self { shape, digits: digits.into(), marks: None }
     }
@@ -36,20 +36,20 @@ impl Grid {
         Self::read(shape, text.chars(), is_blank, Digit::from_symbol)
     }
 
-    /// The grid with these digits in reading order, where 0 is a blank and `A` is 10.
+    /// The grid whose cells have these [values](Digit::value) in reading order, with 0 for a blank.
     ///
     /// ```
     /// use sudokusmith::{Grid, Shape, Variant};
     ///
-    /// let digits = [1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4];
-    /// let grid = Grid::from_digits(&Shape::new(4, Variant::Classic)?, &digits)?;
+    /// let values = [1, 0, 0, 0, 0, 0, 2, 0, 0, 3, 0, 0, 0, 0, 0, 4];
+    /// let grid = Grid::from_values(&Shape::new(4, Variant::Classic)?, &values)?;
     /// assert_eq!(grid.to_string(), "1.....2..3.....4");
-    /// assert_eq!(grid.digits(), digits);
+    /// assert_eq!(grid.values(), values);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn from_digits(shape: &Shape, digits: &[u8]) -> Result<Self, GridError> {
+    pub fn from_values(shape: &Shape, values: &[u8]) -> Result<Self, GridError> {
         let digit = |value| Digit::from_value(value, shape.size());
-        Self::read(shape, digits.iter().copied(), |value| value == 0, digit)
+        Self::read(shape, values.iter().copied(), |value| value == 0, digit)
     }
 
     /// The same digits and pencil marks under other rules. The size must be the same.
@@ -58,7 +58,7 @@ impl Grid {
             _ if self.shape == *shape => Ok(self.clone()),
             // The rules decide which lone marks count as written.
             Some(marks) => Self::parse_marks(&marks, shape),
-            None => Self::from_digits(shape, &self.digits()),
+            None => Self::from_values(shape, &self.values()),
         }
     }
 
@@ -68,7 +68,7 @@ impl Grid {
         is_blank: impl Fn(T) -> bool,
         digit: impl Fn(T) -> Option<Digit>,
     ) -> Result<Self, GridError> {
-        let (found, size, wanted) = (cells.clone().count(), shape.size(), shape.cell_count());
+        let (found, size, wanted) = (cells.clone().count(), shape.size(), shape.area());
         if found != wanted {
             return Err(GridError::length(found, "cells", size, wanted));
         }
@@ -88,13 +88,13 @@ impl Grid {
         &self.shape
     }
 
-    /// The digit at a row and column, all three counted from 1; `None` if blank or off the grid.
-    pub fn get(&self, row: usize, col: usize) -> Option<u8> {
-        self.digit(self.shape.cell(row, col)?).map(Digit::value)
+    /// The digit in a cell; `None` if that is blank or off the grid.
+    pub fn get(&self, square: Square) -> Option<Digit> {
+        self.digit(self.shape.cell(square)?)
     }
 
-    /// Every cell in reading order, as [`Grid::from_digits`] takes them.
-    pub fn digits(&self) -> Vec<u8> {
+    /// Every cell in reading order, as [`Grid::from_values`] takes them.
+    pub fn values(&self) -> Vec<u8> {
         self.digits.iter().map(|digit| digit.map_or(0, Digit::value)).collect()
     }
 
@@ -104,18 +104,23 @@ impl Grid {
     }
 
     /// A stable name in hex: the first 128 bits of the SHA-256 of `size:variant:regions:cells`.
-    /// Pencil marks, if it has any, stand in place of the cells, and each [cage](super::Cage)
-    /// follows after another colon.
+    /// Pencil marks, if it has any, stand in place of the cells, and each cage follows after
+    /// another colon.
     pub fn id(&self) -> String {
         format!("{:032x}", self.fingerprint())
     }
 
     pub(crate) fn fingerprint(&self) -> u128 {
         let (size, variant) = (self.shape.size(), self.shape.rules());
-        let regions = self.shape.regions().unwrap_or_default();
+        let (mut labels, mut listed) = (String::new(), String::new());
+        for (.., value) in self.shape.fields() {
+            match value {
+                FieldValue::Labels(text) => labels += &text,
+                FieldValue::List(items) => listed.extend(items.iter().map(|it| format!(":{it}"))),
+            }
+        }
         let cells = self.marks().unwrap_or_else(|| self.to_string());
-        let cages: String = self.shape.cages().iter().map(|cage| format!(":{cage}")).collect();
-        let hash = Sha256::digest(format!("{size}:{variant}:{regions}:{cells}{cages}"));
+        let hash = Sha256::digest(format!("{size}:{variant}:{labels}:{cells}{listed}"));
         u128::from_be_bytes(std::array::from_fn(|index| hash[index]))
     }
 
@@ -153,7 +158,7 @@ impl FromStr for Grid {
         let text = text.trim();
         let cells = text.chars().count();
         let fitting = Shape::new(cells.isqrt(), Variant::Classic).ok();
-        Self::parse(text, &fitting.filter(|shape| shape.cell_count() == cells).unwrap_or_default())
+        Self::parse(text, &fitting.filter(|shape| shape.area() == cells).unwrap_or_default())
     }
 }
 
@@ -167,5 +172,41 @@ impl fmt::Display for Grid {
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Grid({}: {})", self.shape, self.marks().unwrap_or_else(|| self.to_string()))
+    }
+}
+
+/// Why a text or a list of digits is not a [`Grid`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct GridError {
+    kind: GridErrorKind,
+    message: String,
+}
+
+/// What a [`GridError`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GridErrorKind {
+    /// There are more or fewer cells than the shape has.
+    Length,
+    /// This cell holds neither a blank nor a digit of the grid.
+    NoDigit(Square),
+}
+
+impl GridError {
+    pub(super) fn length(found: usize, unit: &str, size: usize, wanted: usize) -> Self {
+        let message = format!("{found} {unit}, but a {size}x{size} grid has {wanted}");
+        Self { kind: GridErrorKind::Length, message }
+    }
+
+    pub(super) fn no_digit(written: impl fmt::Debug, cell: Cell, size: usize) -> Self {
+        let message =
+            format!("{written:?} in {} is no digit of a {size}x{size} grid", cell.square(size));
+        Self { kind: GridErrorKind::NoDigit(cell.square(size)), message }
+    }
+
+    /// What is wrong.
+    pub fn kind(&self) -> GridErrorKind {
+        self.kind
     }
 }

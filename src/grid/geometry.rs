@@ -1,18 +1,31 @@
 //! What solvers and techniques know about a shape, so that each is written once for all shapes.
 
+use std::ops::Range;
+
 use super::{
-    Block, CageTable, Cell, CellSet, Crossing, DigitSet, HouseId, HouseKind, HouseSet, HouseTable,
-    Seat, Set,
+    Cell, Crossing, DigitSet, HouseId, HouseKind, HouseSet, HouseTable, RelationTable, Rules, Seat,
+    Set, Sum, Variant, Width,
 };
 
+/// A [`Board`](super::Board) as tables. The defaults are those of a board that has only houses.
 pub(crate) trait Geometry: Copy + Send + Sync {
-    type Cells: CellSet;
+    type Cells: Width;
+    /// Whether it is always classic 9x9, so that no rule's code need be compiled for it.
+    const IS_CLASSIC: bool = false;
 
     /// The number of digits, and of cells in a house.
     fn size(&self) -> usize;
 
-    /// Boxes, columns, rows, then the variant's own houses.
+    /// That of the square in which cells are counted.
+    fn side(&self) -> usize;
+
+    fn cells(&self) -> Self::Cells;
+
+    /// Boxes, columns, rows, then those of its rules.
     fn houses(&self) -> &[HouseTable<Self::Cells>];
+
+    /// Where the houses of a kind are in [`Geometry::houses`].
+    fn ids_of(&self, kind: HouseKind) -> Range<usize>;
 
     /// The cell's box, row and column, then its other houses.
     fn seats(&self, cell: Cell) -> &[Seat];
@@ -20,54 +33,60 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     /// The other cells that may not repeat the cell's digit.
     fn peers(&self, cell: Cell) -> Self::Cells;
 
-    /// Those of its peers that share no house with the cell.
-    fn houseless_peers(&self, cell: Cell) -> Self::Cells;
-
     /// Every ordered pair of houses that share two or more cells. Those that start from a box or
     /// window come before those that start from a line. Within each group they are ordered by the
     /// kinds of the two houses, then by source, then by target.
     fn crossings(&self) -> &[Crossing];
 
-    /// Whether any rule is more than a house.
-    fn has_further_rules(&self) -> bool {
-        false
+    /// Those that were lowered to it, for the grader to ask them for their techniques.
+    fn rules(&self) -> Rules {
+        Rules::CLASSIC
     }
 
-    fn has_neighbours(&self) -> bool {
-        false
-    }
-
-    /// The cells whose digits may not be one more or one less than the cell's.
-    fn neighbours(&self, _: Cell) -> Self::Cells {
+    /// Those of its peers that share no house with the cell.
+    fn houseless_peers(&self, _: Cell) -> Self::Cells {
         Self::Cells::EMPTY
     }
 
-    /// A killer's cages. The cells of one are peers.
-    fn cages(&self) -> &[CageTable<Self::Cells>] {
+    fn relations(&self) -> &[RelationTable<Self::Cells>] {
         &[]
     }
 
-    fn cage_of(&self, _: Cell) -> Option<&CageTable<Self::Cells>> {
-        None
+    /// In the order of their rules.
+    fn sums(&self) -> &[Sum<Self::Cells>] {
+        &[]
     }
 
-    /// Where to apply the rule of 45. A grid without cages has none.
-    fn blocks(&self) -> &[Block<Self::Cells>] {
-        &[]
+    /// The cells of its sums and relations, which care what digit a cell holds and not only that
+    /// it differs from others.
+    fn valued_cells(&self) -> Self::Cells {
+        Self::Cells::EMPTY
+    }
+
+    fn sums_of(&self, rule: Variant) -> &[Sum<Self::Cells>] {
+        let up_to = &self.sums()[..self.sums().partition_point(|sum| sum.rule <= rule)];
+        &up_to[up_to.partition_point(|sum| sum.rule < rule)..]
     }
 
     fn house(&self, id: HouseId) -> &HouseTable<Self::Cells> {
         &self.houses()[id.index()]
     }
 
-    fn house_ids(&self) -> impl Iterator<Item = HouseId> + use<Self> {
-        (0..self.houses().len()).map(HouseId::new)
+    fn all_ids(&self) -> Range<usize> {
+        0..self.houses().len()
     }
 
-    /// Tests every house without a branch, which is quicker than stopping at each that passes.
+    fn house_ids(&self) -> impl Iterator<Item = HouseId> + use<Self> {
+        self.all_ids().map(HouseId::new)
+    }
+
+    /// Tests all those houses without a branch, which is quicker than stopping at each that passes.
     #[inline]
-    fn houses_where(&self, test: impl Fn(HouseId) -> bool) -> HouseSet {
-        HouseSet(self.house_ids().map(|house| u64::from(test(house)) << house.index()).sum())
+    fn houses_where(&self, ids: Range<usize>, test: impl Fn(HouseId) -> bool) -> HouseSet {
+        HouseSet::from_words(ids.end, |word| {
+            let tested = word.start.max(ids.start)..word.end;
+            tested.map(|id| u64::from(test(HouseId::new(id))) << (id % 64)).sum()
+        })
     }
 
     fn all_houses(&self) -> HouseSet {
@@ -75,23 +94,20 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     }
 
     fn boxes(&self) -> HouseSet {
-        HouseSet::lowest(self.size())
+        HouseSet::lowest(self.ids_of(HouseKind::Box).end)
     }
 
     fn column(&self, number: usize) -> HouseId {
-        HouseId::new(self.size() + number)
+        HouseId::new(self.ids_of(HouseKind::Column).start + number)
     }
 
     fn row(&self, number: usize) -> HouseId {
-        HouseId::new(2 * self.size() + number)
+        HouseId::new(self.ids_of(HouseKind::Row).start + number)
     }
 
-    fn cell_count(&self) -> usize {
-        self.size() * self.size()
-    }
-
-    fn cells(&self) -> Self::Cells {
-        Self::Cells::lowest(self.cell_count())
+    /// One more than the highest index that a cell can have.
+    fn area(&self) -> usize {
+        self.side() * self.side()
     }
 
     fn digits(&self) -> DigitSet {
@@ -110,11 +126,12 @@ pub(crate) trait Geometry: Copy + Send + Sync {
 
     /// The cell's box, row or column.
     fn house_of(&self, cell: Cell, kind: HouseKind) -> HouseId {
-        match kind {
-            HouseKind::Row => self.row(cell.row(self.size())),
-            HouseKind::Column => self.column(cell.col(self.size())),
-            _ => self.seats(cell)[0].house,
-        }
+        let seat = match kind {
+            HouseKind::Row => 1,
+            HouseKind::Column => 2,
+            _ => 0,
+        };
+        self.seats(cell)[seat].house
     }
 
     /// The houses that hold every one of `cells`, in the order of [`Geometry::seats`].
@@ -145,7 +162,7 @@ macro_rules! with_geometry {
             let $geometry = $crate::grid::Classic;
             $body
         } else {
-            let $geometry = &$crate::grid::Tables::new(shape);
+            let $geometry = &$crate::grid::Tables::of(shape);
             $body
         }
     }};

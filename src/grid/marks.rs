@@ -2,7 +2,7 @@
 
 use super::contents::is_blank;
 use super::{
-    Cell, Digit, DigitSet, Geometry, Grid, GridError, Position, Set, Shape, with_geometry,
+    Cell, Digit, DigitSet, Geometry, Grid, GridError, Position, Set, Shape, Square, with_geometry,
 };
 
 impl Grid {
@@ -42,15 +42,15 @@ impl Grid {
         Some(places.collect())
     }
 
-    /// The marks at a row and column, all counted from 1: its own, or else all that the written
-    /// digits allow. A cell that is filled or off the grid has none.
-    pub fn candidates(&self, row: usize, col: usize) -> Vec<u8> {
-        let Some(cell) = self.shape().cell(row, col) else { return Vec::new() };
+    /// The marks in a cell: its own, or else all that the written digits allow. A cell that is
+    /// filled or off the grid has none.
+    pub fn candidates(&self, square: Square) -> Vec<Digit> {
+        let Some(cell) = self.shape().cell(square) else { return Vec::new() };
         let marks = match &self.marks {
             Some(marks) => marks[cell.index()],
             None => self.marked(|cell| self.allowed(cell)).allowed(cell),
         };
-        marks.iter().map(Digit::value).collect()
+        marks.iter().collect()
     }
 
     /// The cell's own marks or, if the grid has none, every digit.
@@ -84,7 +84,7 @@ pub(crate) fn parse_places(text: &str, shape: &Shape) -> Result<Vec<DigitSet>, G
     if found != size.pow(3) {
         return Err(GridError::length(found, "places for marks", size, size.pow(3)));
     }
-    let mut marks = vec![DigitSet::EMPTY; shape.cell_count()];
+    let mut marks = vec![DigitSet::EMPTY; shape.area()];
     for (place, symbol) in text.chars().enumerate().filter(|&(_, symbol)| !is_blank(symbol)) {
         let digit = Digit::from_symbol(symbol).filter(|digit| digit.index() < size);
         let no_digit = || GridError::no_digit(symbol, Cell::new(place / size), size);
@@ -95,8 +95,8 @@ pub(crate) fn parse_places(text: &str, shape: &Shape) -> Result<Vec<DigitSet>, G
 
 fn digit_sets(shape: &Shape, marks: &[Vec<u8>]) -> Result<Vec<DigitSet>, GridError> {
     let size = shape.size();
-    if marks.len() != shape.cell_count() {
-        return Err(GridError::length(marks.len(), "cells", size, shape.cell_count()));
+    if marks.len() != shape.area() {
+        return Err(GridError::length(marks.len(), "cells", size, shape.area()));
     }
     let set = |(index, values): (usize, &Vec<u8>)| {
         values.iter().try_fold(DigitSet::EMPTY, |set, &value| {

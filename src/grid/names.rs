@@ -58,37 +58,30 @@ macro_rules! serde_as_text {
 pub(crate) use serde_as_text;
 
 /// Declares a public enum with a name for each variant, read in any letter case. The names after
-/// `known as` are not read, but their error points to the variant. Variants under `unlisted` are left
-/// out of `ALL`, so that a program which goes through it meets none that its release did not have.
+/// `known as` are not read, but their error points to the variant.
 macro_rules! named_enum {
     (
         $(#[$meta:meta])*
         pub enum $type:ident as $kind:literal {
             $($(#[$variant_meta:meta])* $variant:ident = $name:literal $(known as $others:expr)?,)*
         }
-        $(unlisted { $($(#[$unlisted_meta:meta])* $unlisted:ident = $unlisted_name:literal,)* })?
     ) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum $type {
             $($(#[$variant_meta])* $variant,)*
-            $($($(#[$unlisted_meta])* $unlisted,)*)?
         }
 
         impl $type {
             #[doc = concat!("Every ", $kind, ".")]
             pub const ALL: &'static [Self] = &[$(Self::$variant),*];
 
-            pub(crate) const EVERY: &'static [Self] = &[$(Self::$variant,)* $($(Self::$unlisted,)*)?];
-            pub(crate) const NAMES: &'static [&'static str] = &[$($name,)* $($($unlisted_name,)*)?];
+            pub(crate) const NAMES: &'static [&'static str] = &[$($name),*];
 
             /// The name used in flags and files.
             pub const fn name(self) -> &'static str {
-                match self {
-                    $(Self::$variant => $name,)*
-                    $($(Self::$unlisted => $unlisted_name,)*)?
-                }
+                Self::NAMES[self as usize]
             }
         }
 
@@ -103,9 +96,9 @@ macro_rules! named_enum {
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
                 let name = name.trim();
-                let found = Self::EVERY.iter().find(|known| known.name().eq_ignore_ascii_case(name));
+                let found = Self::ALL.iter().find(|known| known.name().eq_ignore_ascii_case(name));
                 found.copied().ok_or_else(|| {
-                    Self::Err::new($kind, name, Self::NAMES).or_known_as(&[$($(($name, &$others),)?)*])
+                    Self::Err::new($kind, name, Self::NAMES).or_known_as(&[$($(($name, &$others[..]),)?)*])
                 })
             }
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, Cells256, Grid, Set, Variant, list, serde_as_text};
+use super::{Cell, Cells256, Grid, SIZES, Set, list, serde_as_text};
 
 /// The cells on which a puzzle's clues stand, such as a heart or a letter.
 ///
@@ -56,7 +56,7 @@ impl FromStr for Pattern {
         let rows: Vec<Vec<char>> = (text.lines())
             .map(|line| line.chars().filter(|symbol| !symbol.is_whitespace()).collect())
             .collect();
-        let (symbols, sizes) = (rows.concat(), Variant::Classic.sizes());
+        let (symbols, sizes) = (rows.concat(), SIZES);
         // A frame would otherwise be taken for clues, if it happened to make up a larger grid.
         if let Some(part) = symbols.iter().find(|symbol| matches!(symbol, '|' | '─'..='╿')) {
             return Err(PatternError(format!("`{part}` is part of a frame; give the cells alone")));

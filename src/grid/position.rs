@@ -1,23 +1,26 @@
 //! A solve in progress: the pencil marks, indexed every way that a technique looks at them.
 
-use super::slot_table::{SlotTable, lanes_with_more_than};
+use super::lanes::{self, Lane};
 use super::{
-    Candidate, Cell, Constraint, Crossing, Digit, DigitSet, Geometry, Grid, HouseId, HouseKind,
-    HouseSet, MAX_CELLS, MAX_HOUSES, MAX_SIZE, Set, SlotSet,
+    ByCell, ByDigit, ByHouse, Candidate, Cell, Choice, Crossing, Digit, DigitSet, Geometry, Grid,
+    HouseId, HouseKind, HouseSet, Set, SlotSet, Table, Width,
 };
+
+type LaneOf<G> = <<G as Geometry>::Cells as Width>::Lane;
 
 /// The candidates of the empty cells. A filled cell has none.
 #[derive(Clone)]
 pub(crate) struct Position<G: Geometry> {
     pub(crate) geometry: G,
     empty: G::Cells,
-    candidates: [DigitSet; MAX_CELLS],
-    places: [G::Cells; MAX_SIZE],
-    slots: [SlotTable; MAX_HOUSES],
-    /// The bits of each house's [`DigitSet`], in whole vectors.
-    missing: [u16; MAX_HOUSES.next_multiple_of(16)],
+    candidates: ByCell<G::Cells, LaneOf<G>>,
+    places: ByDigit<G::Cells, G::Cells>,
+    /// Where each digit can go in each house.
+    slots: ByHouse<G::Cells, ByDigit<G::Cells, LaneOf<G>>>,
+    /// The digits that each house lacks.
+    missing: ByHouse<G::Cells, LaneOf<G>>,
     /// Of the filled cells.
-    digits: [Digit; MAX_CELLS],
+    digits: ByCell<G::Cells, Digit>,
     /// It rises with every change.
     revision: u32,
 }
@@ -37,29 +40,29 @@ impl<G: Geometry> Position<G> {
         let mut position = Self {
             geometry,
             empty: geometry.cells(),
-            candidates: [DigitSet::EMPTY; MAX_CELLS],
-            places: [G::Cells::EMPTY; MAX_SIZE],
-            slots: [SlotTable::default(); MAX_HOUSES],
-            missing: [geometry.digits().0; _],
-            digits: [Digit::default(); MAX_CELLS],
+            candidates: Table::filled(Lane::of(0)),
+            places: Table::filled(G::Cells::EMPTY),
+            slots: Table::filled(Table::filled(Lane::of(0))),
+            missing: Table::filled(Lane::of(geometry.digits().0)),
+            digits: Table::filled(Digit::default()),
             revision: 0,
         };
-        let mut seen = [G::Cells::EMPTY; MAX_SIZE];
+        let mut seen = ByDigit::<G::Cells, _>::filled(G::Cells::EMPTY);
         entries.for_each(|entry| {
             position.mark_filled(entry);
-            seen[entry.digit.index()] |= geometry.peers(entry.cell);
-            if geometry.has_neighbours() {
-                let neighbours = geometry.neighbours(entry.cell);
-                entry.digit.adjacent().iter().for_each(|digit| seen[digit.index()] |= neighbours);
+            seen[entry.digit] |= geometry.peers(entry.cell);
+            for relation in geometry.relations() {
+                let partners = relation.partners(entry.cell);
+                relation.bars(entry.digit).iter().for_each(|digit| seen[digit] |= partners);
             }
         });
         for digit in geometry.digits().iter() {
-            let places = (possible(digit) & position.empty) - seen[digit.index()];
-            position.places[digit.index()] = places;
+            let places = (possible(digit) & position.empty) - seen[digit];
+            position.places[digit] = places;
             for cell in places.iter() {
-                position.candidates[cell.index()].insert(digit);
+                position.candidates[cell] |= Lane::of(1 << digit.index());
                 for seat in geometry.seats(cell) {
-                    position.slots[seat.house.index()].insert(digit, seat.slot);
+                    position.slots[seat.house][digit] |= Lane::of(1 << seat.slot);
                 }
             }
         }
@@ -88,18 +91,18 @@ impl<G: Geometry> Position<G> {
     }
 
     pub(crate) fn candidates(&self, cell: Cell) -> DigitSet {
-        self.candidates[cell.index()]
+        DigitSet(self.candidates[cell].into())
     }
 
     /// The digits that are written.
     pub(crate) fn entries(&self) -> impl Iterator<Item = Candidate> {
         let filled = (self.geometry.cells() - self.empty).iter();
-        filled.map(|cell| Candidate::new(cell, self.digits[cell.index()]))
+        filled.map(|cell| Candidate::new(cell, self.digits[cell]))
     }
 
     /// What the digits written in those cells add up to.
     pub(crate) fn written_sum(&self, cells: G::Cells) -> usize {
-        (cells - self.empty).iter().map(|cell| usize::from(self.digits[cell.index()].value())).sum()
+        (cells - self.empty).iter().map(|cell| usize::from(self.digits[cell].value())).sum()
     }
 
     pub(crate) fn has(&self, candidate: Candidate) -> bool {
@@ -115,15 +118,15 @@ impl<G: Geometry> Position<G> {
         self.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit))
     }
 
-    /// The candidates that could still meet the constraint.
-    pub(crate) fn options(&self, constraint: Constraint) -> impl Iterator<Item = Candidate> {
-        let options = match constraint {
-            Constraint::Cell(cell) => SlotSet(self.candidates(cell).0),
-            Constraint::House(house, digit) => self.slots(house, digit),
+    /// The candidates that could still be chosen.
+    pub(crate) fn options(&self, choice: Choice) -> impl Iterator<Item = Candidate> {
+        let options = match choice {
+            Choice::Cell(cell) => SlotSet(self.candidates(cell).0),
+            Choice::House(house, digit) => self.slots(house, digit),
         };
-        options.iter().map(move |option| match constraint {
-            Constraint::Cell(cell) => Candidate::new(cell, Digit::new(option)),
-            Constraint::House(house, digit) => {
+        options.iter().map(move |option| match choice {
+            Choice::Cell(cell) => Candidate::new(cell, Digit::at(option)),
+            Choice::House(house, digit) => {
                 Candidate::new(self.geometry.house(house).cell(option), digit)
             }
         })
@@ -131,7 +134,7 @@ impl<G: Geometry> Position<G> {
 
     /// The cells that have the digit as a candidate.
     pub(crate) fn places(&self, digit: Digit) -> G::Cells {
-        self.places[digit.index()]
+        self.places[digit]
     }
 
     pub(crate) fn places_in(&self, house: HouseId, digit: Digit) -> G::Cells {
@@ -140,12 +143,13 @@ impl<G: Geometry> Position<G> {
 
     /// The digit's places in the house, by slot.
     pub(crate) fn slots(&self, house: HouseId, digit: Digit) -> SlotSet {
-        self.slots[house.index()].get(digit)
+        SlotSet(self.slots[house][digit].into())
     }
 
-    /// The places of every digit in the house.
-    pub(crate) fn slot_table(&self, house: HouseId) -> &SlotTable {
-        &self.slots[house.index()]
+    /// A number that falls whenever the house loses a candidate.
+    #[inline]
+    pub(crate) fn checksum(&self, house: HouseId) -> u32 {
+        self.slots[house].iter().fold(0, |sum, &slots| sum.wrapping_add(slots.into()))
     }
 
     /// The boxes, columns or rows that have just two places for the digit, with those in both orders.
@@ -154,9 +158,8 @@ impl<G: Geometry> Position<G> {
         digit: Digit,
         kind: HouseKind,
     ) -> impl Iterator<Item = (HouseId, [Cell; 2])> {
-        let (size, first) = (self.geometry.size(), kind as usize * self.geometry.size());
-        let is_link = |house| u64::from(self.slots(HouseId::new(house), digit).is_pair()) << house;
-        let houses = HouseSet((first..first + size).map(is_link).sum()).iter();
+        let is_link = |house| self.slots(house, digit).is_pair();
+        let houses = self.geometry.houses_where(self.geometry.ids_of(kind), is_link).iter();
         let pairs =
             houses.filter_map(move |house| Some((house, self.places_in(house, digit).pair()?)));
         pairs.flat_map(|(house, [one, other])| [(house, [one, other]), (house, [other, one])])
@@ -164,21 +167,28 @@ impl<G: Geometry> Position<G> {
 
     /// The digits not yet placed in the house; there are as many as it has empty cells.
     pub(crate) fn missing(&self, house: HouseId) -> DigitSet {
-        DigitSet(self.missing[house.index()])
+        DigitSet(self.missing[house].into())
     }
 
     /// The houses that lack just one digit.
     #[inline]
     pub(crate) fn nearly_full_houses(&self) -> HouseSet {
-        let vectors = &self.missing.as_chunks().0[..self.geometry.houses().len().div_ceil(16)];
-        let lack_one = |it| lanes_with_more_than(it, 0, !0) & !lanes_with_more_than(it, 1, !0);
-        HouseSet(vectors.iter().rfold(0, |bits, vector| bits << 16 | u64::from(lack_one(vector))))
+        HouseSet::from_words(self.geometry.houses().len().next_multiple_of(16), |houses| {
+            let missing = &(*self.missing)[houses];
+            lanes::with_more_than(missing, 0, !0) & !lanes::with_more_than(missing, 1, !0)
+        })
+    }
+
+    /// The digits with more than `count` places among those slots of the house.
+    #[inline(always)]
+    fn digits_with_more_than(&self, count: usize, house: HouseId, slots: SlotSet) -> DigitSet {
+        DigitSet(lanes::with_more_than(&self.slots[house], count, slots.0) as u32)
     }
 
     /// The digits with a place in the house.
     #[inline]
     pub(crate) fn present(&self, house: HouseId) -> DigitSet {
-        self.slots[house.index()].digits_with_more_than(0, SlotSet::lowest(MAX_SIZE))
+        self.digits_with_more_than(0, house, SlotSet(!0))
     }
 
     /// The digits with exactly one place in the house.
@@ -195,17 +205,14 @@ impl<G: Geometry> Position<G> {
         fewest: usize,
         most: usize,
     ) -> DigitSet {
-        let more_than = |count| {
-            self.slots[house.index()].digits_with_more_than(count, SlotSet::lowest(MAX_SIZE))
-        };
+        let more_than = |count| self.digits_with_more_than(count, house, SlotSet(!0));
         more_than(fewest - 1) - more_than(most)
     }
 
     /// The digits that the crossing's source has only in the shared cells, but its target does not.
     #[inline]
     pub(crate) fn locked_digits(&self, crossing: &Crossing) -> DigitSet {
-        let digits_in =
-            |house: HouseId, slots| self.slots[house.index()].digits_with_more_than(0, slots);
+        let digits_in = |house, slots| self.digits_with_more_than(0, house, slots);
         let confined =
             self.missing(crossing.source) - digits_in(crossing.source, crossing.source_only);
         confined & digits_in(crossing.target, crossing.target_only)
@@ -215,7 +222,7 @@ impl<G: Geometry> Position<G> {
     #[inline]
     pub(crate) fn cells_by_count<const N: usize>(&self) -> [G::Cells; N] {
         let (mut exactly, mut seen) = ([G::Cells::EMPTY; N], G::Cells::EMPTY);
-        for &places in &self.places[..self.geometry.size()] {
+        for &places in self.places.iter().take(self.geometry.size()) {
             let mut promoted = places - seen;
             seen |= places;
             for cells in &mut exactly {
@@ -229,10 +236,7 @@ impl<G: Geometry> Position<G> {
     /// of houses. Arguments from uniqueness see to the houses, and must ask this about the rest.
     pub(crate) fn allows_swap(&self, cells: G::Cells, digits: DigitSet) -> bool {
         let geometry = self.geometry;
-        // Sums and neighbours care which digit a cell holds, and not only that it differs.
-        let is_free =
-            |cell| geometry.cage_of(cell).is_none() && geometry.neighbours(cell).is_empty();
-        cells.iter().all(is_free)
+        !cells.intersects(geometry.valued_cells())
             && self.among(cells, digits).all(|Candidate { cell, digit }| {
                 !geometry.houseless_peers(cell).intersects(self.places(digit))
             })
@@ -241,22 +245,25 @@ impl<G: Geometry> Position<G> {
     #[inline]
     pub(crate) fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.revision += 1;
-        self.candidates[cell.index()].remove(digit);
-        self.places[digit.index()].remove(cell);
-        for seat in self.geometry.seats(cell) {
-            self.slots[seat.house.index()].remove(digit, seat.slot);
-        }
+        self.places[digit].remove(cell);
+        self.unlist(cell, digit);
     }
 
     pub(crate) fn remove_from(&mut self, cells: G::Cells, digit: Digit) {
         self.revision += 1;
         let losers = cells & self.places(digit);
-        self.places[digit.index()] -= losers;
+        self.places[digit] -= losers;
         for cell in losers.iter() {
-            self.candidates[cell.index()].remove(digit);
-            for seat in self.geometry.seats(cell) {
-                self.slots[seat.house.index()].remove(digit, seat.slot);
-            }
+            self.unlist(cell, digit);
+        }
+    }
+
+    /// Takes a candidate out of its cell and its houses.
+    #[inline(always)]
+    fn unlist(&mut self, cell: Cell, digit: Digit) {
+        self.candidates[cell] &= Lane::of(!(1 << digit.index()));
+        for seat in self.geometry.seats(cell) {
+            self.slots[seat.house][digit] &= Lane::of(!(1 << seat.slot));
         }
     }
 
@@ -271,26 +278,28 @@ impl<G: Geometry> Position<G> {
         })
     }
 
-    /// Writes the digit in its cell, and removes what that rules out in its peers and neighbours.
+    /// Writes the digit in its cell, and removes what that rules out in its peers and partners.
     pub(crate) fn place(&mut self, entry: Candidate) {
-        let own = std::mem::take(&mut self.candidates[entry.cell.index()]);
-        own.iter().for_each(|digit| self.places[digit.index()].remove(entry.cell));
-        for seat in self.geometry.seats(entry.cell) {
-            self.slots[seat.house.index()].clear(seat.slot);
+        let geometry = self.geometry;
+        self.candidates(entry.cell).iter().for_each(|digit| self.places[digit].remove(entry.cell));
+        self.candidates[entry.cell] = Lane::of(0);
+        for seat in geometry.seats(entry.cell) {
+            let others = Lane::of(!(1 << seat.slot));
+            self.slots[seat.house].iter_mut().for_each(|slots| *slots &= others);
         }
-        self.remove_from(self.geometry.peers(entry.cell), entry.digit);
-        if self.geometry.has_neighbours() {
-            let neighbours = self.geometry.neighbours(entry.cell);
-            entry.digit.adjacent().iter().for_each(|digit| self.remove_from(neighbours, digit));
+        self.remove_from(geometry.peers(entry.cell), entry.digit);
+        for relation in geometry.relations() {
+            let partners = relation.partners(entry.cell);
+            relation.bars(entry.digit).iter().for_each(|digit| self.remove_from(partners, digit));
         }
         self.mark_filled(entry);
     }
 
     fn mark_filled(&mut self, entry: Candidate) {
         self.empty.remove(entry.cell);
-        self.digits[entry.cell.index()] = entry.digit;
+        self.digits[entry.cell] = entry.digit;
         for seat in self.geometry.seats(entry.cell) {
-            self.missing[seat.house.index()] &= !DigitSet::single(entry.digit).0;
+            self.missing[seat.house] &= Lane::of(!(1 << entry.digit.index()));
         }
     }
 }

@@ -1,11 +1,12 @@
 //! Bit sets of digits, slots, houses and cells.
 
+use std::array;
 use std::fmt::Debug;
 use std::hash::Hash;
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Range, Sub, SubAssign};
 
 use super::const_table::table;
-use super::{Cell, Digit, HouseId};
+use super::{Cell, Digit, HouseId, MAX_CELLS, MAX_HOUSES};
 
 /// A set of small indices, iterated in ascending order. `a - b` is the set difference.
 pub(crate) trait Set:
@@ -145,22 +146,16 @@ macro_rules! operators {
 }
 
 /// Baseline x86-64 cannot count bits in one instruction, and for short words a table is quickest.
+/// It has room for 26 digits.
 #[inline]
-fn count_ones<const BYTES: usize>(bytes: [u8; BYTES]) -> usize {
-    static ONES: [u8; 256] = table!([byte < 256; 256](byte as u8).count_ones() as u8);
-    match BYTES {
-        2 => bytes.iter().map(|&byte| usize::from(ONES[usize::from(byte)])).sum(),
-        _ => bytes
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&word| u64::from_le_bytes(word).count_ones() as usize)
-            .sum(),
-    }
+fn count_digits(bits: u32) -> usize {
+    const HALF: usize = 1 << 13;
+    static ONES: [u8; HALF] = table!([bits < HALF; HALF](bits as u16).count_ones() as u8);
+    usize::from(ONES[bits as usize % HALF] + ONES[bits as usize / HALF % HALF])
 }
 
 macro_rules! word_set {
-    ($(#[$doc:meta])* $set:ident($word:ty) of $item:ty, $to_index:expr, $from_index:expr) => {
+    ($(#[$doc:meta])* $set:ident($word:ty) of $item:ty, $to_index:expr, $from_index:expr, $count:expr) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub(crate) struct $set(pub(crate) $word);
@@ -190,7 +185,7 @@ macro_rules! word_set {
 
             #[inline]
             fn len(self) -> usize {
-                count_ones(self.0.to_le_bytes())
+                $count(self.0) as usize
             }
 
             #[inline]
@@ -206,50 +201,155 @@ macro_rules! word_set {
     };
 }
 
-word_set!(DigitSet(u16) of Digit, Digit::index, Digit::new);
-word_set!(HouseSet(u64) of HouseId, HouseId::index, HouseId::new);
+word_set!(DigitSet(u32) of Digit, Digit::index, Digit::at, count_digits);
 word_set! {
     /// Cells of one house, by their slots in it.
-    SlotSet(u16) of usize, usize::from, usize::from
+    SlotSet(u32) of usize, usize::from, usize::from, count_digits
 }
 word_set! {
-    /// Cells of the classic 9x9 grid.
-    Cells128(u128) of Cell, Cell::index, Cell::new
+    /// Cells of a grid up to 9x9.
+    Cells128(u128) of Cell, Cell::index, Cell::new, u128::count_ones
 }
 
-/// A set of cells of either width.
+macro_rules! array_set {
+    ($(#[$doc:meta])* $set:ident($room:expr) of $item:ident) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub(crate) struct $set([u64; $room / 64]);
+
+        impl $set {
+            #[inline]
+            fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {
+                Self(array::from_fn(|word| words(self.0[word], other.0[word])))
+            }
+        }
+
+        operators!($set);
+
+        impl Set for $set {
+            type Item = $item;
+            const EMPTY: Self = Self([0; _]);
+
+            #[inline]
+            fn single(item: $item) -> Self {
+                let (own, bit) = (item.index() / 64, 1 << (item.index() % 64));
+                Self(array::from_fn(|word| if word == own { bit } else { 0 }))
+            }
+
+            #[inline]
+            fn lowest(count: usize) -> Self {
+                let bits = |word: usize| count.saturating_sub(64 * word) as u32;
+                Self(array::from_fn(|word| !u64::MAX.unbounded_shl(bits(word))))
+            }
+
+            #[inline]
+            fn is_empty(self) -> bool {
+                self.0.iter().fold(0, |all, word| all | word) == 0
+            }
+
+            #[inline]
+            fn contains(self, item: $item) -> bool {
+                self.0[item.index() / 64] >> (item.index() % 64) & 1 == 1
+            }
+
+            #[inline]
+            fn with(mut self, item: $item) -> Self {
+                self.0[item.index() / 64] |= 1 << (item.index() % 64);
+                self
+            }
+
+            #[inline]
+            fn len(self) -> usize {
+                self.0.iter().map(|word| word.count_ones() as usize).sum()
+            }
+
+            #[inline]
+            fn first(self) -> Option<$item> {
+                let word = self.0.iter().position(|&bits| bits != 0)?;
+                Some($item::new(64 * word + self.0[word].trailing_zeros() as usize))
+            }
+
+            #[inline]
+            fn without_first(mut self) -> Self {
+                if let Some(bits) = self.0.iter_mut().find(|bits| **bits != 0) {
+                    *bits &= *bits - 1;
+                }
+                self
+            }
+        }
+    };
+}
+
+array_set!(HouseSet(MAX_HOUSES) of HouseId);
+array_set! {
+    /// Cells of any board.
+    Cells(MAX_CELLS) of Cell
+}
+
+impl HouseSet {
+    /// `word` has a bit for each of the up to 64 houses in its range.
+    #[inline(always)]
+    pub(super) fn from_words(count: usize, word: impl Fn(Range<usize>) -> u64) -> Self {
+        let mut set = Self::EMPTY;
+        for (bits, first) in set.0.iter_mut().zip([0, 64, 128]) {
+            if first < count {
+                *bits = word(first..count.min(first + 64));
+            }
+        }
+        set
+    }
+}
+
+/// A set of cells of any width.
 pub(crate) trait CellSet: Set<Item = Cell> {
-    fn halves(self) -> [u128; 2];
-    fn from_halves(halves: [u128; 2]) -> Self;
+    /// The bits of the 128 cells from `128 * number` on.
+    fn part(&self, number: usize) -> u128;
+    fn from_parts(part: impl Fn(usize) -> u128) -> Self;
 
     /// The same cells in a set of another width, which must have room for them.
     #[inline]
     fn cast<Other: CellSet>(self) -> Other {
-        Other::from_halves(self.halves())
+        Other::from_parts(|number| self.part(number))
     }
 }
 
 impl CellSet for Cells128 {
-    fn halves(self) -> [u128; 2] {
-        [self.0, 0]
+    #[inline]
+    fn part(&self, number: usize) -> u128 {
+        if number == 0 { self.0 } else { 0 }
     }
 
-    fn from_halves([low, _]: [u128; 2]) -> Self {
-        Self(low)
+    #[inline]
+    fn from_parts(part: impl Fn(usize) -> u128) -> Self {
+        Self(part(0))
     }
 }
 
 impl CellSet for Cells256 {
-    fn halves(self) -> [u128; 2] {
-        self.0
+    #[inline]
+    fn part(&self, number: usize) -> u128 {
+        self.0.get(number).copied().unwrap_or(0)
     }
 
-    fn from_halves(halves: [u128; 2]) -> Self {
-        Self(halves)
+    #[inline]
+    fn from_parts(part: impl Fn(usize) -> u128) -> Self {
+        Self([part(0), part(1)])
     }
 }
 
-/// Cells of any grid.
+impl CellSet for Cells {
+    #[inline]
+    fn part(&self, number: usize) -> u128 {
+        u128::from(self.0[2 * number]) | u128::from(self.0[2 * number + 1]) << 64
+    }
+
+    #[inline]
+    fn from_parts(part: impl Fn(usize) -> u128) -> Self {
+        Self(array::from_fn(|word| (part(word / 2) >> (word % 2 * 64)) as u64))
+    }
+}
+
+/// Cells of a grid up to 16x16.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Cells256([u128; 2]);
 
@@ -273,7 +373,7 @@ impl Set for Cells256 {
             let bit = 1 << (index % 128);
             Cells256(if index < 128 { [bit, 0] } else { [0, bit] })
         });
-        SINGLES[cell.index()]
+        SINGLES[cell.index() % 256]
     }
 
     fn lowest(count: usize) -> Self {
@@ -314,21 +414,30 @@ mod tests {
 
     use super::*;
 
-    #[test]
-    fn wide_sets_agree_with_ordered_sets_across_the_word_boundary() {
-        let multiples = |step| (0..256).step_by(step).map(Cell::new).collect::<BTreeSet<_>>();
-        for (a, b) in [(3, 5), (127, 128), (255, 1), (64, 256)] {
+    fn agrees_with_ordered_sets<S: CellSet>(room: usize) {
+        let multiples = |step| (0..room).step_by(step).map(Cell::new).collect::<BTreeSet<_>>();
+        for (a, b) in [(3, 5), (127, 128), (255, 1), (64, room), (63, room / 2)] {
             let (a, b) = (multiples(a), multiples(b));
-            let (x, y) = (Cells256::of(a.clone()), Cells256::of(b.clone()));
+            let (x, y) = (S::of(a.clone()), S::of(b.clone()));
             assert!((x & y).iter().eq(&a & &b));
             assert!((x | y).iter().eq(&a | &b));
             assert!((x - y).iter().eq(&a - &b));
+            assert!(a.iter().all(|&cell| y.contains(cell) == b.contains(&cell)));
+            assert!(x.cast::<Cells>().cast::<S>().iter().eq(a));
             assert_eq!(y.len(), b.len());
             assert_eq!(y.is_pair(), b.len() == 2);
             assert_eq!(y.only().is_some(), b.len() == 1);
         }
-        for count in [0, 81, 128, 144, 256] {
-            assert!(Cells256::lowest(count).iter().eq((0..count).map(Cell::new)));
+        for count in [0, 64, 81, 128, room] {
+            assert!(S::lowest(count).iter().eq((0..count).map(Cell::new)));
         }
+    }
+
+    #[test]
+    fn sets_of_every_width_agree_with_ordered_sets_across_their_words() {
+        agrees_with_ordered_sets::<Cells128>(128);
+        agrees_with_ordered_sets::<Cells256>(256);
+        agrees_with_ordered_sets::<Cells>(MAX_CELLS);
+        assert!((0..=25).all(|count| DigitSet::lowest(count).len() == count));
     }
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::cell::SYMBOLS;
-use super::{MAX_SIZE, Variant, shortened};
+use super::cell::{LARGEST_SIZE, SYMBOLS};
+use super::{Digit, SIZES, list, shortened};
 
 /// Why a text does not name a grid's [`Symbols`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -18,12 +18,13 @@ pub struct SymbolsError {
 ///
 /// ```
 /// let symbols: sudokusmith::Symbols = "0123456789ABCDEF".parse()?;
-/// assert_eq!((symbols.symbol(1), symbols.digit('f')), (Some('0'), Some(16)));
+/// let highest = symbols.digit('f').unwrap();
+/// assert_eq!((highest.value(), symbols.symbol(highest)), (16, 'F'));
 /// # Ok::<(), sudokusmith::SymbolsError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Symbols {
-    symbols: [char; MAX_SIZE],
+    symbols: [char; LARGEST_SIZE],
     size: usize,
 }
 
@@ -33,18 +34,18 @@ impl Symbols {
         self.size
     }
 
-    /// The symbol of a digit, counting from 1.
-    pub fn symbol(&self, digit: u8) -> Option<char> {
-        self.in_order().get(usize::from(digit).checked_sub(1)?).copied()
+    /// The symbol of a digit, or its usual one if there are too few.
+    pub fn symbol(&self, digit: Digit) -> char {
+        self.in_order().get(digit.index()).copied().unwrap_or(digit.symbol())
     }
 
-    /// The digit that a symbol stands for, counting from 1. Letter case matters only between
-    /// symbols that differ in nothing else.
-    pub fn digit(&self, symbol: char) -> Option<u8> {
+    /// The digit that a symbol stands for. Letter case matters only between symbols that
+    /// differ in nothing else.
+    pub fn digit(&self, symbol: char) -> Option<Digit> {
         let exact = self.in_order().iter().position(|&known| known == symbol);
         let in_other_case = |known: &char| known.to_lowercase().eq(symbol.to_lowercase());
         let index = exact.or_else(|| self.in_order().iter().position(in_other_case))?;
-        Some(index as u8 + 1)
+        Some(Digit::at(index))
     }
 
     /// Refuses a grid of another size. The default symbols fit every grid.
@@ -63,7 +64,7 @@ impl Symbols {
 
 impl Default for Symbols {
     fn default() -> Self {
-        Self { symbols: SYMBOLS.map(char::from), size: MAX_SIZE }
+        Self { symbols: std::array::from_fn(|index| SYMBOLS[index].into()), size: LARGEST_SIZE }
     }
 }
 
@@ -73,10 +74,10 @@ impl FromStr for Symbols {
     fn from_str(text: &str) -> Result<Self, SymbolsError> {
         let refuse = |cause| Err(SymbolsError { text: shortened(text).into(), cause });
         let size = text.chars().count();
-        if !Variant::Classic.sizes().contains(&size) {
-            return refuse(format!("there are {size}, and a grid has 4, 6, 8, 9, 12 or 16"));
+        if !SIZES.contains(&size) {
+            return refuse(format!("there are {size}, and a grid has {}", list(SIZES, "or")));
         }
-        let mut symbols = ['.'; MAX_SIZE];
+        let mut symbols = ['.'; LARGEST_SIZE];
         for (index, symbol) in text.chars().enumerate() {
             if symbol == '.' || symbol.is_whitespace() || symbol.is_control() {
                 return refuse(format!("{symbol:?} would look like a blank"));

@@ -4,8 +4,6 @@ use super::{Cell, Set, named_enum};
 
 named_enum! {
     /// A symmetry of the pattern of clues.
-    ///
-    /// [`Symmetry::ALL`] has those that engine 1 knows.
     #[derive(Default)]
     pub enum Symmetry as "symmetry" {
         /// Any pattern.
@@ -21,8 +19,6 @@ named_enum! {
         Flip = "flip",
         /// Mirrored in the diagonal from the top left corner.
         Diagonal = "diagonal",
-    }
-    unlisted {
         /// Mirrored in the diagonal from the top right corner.
         AntiDiagonal = "anti-diagonal",
         /// Both [`Mirror`](Self::Mirror) and [`Flip`](Self::Flip).

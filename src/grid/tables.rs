@@ -1,103 +1,169 @@
-//! The geometry of any shape, as run-time tables over 256-bit sets.
+//! The geometry of any board, as tables that are built at run time.
+
+use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
 use super::{
-    Block, Cage, CageTable, Cell, Cells256, Crossing, Geometry, HouseId, HouseKind, HouseTable,
-    MAX_HOUSES, MAX_SIZE, Seat, Set, Shape, SlotSet,
+    Board, ByHouse, Cell, CellSet, Cells256, Crossing, Digit, DigitSet, Geometry, House, HouseId,
+    HouseKind, HouseTable, MAX_SIZE, Relation, Rules, Seat, Set, Shape, SlotSet, Sum, Variant,
+    Width,
 };
 
-/// The most are box, row, column, and either both diagonals or one of them and a window.
+/// The most are a box, a row and a column, and two diagonals, or one and a window, or the row and
+/// the column of a second grid.
 pub(crate) const MAX_SEATS: usize = 5;
 
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Tables {
+#[derive(Clone, Debug)]
+pub(crate) struct Tables<W = Cells256> {
+    rules: Rules,
     size: usize,
-    houses: Vec<HouseTable<Cells256>>,
+    side: usize,
+    cells: W,
+    houses: Vec<HouseTable<W>>,
+    /// Where the houses of each kind start, and where the last end.
+    kind_starts: [usize; HouseKind::ALL.len() + 1],
     seats: Vec<ArrayVec<Seat, MAX_SEATS>>,
-    peers: Vec<Cells256>,
-    /// Empty if the shape has none, which keeps their lookup cheap.
-    houseless_peers: Vec<Cells256>,
-    /// Likewise.
-    neighbours: Vec<Cells256>,
+    peers: Vec<W>,
+    /// Empty if the board has none, which keeps their lookup cheap.
+    houseless_peers: Vec<W>,
     crossings: Vec<Crossing>,
-    cages: Vec<CageTable<Cells256>>,
-    /// For each cell, the number of its cage. Empty if there are none.
-    cage_numbers: Vec<Option<u8>>,
-    blocks: Vec<Block<Cells256>>,
+    relations: Vec<RelationTable<W>>,
+    sums: Vec<Sum<W>>,
+    valued_cells: W,
+}
+
+/// What the digit of each cell rules out in its *partners*: a [`Relation`], in one direction.
+#[derive(Clone, Debug)]
+pub(crate) struct RelationTable<Cells> {
+    pub(crate) rule: Variant,
+    partners: Vec<Cells>,
+    bars: [DigitSet; MAX_SIZE],
+}
+
+impl<Cells: CellSet> RelationTable<Cells> {
+    #[inline]
+    pub(crate) fn partners(&self, cell: Cell) -> Cells {
+        self.partners[cell.index()]
+    }
+
+    #[inline]
+    pub(crate) fn bars(&self, digit: Digit) -> DigitSet {
+        self.bars[digit.index()]
+    }
+
+    /// What a cell rules out in its partners, whichever of these digits it holds.
+    #[inline]
+    pub(crate) fn barred_by_all(&self, digits: DigitSet) -> DigitSet {
+        let barred = digits.iter().map(|digit| self.bars(digit));
+        barred.reduce(|all, more| all & more).unwrap_or_default()
+    }
 }
 
 impl Tables {
-    pub(crate) fn new(shape: &Shape) -> Self {
-        let size = shape.size();
-        let houses = houses(shape);
-        assert!(houses.len() <= MAX_HOUSES, "{shape} has more houses than a set of them holds");
-        let mut seats = vec![ArrayVec::new(); size * size];
-        let mut peers = vec![Cells256::EMPTY; size * size];
-        for (id, house) in houses.iter().enumerate() {
-            for (slot, cell) in house.cells.iter().enumerate() {
-                seats[cell.index()].push(Seat { house: HouseId::new(id), slot: slot as u8 });
-                peers[cell.index()] |= house.cells.without(cell);
+    pub(crate) fn of(shape: &Shape) -> Self {
+        Self::new(shape.board(), shape.rules())
+    }
+}
+
+impl<W: Width> Tables<W> {
+    pub(crate) fn new(board: &Board, rules: Rules) -> Self {
+        let Board { size, side, .. } = *board;
+        assert!(board.houses.len() <= ByHouse::<W, ()>::LENGTH, "the board has too many houses");
+        let houses: Vec<HouseTable<W>> = board.houses.iter().map(house_table).collect();
+        let mut tables = Self {
+            rules,
+            size,
+            side,
+            cells: board.cells().cast(),
+            kind_starts: std::array::from_fn(|kind| {
+                houses.partition_point(|house| (house.kind() as usize) < kind)
+            }),
+            seats: vec![ArrayVec::new(); side * side],
+            peers: vec![W::EMPTY; side * side],
+            houseless_peers: Vec::new(),
+            crossings: crossings(&houses),
+            houses,
+            relations: Vec::new(),
+            sums: Vec::new(),
+            valued_cells: W::EMPTY,
+        };
+        tables.seat_cells();
+        for &pair in board.peers.iter().flat_map(|peers| &peers.pairs) {
+            tables.make_peers(W::of(pair));
+        }
+        board.relations.iter().for_each(|relation| tables.add_relation(relation));
+        tables.with_sums(board.sums.iter().map(|sum| sum.cast()).collect())
+    }
+
+    /// For a search that tries many sums on one board. Their rules count as its own.
+    pub(crate) fn with_sums(mut self, mut sums: Vec<Sum<W>>) -> Self {
+        for sum in &sums {
+            self.rules = self.rules + sum.rule;
+            self.valued_cells |= sum.cells;
+            if sum.all_differ {
+                self.make_peers(sum.cells);
             }
         }
-        // Houses list columns before rows, but a cell lists its row before its column.
-        seats.iter_mut().for_each(|seats| seats.swap(1, 2));
-        let neighbours = by_cell(size, shape.neighbour_pairs());
-        let crossings = crossings(&houses);
-        let mut tables =
-            Self { size, houses, seats, peers, neighbours, crossings, ..Self::default() };
-        for &[one, other] in shape.peer_pairs() {
-            tables.make_peers(Cells256::of([one, other]));
+        sums.append(&mut self.sums);
+        sums.sort_by_key(|sum| sum.rule);
+        Self { sums, ..self }
+    }
+
+    fn seat_cells(&mut self) {
+        for (id, house) in self.houses.iter().enumerate() {
+            for (slot, cell) in house.cells.iter().enumerate() {
+                self.seats[cell.index()].push(Seat { house: HouseId::new(id), slot: slot as u8 });
+                self.peers[cell.index()] |= house.cells.without(cell);
+            }
         }
-        match shape.cages() {
-            [] => tables,
-            cages => tables.with_cages(cages.iter().map(Cage::table).collect()),
+        // Houses list columns before rows, but a cell lists a row before its columns.
+        let first_row = HouseId::new(self.kind_starts[HouseKind::Row as usize]);
+        for seats in &mut self.seats {
+            if let Some(row) = seats.iter().position(|seat| seat.house >= first_row) {
+                seats[1..=row].rotate_right(1);
+            }
         }
     }
 
-    /// Of tables that have no cages yet.
-    pub(crate) fn with_cages(mut self, cages: Vec<CageTable<Cells256>>) -> Self {
-        self.cage_numbers = vec![None; self.peers.len()];
-        for (number, cage) in (0..).zip(&cages) {
-            cage.cells.iter().for_each(|cell| self.cage_numbers[cell.index()] = Some(number));
-            self.make_peers(cage.cells);
-        }
-        self.cages = cages;
-        Self { blocks: Block::all(&self), ..self }
-    }
-
-    fn make_peers(&mut self, cells: Cells256) {
-        self.houseless_peers.resize(self.peers.len(), Cells256::EMPTY);
+    fn make_peers(&mut self, cells: W) {
+        self.houseless_peers.resize(self.peers.len(), W::EMPTY);
         for cell in cells.iter() {
             let new = cells.without(cell) - self.peers[cell.index()];
             self.houseless_peers[cell.index()] |= new;
             self.peers[cell.index()] |= new;
         }
     }
-}
 
-/// Each cell's partners, or an empty list if there is no pair.
-fn by_cell(size: usize, pairs: &[[Cell; 2]]) -> Vec<Cells256> {
-    let mut partners = Vec::new();
-    for &[one, other] in pairs {
-        partners.resize(size * size, Cells256::EMPTY);
-        partners[one.index()].insert(other);
-        partners[other.index()].insert(one);
+    /// If the order of a pair's digits does not matter, one table serves both directions.
+    fn add_relation(&mut self, &Relation { rule, ref pairs, bars, .. }: &Relation) {
+        let digits = DigitSet::lowest(self.size).iter();
+        let backwards = std::array::from_fn(|second| {
+            DigitSet::of(digits.clone().filter(|it| bars[it.index()].contains(Digit::at(second))))
+        });
+        let table = |bars| RelationTable { rule, partners: vec![W::EMPTY; self.peers.len()], bars };
+        let forwards = self.relations.len();
+        self.relations.push(table(bars));
+        if backwards != bars {
+            self.relations.push(table(backwards));
+        }
+        let backwards = self.relations.len() - 1;
+        for &[first, second] in pairs {
+            self.relations[forwards].partners[first.index()].insert(second);
+            self.relations[backwards].partners[second.index()].insert(first);
+            self.valued_cells |= W::of([first, second]);
+        }
     }
-    partners
 }
 
-fn houses(shape: &Shape) -> Vec<HouseTable<Cells256>> {
-    let house = |(kind, number, cells): (HouseKind, usize, Cells256)| {
-        let mut slots = [Cell::default(); MAX_SIZE];
-        slots.iter_mut().zip(cells.iter()).for_each(|(slot, cell)| *slot = cell);
-        HouseTable { kind, noun: shape.noun(kind), number: number as u8, cells, slots }
-    };
-    shape.house_sets().map(house).collect()
+fn house_table<W: Width>(house: &House) -> HouseTable<W> {
+    let (cells, mut slots) = (house.cells.cast::<W>(), [Cell::default(); MAX_SIZE]);
+    slots.iter_mut().zip(cells.iter()).for_each(|(slot, cell)| *slot = cell);
+    HouseTable { name: house.name, cells, slots }
 }
 
-fn crossings(houses: &[HouseTable<Cells256>]) -> Vec<Crossing> {
-    let slots_outside = |house: &HouseTable<Cells256>, other: &HouseTable<Cells256>| {
+fn crossings<W: Width>(houses: &[HouseTable<W>]) -> Vec<Crossing> {
+    let slots_outside = |house: &HouseTable<W>, other: &HouseTable<W>| {
         let outside = house.cells.iter().enumerate().filter(|&(_, c)| !other.cells.contains(c));
         SlotSet::of(outside.map(|(slot, _)| slot))
     };
@@ -115,63 +181,67 @@ fn crossings(houses: &[HouseTable<Cells256>]) -> Vec<Crossing> {
         }
     }
     crossings.sort_by_key(|crossing| {
-        let [source, target] = [crossing.source, crossing.target].map(|id| houses[id.index()].kind);
+        let [source, target] =
+            [crossing.source, crossing.target].map(|id| houses[id.index()].kind());
         (source.is_line(), source, target)
     });
     crossings
 }
 
-impl Geometry for &Tables {
-    type Cells = Cells256;
+impl<W: Width> Geometry for &Tables<W> {
+    type Cells = W;
 
     fn size(&self) -> usize {
         self.size
     }
 
-    fn houses(&self) -> &[HouseTable<Cells256>] {
+    fn side(&self) -> usize {
+        self.side
+    }
+
+    fn cells(&self) -> W {
+        self.cells
+    }
+
+    fn houses(&self) -> &[HouseTable<W>] {
         &self.houses
+    }
+
+    fn ids_of(&self, kind: HouseKind) -> Range<usize> {
+        self.kind_starts[kind as usize]..self.kind_starts[kind as usize + 1]
     }
 
     fn seats(&self, cell: Cell) -> &[Seat] {
         &self.seats[cell.index()]
     }
 
-    fn peers(&self, cell: Cell) -> Cells256 {
+    fn peers(&self, cell: Cell) -> W {
         self.peers[cell.index()]
-    }
-
-    #[inline]
-    fn houseless_peers(&self, cell: Cell) -> Cells256 {
-        self.houseless_peers.get(cell.index()).copied().unwrap_or_default()
     }
 
     fn crossings(&self) -> &[Crossing] {
         &self.crossings
     }
 
-    fn has_further_rules(&self) -> bool {
-        !self.houseless_peers.is_empty() || self.has_neighbours()
-    }
-
-    fn has_neighbours(&self) -> bool {
-        !self.neighbours.is_empty()
-    }
-
-    fn blocks(&self) -> &[Block<Cells256>] {
-        &self.blocks
+    fn rules(&self) -> Rules {
+        self.rules
     }
 
     #[inline]
-    fn neighbours(&self, cell: Cell) -> Cells256 {
-        self.neighbours.get(cell.index()).copied().unwrap_or_default()
+    fn houseless_peers(&self, cell: Cell) -> W {
+        self.houseless_peers.get(cell.index()).copied().unwrap_or(W::EMPTY)
     }
 
-    fn cages(&self) -> &[CageTable<Cells256>] {
-        &self.cages
+    fn relations(&self) -> &[RelationTable<W>] {
+        &self.relations
     }
 
-    fn cage_of(&self, cell: Cell) -> Option<&CageTable<Cells256>> {
-        Some(&self.cages[usize::from((*self.cage_numbers.get(cell.index())?)?)])
+    fn sums(&self) -> &[Sum<W>] {
+        &self.sums
+    }
+
+    fn valued_cells(&self) -> W {
+        self.valued_cells
     }
 }
 
@@ -182,11 +252,11 @@ mod tests {
 
     #[test]
     fn run_time_tables_equal_the_constant_ones() {
-        let tables = &Tables::new(&Shape::CLASSIC);
+        let tables = &Tables::of(&Shape::CLASSIC);
         assert_eq!(tables.crossings(), Classic.crossings());
         assert_eq!(tables.houses().len(), Classic.houses().len());
         for (built, constant) in tables.houses().iter().zip(Classic.houses()) {
-            assert_eq!(built.to_string(), constant.to_string());
+            assert_eq!(built.name, constant.name);
             assert_eq!(built.slots[..9], constant.slots[..9]);
             assert!(built.cells.iter().eq(constant.cells.iter()));
         }

@@ -1,7 +1,7 @@
 //! How to play a shape, in words.
 
 use super::Words;
-use crate::grid::{Digit, Rules, Shape, Symbols, Variant, list};
+use crate::grid::{Digit, House, HouseKind, Rules, Shape, Symbols, Variant, list};
 
 impl Shape {
     /// How to play it, in a few English sentences.
@@ -26,14 +26,15 @@ impl Words {
     /// `key` is that of the first sentence.
     pub(crate) fn rules(&self, key: &str, shape: &Shape, symbols: &Symbols) -> String {
         let rules = shape.rules();
-        let houses = [
-            Some("row"),
-            Some("column"),
-            Some(if rules.has(Variant::Jigsaw) { "region" } else { "box" }),
-            rules.has(Variant::Diagonal).then_some("shaded-diagonal"),
-            rules.has(Variant::Windoku).then_some("shaded-window"),
-        ];
-        let houses = list(houses.iter().flatten().map(|key| self.get(key)), self.get("and"));
+        let mut houses = vec![self.get("row"), self.get("column")];
+        for House { name, .. } in shape.houses().iter().filter(|house| house.number() == 1) {
+            match name.kind {
+                HouseKind::Box => houses.push(self.get(name.noun)),
+                kind if kind.is_extra() => houses.push(self.get(&format!("shaded-{kind}"))),
+                _ => {}
+            }
+        }
+        let houses = list(houses, self.get("and"));
         let (variant, digits) = (self.variants(rules), self.digits(shape, symbols));
         let opening =
             self.fill(key, &[("variant", &variant), ("houses", &houses), ("digits", &digits)]);
@@ -45,7 +46,7 @@ impl Words {
         let (own, size) = (symbols.to_string(), shape.size());
         if Symbols::default().to_string().starts_with(&own) {
             let key = if size > 9 { "digits-and-letters" } else { "digits" };
-            return self.fill(key, &[("last", &Digit::new(size - 1))]);
+            return self.fill(key, &[("last", &Digit::at(size - 1))]);
         }
         let spaced = own.chars().map(String::from).collect::<Vec<_>>().join(" ");
         let key = if shape.rules().use_values() { "counting-symbols" } else { "symbols" };

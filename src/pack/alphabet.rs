@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::error::{Cause, ReadErrorKind};
-use crate::grid::{Shape, Symbols};
+use crate::grid::{Digit, Shape, Symbols};
 
 /// What [`Grid::parse`](crate::Grid::parse) takes for a blank.
 pub(crate) const BLANKS: [char; 5] = ['.', '0', '_', '-', '*'];
@@ -22,20 +22,17 @@ pub(crate) struct Alphabet {
 
 impl Alphabet {
     pub(crate) fn new(symbols: Symbols) -> Self {
-        let shifts = |digit: u8| {
-            let own = Symbols::default().symbol(digit).and_then(|usual| symbols.digit(usual));
-            own.is_some_and(|own| own != digit)
-        };
-        let shifts_digits = (1..=symbols.size() as u8).any(shifts);
+        let shifts = |digit: Digit| symbols.digit(digit.symbol()).is_some_and(|own| own != digit);
+        let shifts_digits = (0..symbols.size()).map(Digit::at).any(shifts);
         Self { symbols: Some(symbols).filter(|&own| own != Symbols::default()), shifts_digits }
     }
 
     /// The usual symbol for a character, if it can be a cell.
     pub(crate) fn symbol(&self, mark: char) -> Option<char> {
-        let stood_for = || u8::try_from(u32::from(mark).checked_sub(STAND_INS)?).ok();
+        let stood_for = || Digit::new(u32::from(mark).checked_sub(STAND_INS)?.try_into().ok()?);
         let digit = |own: &Symbols| own.digit(mark).or_else(stood_for);
         if let Some(digit) = self.symbols.as_ref().and_then(digit) {
-            return Symbols::default().symbol(digit);
+            return Some(digit.symbol());
         }
         match mark {
             '0' if self.symbols.is_some() => Some('.'),
@@ -56,7 +53,7 @@ impl Alphabet {
         let is_frame = |mark| matches!(mark, '.' | '(' | ')' | '|' | '\u{2500}'..='\u{257f}');
         let stand_in = |mark: char| match symbols.digit(mark) {
             Some(_) if mark.is_alphanumeric() => Some(mark),
-            Some(digit) => char::from_u32(STAND_INS + u32::from(digit)),
+            Some(digit) => char::from_u32(STAND_INS + u32::from(digit.value())),
             None => (is_space(mark) || is_frame(mark)).then_some(mark),
         };
         line.chars().map(stand_in).collect::<Option<_>>().unwrap_or(line)
@@ -75,7 +72,7 @@ impl Alphabet {
                 (None, _) => mark,
             });
         }
-        if cells.len() == Shape::CLASSIC.cell_count() && !cells.contains(BLANKS) {
+        if cells.len() == Shape::CLASSIC.area() && !cells.contains(BLANKS) {
             return Ok(cells.replace(' ', "."));
         }
         cells.retain(|mark| !is_space(mark));

@@ -5,7 +5,7 @@
 //! vertices within their kinds turns one into the other. Rows and columns are one kind, so for a
 //! classic grid that is exactly relabelling, transposition, and swaps of lines and of chutes.
 //! Each pencil mark of a grid that has its own is one more edge, of its cell's houses and its digit.
-//! A cage is one more vertex, and a pair of cells that a rule relates is an edge of their lines.
+//! A sum is one more vertex, and a pair of cells that a rule relates is an edge of their lines.
 //! Where the digits' values matter, each digit and each sum is a kind of its own.
 //!
 //! Each vertex gets a colour, a hash of the colours around it, again and again until all colours
@@ -23,7 +23,7 @@ use sha2::{Digest, Sha256};
 
 use crate::grid::{Cell, Grid, HouseKind, MAX_SEATS, MAX_SIZE, Set};
 
-/// Enough for a killer with a cage in every cell.
+/// Enough for a 9x9 grid with a sum in every cell.
 const MAX_VERTICES: usize = u128::BITS as usize;
 /// The kinds of houses come before these.
 const FIRST_DIGIT_KIND: usize = 8;
@@ -57,7 +57,7 @@ impl Fingerprint {
     /// The fingerprint of the grid's whole class.
     pub fn of(grid: &Grid) -> Self {
         let plain = Self::hashing(grid, false);
-        // Of all relabellings, only reversing the digits keeps sums and neighbours.
+        // Of all relabellings, only reversing the digits keeps sums and relations.
         let has_values = grid.shape().rules().use_values();
         if has_values { plain.min(Self::hashing(grid, true)) } else { plain }
     }
@@ -101,19 +101,22 @@ impl Labelling {
             true => ((FIRST_DIGIT_KIND + value(digit, 1)) as u64) << 56,
             false => 0,
         };
-        let mut edges = vec![Edge::new(); shape.cell_count()];
+        let mut edges = vec![Edge::new(); shape.area()];
         let mut colours: Colours = (1..=size).map(digit_colour).collect();
         for entry in grid.entries() {
             edges[entry.cell.index()].push(entry.digit.index() as Vertex);
         }
-        for (kind, _, cells) in shape.house_sets() {
+        for house in shape.houses() {
+            let (kind, cells) = (house.kind(), house.cells);
             cells.iter().for_each(|cell: Cell| edges[cell.index()].push(colours.len() as Vertex));
             let kind = if kind == HouseKind::Column { HouseKind::Row } else { kind };
             colours.push((kind as u64 + 1) << 56);
         }
-        for cage in shape.cages() {
-            cage.cells().iter().for_each(|&cell| edges[cell].push(colours.len() as Vertex));
-            colours.push(((FIRST_SUM_KIND + value(cage.sum(), cage.cells().len())) as u64) << 56);
+        let board = shape.board();
+        for sum in &board.sums {
+            sum.cells.iter().for_each(|cell| edges[cell.index()].push(colours.len() as Vertex));
+            let total = value(sum.total.unsigned_abs(), sum.cells.len());
+            colours.push(((FIRST_SUM_KIND + total) as u64) << 56);
         }
         let empty = (0..edges.len()).map(Cell::new).filter(|&cell| grid.digit(cell).is_none());
         for cell in empty.filter(|_| grid.has_marks()) {
@@ -123,7 +126,8 @@ impl Labelling {
                 edges.push(edge);
             }
         }
-        for pair in shape.peer_pairs().iter().chain(shape.neighbour_pairs()) {
+        let related = board.relations.iter().flat_map(|relation| &relation.pairs);
+        for pair in board.peers.iter().flat_map(|peers| &peers.pairs).chain(related) {
             // The digits and the boxes come before the columns and the rows.
             let lines =
                 pair.iter().flat_map(|cell| [2 * size + cell.col(size), 3 * size + cell.row(size)]);

@@ -47,7 +47,7 @@ pub(super) fn holds_cells(value: &Value, grid: Option<&Grid>) -> bool {
 
 /// The label of each cell, if the value is a picture of the grid: a text, a list, or rows of either.
 pub(super) fn labels(value: &Value, grid: Option<&Grid>) -> Option<Vec<String>> {
-    let fits = |count| grid.map_or(is_cell_count(count), |it| it.shape().cell_count() == count);
+    let fits = |count| grid.map_or(is_cell_count(count), |it| it.shape().area() == count);
     let items = leaves(value);
     if fits(items.len()) && !items.iter().any(|item| item.is_object()) {
         return Some(items.into_iter().map(label).collect());
@@ -100,7 +100,7 @@ fn shows_digits(labels: &[String], grid: &Grid) -> bool {
     let are_digits = filled.len() >= if clues == 0 { labels.len() } else { clues }
         && BTreeSet::from_iter(&filled).len() <= size
         && rows.iter().map(|row| repeats(row)).sum::<usize>() < size / 2;
-    let givens = grid.digits().into_iter().map(|digit| digit > 0);
+    let givens = grid.values().into_iter().map(|digit| digit > 0);
     let is_mask = BTreeSet::from_iter(labels.iter().zip(givens)).len() == 2
         && BTreeSet::from_iter(labels).len() == 2
         && clues > 0;
@@ -108,7 +108,7 @@ fn shows_digits(labels: &[String], grid: &Grid) -> bool {
 }
 
 fn lists_givens(items: &[&Value], grid: &Grid) -> bool {
-    let givens = (0..).zip(grid.digits()).filter(|&(_, digit)| digit > 0);
+    let givens = (0..).zip(grid.values()).filter(|&(_, digit)| digit > 0);
     items.iter().map(|item| item.as_u64()).eq(givens.map(|(cell, _)| Some(cell)))
 }
 

@@ -1,11 +1,13 @@
 //! The fields that say which puzzle is meant, and their way to and from a [`Grid`].
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+use serde::Serialize;
 
 use super::alphabet::{BLANKS, check_letters, check_zeros};
 use super::error::Cause;
 use super::places;
-use crate::grid::{Cage, Grid, Rules, Shape, ShapeError, Variant};
+use crate::grid::{FieldValue, Grid, Rules, SIZES, Shape, ShapeError, Variant};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(super) struct Givens {
@@ -15,20 +17,15 @@ pub(super) struct Givens {
     /// digit, with the digit or `.`.
     #[serde(skip_serializing_if = "Option::is_none")]
     marks: Option<String>,
+    /// Left out for a classic 9x9 grid.
     #[serde(flatten)]
-    shape: StatedShape,
+    shape: Option<Shape>,
 }
 
 impl Givens {
     pub(super) fn of(grid: &Grid) -> Self {
-        let shape = grid.shape();
-        let stated = (!shape.is_classic_9x9()).then(|| StatedShape {
-            size: Some(shape.size()),
-            variant: Some(shape.rules()),
-            regions: shape.regions(),
-            cages: shape.cages().to_vec(),
-        });
-        Self { puzzle: grid.to_string(), marks: grid.marks(), shape: stated.unwrap_or_default() }
+        let shape = (!grid.shape().is_classic_9x9()).then(|| grid.shape().clone());
+        Self { puzzle: grid.to_string(), marks: grid.marks(), shape }
     }
 }
 
@@ -38,70 +35,83 @@ pub fn givens_json(grid: &Grid) -> String {
 }
 
 /// As much of a shape as an input or its user has stated.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct StatedShape {
-    /// The number of rows. Left out, with `variant`, for a classic 9x9 grid.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) size: Option<usize>,
-    /// The rules beside rows and columns, with `+` between them.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) variant: Option<Rules>,
-    /// A jigsaw's regions in reading order, one symbol a cell.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) regions: Option<String>,
-    /// A killer's cages.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub(crate) cages: Vec<Cage>,
+    /// What the fields of some rules hold.
+    pub(crate) fields: BTreeMap<Variant, FieldValue>,
 }
 
 impl StatedShape {
+    /// Notes what a rule's field holds. A list goes on from any earlier one, and says nothing if it
+    /// is empty.
+    pub(crate) fn state(&mut self, rule: Variant, value: FieldValue) {
+        match (self.fields.get_mut(&rule), value) {
+            (_, FieldValue::List(items)) if items.is_empty() => {}
+            (Some(FieldValue::List(earlier)), FieldValue::List(items)) => earlier.extend(items),
+            (_, value) => drop(self.fields.insert(rule, value)),
+        }
+    }
+
+    /// Whether it has constraints that can carry a puzzle without givens.
+    pub(crate) fn has_lists(&self) -> bool {
+        self.fields.values().any(|value| matches!(value, FieldValue::List(_)))
+    }
+
+    /// The rule whose labels cut up the grid, with those labels.
+    fn labels(&self) -> Option<(Variant, &str)> {
+        self.fields.iter().find_map(|(&rule, value)| match value {
+            FieldValue::Labels(text) => Some((rule, text.as_str())),
+            FieldValue::List(_) => None,
+        })
+    }
+
     /// Fills the gaps in this statement from the user's.
     pub(crate) fn or(self, hint: &Self) -> Self {
-        // The user's rules for other grids do not concern a jigsaw.
-        let fits = |rules: &Rules| self.regions.is_none() || rules.has(Variant::Jigsaw);
+        // The user's rules for grids with plain boxes do not concern one with others.
+        let fits = |rules: &Rules| self.labels().is_none_or(|(rule, _)| rules.has(rule));
         let variant =
             self.variant.or(hint.variant.filter(fits).map(|rules| self.with_implied(rules)));
         Self { size: self.size.or(hint.size), variant, ..self }
     }
 
-    /// The rules that are stated, or else implied by regions and cages.
+    /// The rules that are stated, or else implied by their fields.
     pub(crate) fn read_as(&self) -> Rules {
         self.variant.unwrap_or_else(|| self.with_implied(Rules::CLASSIC))
     }
 
     fn with_implied(&self, rules: Rules) -> Rules {
-        let rules = if self.regions.is_some() { rules + Variant::Jigsaw } else { rules };
-        if self.cages.is_empty() { rules } else { rules + Variant::Killer }
+        self.fields.keys().fold(rules, |rules, &rule| rules + rule)
     }
 
-    /// `size` is for a grid whose regions do not tell.
+    /// `size` is for a grid whose labels do not tell.
     fn shape(&self, size: usize) -> Result<Shape, ShapeError> {
-        let houses = match &self.regions {
-            Some(regions) => Shape::jigsaw(regions)?,
-            None => {
-                Shape::check_size(size, self.read_as()).and(Shape::new(size, Variant::Classic))?
-            }
-        };
-        let caged = if self.cages.is_empty() { houses } else { houses.with_cages(&self.cages)? };
-        caged.with(self.read_as())
+        let size = self.labels().map_or(Ok(size), |(rule, text)| rule.size_of_labels(text))?;
+        Shape::check_size(size, self.read_as())?;
+        let mut shape = Shape::new(size, Variant::Classic)?;
+        for (&rule, value) in &self.fields {
+            shape = shape.with_field(rule, value)?;
+        }
+        shape.with(self.read_as())
     }
 
     /// Reads one symbol a cell, or the places of pencil marks. What is not stated is classic, of
     /// the size that the text implies.
     pub(crate) fn grid(&self, cells: &str) -> Result<Grid, Cause> {
         let count = cells.chars().count();
-        let regions_size = self.regions.as_ref().map(|regions| regions.chars().count().isqrt());
-        let marked_size = places::marked_size(cells, self.size.or(regions_size));
+        let labels_size = self.labels().map(|(_, text)| text.chars().count().isqrt());
+        let marked_size = places::marked_size(cells, self.size.or(labels_size));
         let implied = marked_size.or(is_cell_count(count).then(|| count.isqrt()));
         let (stated, needed) = (self.read_as(), self.with_implied(self.read_as()));
-        if stated != needed {
-            let has_regions = stated.has(Variant::Jigsaw) != needed.has(Variant::Jigsaw);
-            let part = if has_regions { "regions" } else { "cages" };
+        if let Some((_, field)) = needed.fields().find(|&(rule, _)| !stated.has(rule)) {
+            let part = field.name;
             return Err(format!("a {stated} grid has no {part}; with them it is {needed}").into());
         }
         let shape = self.shape(self.size.or(implied).unwrap_or(Shape::CLASSIC.size()))?;
         if let Some(size) = self.size.filter(|&size| size != shape.size()) {
-            return Err(format!("the size is {size}, but the regions make a {shape}").into());
+            let noun = self.labels().map_or("cell", |(rule, _)| rule.noun());
+            return Err(format!("the size is {size}, but the {noun}s make a {shape}").into());
         }
         if marked_size.is_some() {
             return places::read_alone(cells, &shape);
@@ -110,7 +120,7 @@ impl StatedShape {
         let dotted =
             (cells.contains('?') && !cells.contains(BLANKS)).then(|| cells.replace('?', "."));
         let grid = Grid::parse(dotted.as_deref().unwrap_or(cells), &shape);
-        if count == shape.cell_count() {
+        if count == shape.area() {
             grid.as_ref().map_or_else(|_| check_letters(cells, shape.size()), |_| Ok(()))?;
             check_zeros(cells, shape.size())?;
         }
@@ -120,5 +130,5 @@ impl StatedShape {
 
 /// Whether some grid has that many cells.
 pub(crate) fn is_cell_count(count: usize) -> bool {
-    Variant::Classic.sizes().iter().any(|size| size * size == count)
+    SIZES.iter().any(|size| size * size == count)
 }

@@ -76,5 +76,5 @@ pub(crate) use {
     record::Claim,
     rules::{check_label, check_rules, unknown_rule},
     scanner::MAX_NESTING,
-    shape_fields::regions,
+    shape_fields::labels,
 };

@@ -39,7 +39,7 @@ pub(super) fn read_alone(text: &str, shape: &Shape) -> Result<Grid, Cause> {
     match text.as_bytes().chunks(size).position(|cell| !rises(cell)) {
         None => Ok(grid),
         Some(index) => {
-            let (count, cell) = (text.len(), Cell::new(index).name(size));
+            let (count, cell) = (text.len(), Cell::new(index).square(size));
             Err(format!("{count} places for marks, but those of {cell} are out of order").into())
         }
     }
@@ -48,13 +48,13 @@ pub(super) fn read_alone(text: &str, shape: &Shape) -> Result<Grid, Cause> {
 /// Adds the field `marks` to the grid in `puzzle`. Other tools may mean a score by that name, so a
 /// text that is no longer than the puzzle is passed over.
 pub(super) fn add(grid: Grid, text: Option<&str>) -> Result<Grid, Cause> {
-    let is_marks = |text: &&str| text.len() > grid.shape().cell_count() && !text.contains(' ');
+    let is_marks = |text: &&str| text.len() > grid.shape().area() && !text.contains(' ');
     let Some(text) = text.filter(is_marks) else { return Ok(grid) };
     let marks = parse_places(text, grid.shape()).map_err(|error| format!("`marks`: {error}"))?;
     match grid.entries().find(|entry| !marks[entry.cell.index()].contains(entry.digit)) {
         None => Ok(grid.marked(|cell| marks[cell.index()])),
         Some(entry) => {
-            let cell = entry.cell.name(grid.shape().size());
+            let cell = entry.cell.square(grid.shape().size());
             Err(format!("`marks` lacks the digit that `puzzle` has in {cell}").into())
         }
     }

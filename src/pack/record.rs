@@ -114,7 +114,7 @@ impl Record {
         let puzzle = puzzle.or_else(|| marks.take());
         let blanks =
             || ".".repeat(hinted.size.unwrap_or(Shape::CLASSIC.size()).min(MAX_SIZE).pow(2));
-        let puzzle = puzzle.or_else(|| (!stated.cages.is_empty()).then(blanks));
+        let puzzle = puzzle.or_else(|| stated.has_lists().then(blanks));
         let puzzle = puzzle.ok_or_else(|| fault("missing field `puzzle`".into()))?;
         let marked = |grid| places::add(grid, marks.as_deref());
         let id: Value = fields.get("id")?.unwrap_or_default();

@@ -8,7 +8,7 @@ use super::grading::Grading;
 use crate::explain::{Explanation, HintError, Step, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
 use crate::grid::{Grid, Puzzle, Symbols};
-use crate::solve::{Flaw, Status};
+use crate::solve::{Conflict, Flaw, Status};
 
 /// The status of any grid and, if it is a puzzle, the fields of a pack that were asked for.
 /// It serializes as one line of `-f jsonl`.
@@ -18,6 +18,8 @@ pub struct Report {
     grid: Grid,
     #[serde(skip)]
     puzzle: Option<Puzzle>,
+    #[serde(skip)]
+    conflict: Option<Conflict>,
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<String>,
     #[serde(flatten)]
@@ -73,11 +75,14 @@ impl Report {
         }
     }
 
-    /// The same report, but the steps that came with its grade speak in these symbols.
+    /// The same report, but its message and the steps that came with its grade speak in these symbols.
     #[must_use]
     pub fn in_symbols(mut self, symbols: Symbols) -> Self {
         if let (Some(grading), Some(puzzle)) = (&mut self.grading, &self.puzzle) {
             grading.reword(puzzle, symbols);
+        }
+        if let Some(conflict) = &self.conflict {
+            self.message = Some(conflict.in_symbols(&symbols));
         }
         self
     }
@@ -125,6 +130,7 @@ impl Report {
         Self {
             grid: grid.clone(),
             puzzle: None,
+            conflict: None,
             id: None,
             givens: Givens::of(grid),
             status,
@@ -150,7 +156,14 @@ impl Report {
 
     pub(super) fn flawed(grid: &Grid, flaw: &Flaw) -> Self {
         let solutions = if let Flaw::Multiple(two) = flaw { two.to_vec() } else { Vec::new() };
-        Self { solutions, message: Some(flaw.to_string()), ..Self::new(grid, flaw.status()) }
+        let conflict =
+            if let Flaw::Invalid(conflict) = flaw { Some(conflict.clone()) } else { None };
+        Self {
+            solutions,
+            conflict,
+            message: Some(flaw.to_string()),
+            ..Self::new(grid, flaw.status())
+        }
     }
 
     pub(super) fn stopped_by(self, limit: &LimitReached) -> Self {

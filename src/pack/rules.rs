@@ -77,7 +77,7 @@ pub(crate) fn check_label(label: &str, rules: Rules) -> Result<(), Cause> {
 }
 
 pub(crate) fn unknown_rule(name: impl Display) -> Cause {
-    let known = list(Rules::VARIANTS, "or");
+    let known = list(Variant::ALL, "or");
     let cause = format!("cannot play by the rules of {name}; a puzzle's `variant` may be {known}");
     Cause::new(ReadErrorKind::UnknownRule, cause)
 }

@@ -3,39 +3,52 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::cell_data::labels;
+use super::cell_data;
 use super::error::Cause;
 use super::fields::Fields;
 use super::{ReadError, StatedShape};
-use crate::grid::{Cage, Rules, Shape, Variant};
+use crate::grid::{Digit, Field, FieldValue, Form, Listed, Rules, Shape, Variant};
 
 /// What the object states, and the names of the fields that this has taken in. A faulty `variant`
 /// is left to the caller.
 pub(super) fn read(
     line: u64,
     fields: &Fields,
-) -> Result<(StatedShape, &'static [&'static str]), ReadError> {
-    let fault = |cause: Cause| cause.at(line);
+) -> Result<(StatedShape, Vec<&'static str>), ReadError> {
     let variant = fields.get::<Rules>("variant").unwrap_or_default();
-    let regions = regions(&fields.get("regions")?.unwrap_or_default()).map_err(fault)?;
-    let cages = cages(fields.get("cages")?).map_err(fault)?;
-    let stated = StatedShape { size: fields.get("size")?, variant, regions, cages };
-    Ok(match fields.get("areas")?.and_then(areas).filter(|_| stated.cages.is_empty()) {
-        Some(cages) => (StatedShape { cages, ..stated }, &["regions", "cages", "areas"]),
-        None => (stated, &["regions", "cages"]),
-    })
+    let mut stated = StatedShape { size: fields.get("size")?, variant, ..StatedShape::default() };
+    let mut taken = Vec::new();
+    for (rule, field) in Rules::ALL.fields() {
+        taken.push(field.name);
+        let Some(json) = fields.get::<Value>(field.name)? else { continue };
+        let value = match field.form {
+            Form::Labels => labels(rule, &json),
+            Form::List => list(field, &json),
+        };
+        if let Some(value) = value.map_err(|cause| cause.at(line))? {
+            stated.state(rule, value);
+        }
+    }
+    if let Some(cages) = fields.get("areas")?.and_then(areas).filter(|_| !stated.has_lists()) {
+        stated.state(Variant::Killer, FieldValue::List(cages));
+        taken.push("areas");
+    }
+    Ok((stated, taken))
 }
 
-/// A jigsaw's regions: a text, or a label for each cell in a list or in rows.
-pub(crate) fn regions(field: &Value) -> Result<Option<String>, Cause> {
-    match field {
-        Value::String(text) => return Ok(Some(text.clone())),
+/// A text, or a label for each cell in a list or in rows.
+pub(crate) fn labels(rule: Variant, json: &Value) -> Result<Option<FieldValue>, Cause> {
+    match json {
+        Value::String(text) => return Ok(Some(FieldValue::Labels(text.clone()))),
         Value::Null | Value::Bool(false) => return Ok(None),
         Value::Array(items) if items.is_empty() => return Ok(None),
         _ => {}
     }
-    let fault = "`regions` must have a symbol or number for each cell, the same within a region";
-    let labels = labels(field, None).ok_or(fault)?;
+    let fault = format!(
+        "`{0}s` must have a symbol or number for each cell, the same within a {0}",
+        rule.noun()
+    );
+    let labels = cell_data::labels(json, None).ok_or(fault.as_str())?;
     let size = labels.len().isqrt();
     let is_whole = |label| labels.iter().filter(|&other| other == label).count() == size;
     if !labels.iter().all(is_whole) {
@@ -48,26 +61,34 @@ pub(crate) fn regions(field: &Value) -> Result<Option<String>, Cause> {
     if (0..labels.len()).all(|cell| labels[cell] == labels[corner(cell)]) {
         return Ok(None);
     }
-    Ok(Shape::from_regions(&labels).regions())
+    let mut known = Vec::new();
+    let symbol = |label| {
+        let number = known.iter().position(|&other| other == label).unwrap_or(known.len());
+        known.extend((number == known.len()).then_some(label));
+        Digit::at(number).symbol()
+    };
+    Ok(Some(FieldValue::Labels(labels.iter().map(symbol).collect())))
 }
 
-fn cages(field: Option<Value>) -> Result<Vec<Cage>, Cause> {
+fn list(Field { name, noun, .. }: Field, json: &Value) -> Result<Option<FieldValue>, Cause> {
     const FORM: &str = r#"such as {"sum": 15, "cells": [2, 3, 4]}, with cells counted from 0"#;
-    let Some(field) = field.filter(|field| *field != false) else { return Ok(Vec::new()) };
-    let listed = field.as_array().ok_or(format!("`cages` must be a list of cages {FORM}"))?;
-    let cage = |(number, cage): (usize, &Value)| {
-        // Such as `"operator": "*"`, which makes it a cage of another puzzle.
-        let adds = |name| cage.get(name).is_none_or(|sign| sign == "+" || sign.is_null());
-        let is_plain = cage.is_object() && ["operator", "operation", "op"].into_iter().all(adds);
-        let read = Cage::deserialize(cage).ok().filter(|_| is_plain);
-        read.ok_or_else(|| format!("cage {number} of `cages` must be an object {FORM}").into())
+    if matches!(json, Value::Null | Value::Bool(false)) {
+        return Ok(None);
+    }
+    let items = json.as_array().ok_or(format!("`{name}` must be a list of {noun}s {FORM}"))?;
+    let item = |(number, item): (usize, &Value)| {
+        // Such as `"operator": "*"`, which makes it a part of another puzzle.
+        let adds = |name| item.get(name).is_none_or(|sign| sign == "+" || sign.is_null());
+        let is_plain = item.is_object() && ["operator", "operation", "op"].into_iter().all(adds);
+        let read = Listed::deserialize(item).ok().filter(|_| is_plain);
+        read.ok_or_else(|| format!("{noun} {number} of `{name}` must be an object {FORM}"))
     };
-    (1..).zip(listed).map(cage).collect()
+    Ok(Some(FieldValue::List((1..).zip(items).map(item).collect::<Result<_, _>>()?)))
 }
 
 /// The cages of killer-sudoku-generator, whose cells are `[row, column]` from 0. They cover the
 /// grid, which shows its size and that they are counted so.
-fn areas(field: Value) -> Option<Vec<Cage>> {
+fn areas(field: Value) -> Option<Vec<Listed>> {
     #[derive(Deserialize)]
     #[serde(deny_unknown_fields)]
     struct Area {
@@ -79,7 +100,7 @@ fn areas(field: Value) -> Option<Vec<Cage>> {
     let size = count.isqrt();
     let index = |&[row, col]: &[usize; 2]| (row < size && col < size).then(|| row * size + col);
     let cage = |area: &Area| {
-        Some(Cage::new(area.sum, &area.cells.iter().map(index).collect::<Option<Vec<_>>>()?))
+        Some(Listed { sum: area.sum, cells: area.cells.iter().map(index).collect::<Option<_>>()? })
     };
     (super::givens::is_cell_count(count)).then(|| areas.iter().map(cage).collect())?
 }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::board::{Board, Digits};
+use super::diagram::{Diagram, Digits};
 use super::drawing::{Colour, Drawing, Element, point};
 use super::picture::FRAME;
 use crate::grid::{Grid, Shape};
@@ -33,18 +33,18 @@ pub struct Backdrop {
 impl Backdrop {
     /// Draws the shape.
     pub fn of(shape: &Shape) -> Self {
-        let blank = Grid::from_digits(shape, &vec![0; shape.cell_count()]).expect("blanks fit");
+        let blank = Grid::from_values(shape, &vec![0; shape.area()]).expect("blanks fit");
         let side = shape.size() as f32 * CELL;
         // The frame's centre line runs along the edge of the view box.
         let corner = point(FRAME, FRAME) * -0.5;
-        let board = Board::new(Digits::Alone(&blank), corner, side + FRAME, FRAME);
+        let diagram = Diagram::new(Digits::Alone(&blank), corner, side + FRAME, FRAME);
         let mut drawing = Drawing::default();
-        board.draw(&mut drawing);
+        diagram.draw(&mut drawing);
 
         let mut svg =
             format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">"#);
         for element in &drawing.elements {
-            svg += &format!(r#"<g class="{}">{element}</g>"#, classes(element, &board));
+            svg += &format!(r#"<g class="{}">{element}</g>"#, classes(element, &diagram));
         }
         svg += "</svg>";
         // A clue in figures stands at the top of its cell.
@@ -54,7 +54,7 @@ impl Backdrop {
     }
 }
 
-fn classes(element: &Element, board: &Board) -> String {
+fn classes(element: &Element, diagram: &Diagram) -> String {
     let (kind, colour, pen) = match element {
         Element::Fill(_, colour) => ("fill", *colour, None),
         Element::Stroke(_, pen) => ("stroke", pen.colour, Some(pen)),
@@ -67,7 +67,7 @@ fn classes(element: &Element, board: &Board) -> String {
         ("grey", colour.0 == Colour::GREY.0),
         ("shade", colour.0 == Colour::SHADE.0),
         ("white", colour.0 == Colour::WHITE.0),
-        ("thin", has_width(board.thin_line())),
+        ("thin", has_width(diagram.thin_line())),
         ("thick", has_width(FRAME)),
         ("dashed", pen.is_some_and(|pen| pen.dashes.is_some())),
     ];
@@ -77,10 +77,13 @@ fn classes(element: &Element, board: &Board) -> String {
 }
 
 fn captions(shape: &Shape) -> Vec<String> {
-    let mut captions = vec![String::new(); shape.cell_count()];
-    for cage in shape.cages() {
-        let caption = format!("in a cage of {} that adds up to {}", cage.cells().len(), cage.sum());
-        cage.cells().iter().for_each(|&cell| captions[cell].clone_from(&caption));
+    let mut captions = vec![String::new(); shape.area()];
+    for constraint in shape.constraints() {
+        let Some(caption) = constraint.rule().rule().caption(constraint) else { continue };
+        for square in constraint.cells() {
+            let all = &mut captions[square.cell(shape.side()).index()];
+            all.extend([if all.is_empty() { "" } else { ", " }, &caption]);
+        }
     }
     captions
 }

@@ -7,12 +7,12 @@ pub(super) const HAIRLINE: f32 = 0.75;
 
 /// A place or an offset. `y` grows downwards.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Point {
+pub(crate) struct Point {
     pub x: f32,
     pub y: f32,
 }
 
-pub(super) const fn point(x: f32, y: f32) -> Point {
+pub(crate) const fn point(x: f32, y: f32) -> Point {
     Point { x, y }
 }
 
@@ -42,7 +42,7 @@ impl Mul<f32> for Point {
 
 /// Red, green and blue.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Colour(pub [u8; 3]);
+pub(crate) struct Colour(pub [u8; 3]);
 
 impl Colour {
     pub const BLACK: Self = Self([0; 3]);
@@ -54,7 +54,7 @@ impl Colour {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Segment {
+pub(crate) enum Segment {
     Move(Point),
     Line(Point),
     /// A quadratic curve, by its control point and its end.
@@ -65,7 +65,7 @@ pub(super) enum Segment {
     Close,
 }
 
-pub(super) type Path = Vec<Segment>;
+pub(crate) type Path = Vec<Segment>;
 
 pub(super) fn polygon(first: Point, others: &[Point]) -> Path {
     let sides = others.iter().copied().map(Segment::Line);
@@ -101,7 +101,7 @@ pub(super) fn disc(centre: Point, radius: f32) -> Path {
 
 /// Lines end square, half their width past their last point, so that they meet in clean corners.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Pen {
+pub(crate) struct Pen {
     pub width: f32,
     pub colour: Colour,
     /// The lengths of a dash and a gap.
@@ -115,13 +115,13 @@ impl Pen {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Weight {
+pub(crate) enum Weight {
     Regular,
     Bold,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Style {
+pub(crate) struct Style {
     pub size: f32,
     pub weight: Weight,
     pub colour: Colour,
@@ -147,14 +147,14 @@ impl Style {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Align {
+pub(crate) enum Align {
     Left,
     Centre,
     Right,
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Text {
+pub(crate) struct Text {
     pub content: String,
     /// Halfway up the figures, whatever the font, so that a digit is centred on its cell's centre.
     pub at: Point,
@@ -163,7 +163,7 @@ pub(super) struct Text {
 }
 
 #[derive(Clone, Debug)]
-pub(super) enum Element {
+pub(crate) enum Element {
     Fill(Path, Colour),
     Stroke(Path, Pen),
     Text(Text),
@@ -171,7 +171,7 @@ pub(super) enum Element {
 
 /// Later elements cover earlier ones.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Drawing {
+pub(crate) struct Drawing {
     pub elements: Vec<Element>,
 }
 

@@ -7,8 +7,7 @@
 //! ```
 
 mod backdrop;
-mod board;
-mod cages;
+mod diagram;
 mod drawing;
 mod picture;
 #[cfg(feature = "pdf")]
@@ -22,3 +21,9 @@ pub use picture::Picture;
 #[cfg(feature = "pdf")]
 pub use print::{Book, Font, Label, Logo, Paper, Pdf, PrintError, PrintErrorKind, Section};
 pub use svg::{grid_svg, solution_svg, step_svg};
+
+// For the rules, which draw themselves.
+pub(crate) use diagram::Diagram;
+pub(crate) use drawing::{Align, Colour, Drawing, Path, Pen, Segment, Style, point};
+#[cfg(feature = "pdf")]
+pub(crate) use print::Example;

@@ -1,8 +1,8 @@
 //! One picture, before it is given a format.
 
-use super::board::{Board, Digits};
+use super::diagram::{Diagram, Digits};
 use super::drawing::{Align, Drawing, Point, Style, point};
-use crate::grid::{Grid, Puzzle, Symbols, SymbolsError, Variant};
+use crate::grid::{Grid, Puzzle, Rules, Symbols, SymbolsError};
 use crate::language::Words;
 
 /// The width of the thick lines. It is odd and a cell's side is whole, so every line covers whole
@@ -10,10 +10,8 @@ use crate::language::Words;
 pub(super) const FRAME: f32 = 3.0;
 const CELL: f32 = 50.0;
 /// With room for a sum and for marks.
-const CAGED_CELL: f32 = 64.0;
+const OUTLINED_CELL: f32 = 64.0;
 const BORDER: f32 = 8.0;
-/// Nothing in the grid shows these rules, so they are named below it.
-const UNDRAWN: [Variant; 3] = [Variant::AntiKnight, Variant::AntiKing, Variant::NonConsecutive];
 const CAPTION: Style = Style::plain(18.0);
 
 /// A grid, a solution or a step, to be written as SVG or, with the `png` feature, as PNG.
@@ -48,18 +46,21 @@ impl Picture {
 
     pub(super) fn of(digits: Digits, symbols: &Symbols) -> Self {
         let shape = digits.grid().shape();
-        let cell = if shape.cages().is_empty() { CELL } else { CAGED_CELL };
+        let cell = if shape.has_outlines() { OUTLINED_CELL } else { CELL };
         let side = shape.size() as f32 * cell + FRAME;
-        let board = Board::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(*symbols);
+        let diagram =
+            Diagram::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(*symbols);
         let mut drawing = Drawing::default();
-        board.draw(&mut drawing);
-        board.pencil(&mut drawing);
+        diagram.draw(&mut drawing);
+        diagram.pencil(&mut drawing);
         let title = match digits {
             Digits::Alone(_) => format!("Sudoku, {shape}"),
             Digits::Answered { .. } => format!("Solution, {shape}"),
         };
         let description = Words::english().instructions(shape, symbols);
-        let undrawn = UNDRAWN.into_iter().filter(|&variant| shape.rules().has(variant));
+        // Nothing in the grid shows a rule without houses or constraints, so it is named below.
+        let undrawn =
+            shape.rules().fixed().variants().filter(|&it| Rules::from(it).go_beyond_houses());
         let names =
             Vec::from_iter(undrawn.map(|variant| Words::english().variants(variant.into())));
         let width = side + 2.0 * BORDER;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::board::Digits;
+use super::diagram::Digits;
 use super::drawing::{Align, Colour, Element, Pen, Point, Segment, Text, Weight, point, rectangle};
 use super::picture::Picture;
 use crate::explain::Explanation;

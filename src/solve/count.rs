@@ -2,7 +2,7 @@
 
 use super::flaw::MOST_GUESSES;
 use super::givens::check_givens;
-use super::{Board, Flaw, General, OutOfGuesses, Tuned, killer};
+use super::{Flaw, General, OutOfGuesses, Solver, Tuned, sums};
 use crate::grid::{Candidate, Cell, Classic, Geometry, Grid, Puzzle, Set, Shape, Tables};
 
 /// Enough for the hardest proper puzzles many times over. What needs more is a sparse grid with
@@ -24,29 +24,29 @@ impl Grid {
                 .or_else(|OutOfGuesses| count::<General<_>>(Classic, self, MOST_GUESSES))
                 .unwrap_or(Err(Flaw::Undecided));
         }
-        let tables = &Tables::new(self.shape());
+        let tables = &Tables::of(self.shape());
         check_givens(tables, self)?;
-        match self.shape().cages() {
+        match tables.sums() {
             [] => count::<General<_>>(tables, self, MOST_GUESSES),
-            _ => killer::solutions(tables, self, MOST_GUESSES).map(|found| verdict(self, found)),
+            _ => sums::solutions(tables, self, MOST_GUESSES).map(|found| verdict(self, found)),
         }
         .unwrap_or(Err(Flaw::Undecided))
     }
 }
 
-/// Whether a short search proves that no grid keeps the rules of a shape without cages.
+/// Whether a short search proves that no grid keeps the rules of a shape without sums.
 pub(crate) fn has_no_full_grid(shape: &Shape) -> bool {
     /// Some hundredths of a second.
     const GUESSES: u64 = 3_000;
-    let tables = &Tables::new(shape);
-    // Unless the digits of neighbours matter, any grid can be relabelled to start like this.
+    let tables = &Tables::of(shape);
+    // Unless the digits' values matter, any grid can be relabelled to start like this.
     let first_row =
         tables.digits().iter().map(|digit| Candidate::new(Cell::new(digit.index()), digit));
-    let board = General::new(tables, first_row.filter(|_| !tables.has_neighbours()));
+    let board = General::new(tables, first_row.filter(|_| tables.valued_cells().is_empty()));
     board.solutions::<1>(&mut { GUESSES }).is_ok_and(|found| found.is_empty())
 }
 
-pub(super) fn count<B: Board>(
+pub(super) fn count<B: Solver>(
     geometry: B::Geometry,
     grid: &Grid,
     mut guesses: u64,

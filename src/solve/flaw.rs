@@ -1,5 +1,6 @@
 //! What the solver can say of a grid.
 
+use super::Conflict;
 use crate::grid::{Grid, named_enum};
 
 /// The solver's work limit: some tens of seconds on a 16x16 grid.
@@ -25,9 +26,9 @@ named_enum! {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Flaw {
-    /// Two givens clash. The message names them.
+    /// Some givens break a rule as they stand.
     #[error("{0}")]
-    Invalid(String),
+    Invalid(Conflict),
     /// The givens do not clash, but cannot be completed.
     #[error("the puzzle has no solution")]
     NoSolution,
@@ -40,7 +41,7 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// The status of the grid that has it.
+    /// What it says of the number of solutions.
     pub fn status(&self) -> Status {
         match self {
             Self::Invalid(_) => Status::Invalid,

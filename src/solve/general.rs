@@ -4,44 +4,44 @@ use arrayvec::ArrayVec;
 
 use super::spread::spread;
 use super::weighted::search;
-use super::{Board, OutOfGuesses, Settled, Singles};
+use super::{OutOfGuesses, Settled, Singles, Solver};
 use crate::grid::{
-    Candidate, CellSet, Cells128, Constraint, Digit, Geometry, MAX_SIZE, Position, Set,
+    ByDigit, Candidate, CellSet, Cells128, Choice, Digit, Geometry, Position, Set, Table,
 };
 
 #[derive(Clone)]
 pub(crate) struct General<G: Geometry> {
     pub(super) position: Position<G>,
     /// The filled cells of each digit.
-    written: [G::Cells; MAX_SIZE],
+    written: ByDigit<G::Cells, G::Cells>,
 }
 
 impl<G: Geometry> General<G> {
-    /// Like [`Board::settle`], but tells which constraint can no longer be met.
-    pub(super) fn propagate(&mut self) -> Result<(), Constraint> {
+    /// Like [`Solver::settle`], but tells which choice can no longer be met.
+    pub(super) fn propagate(&mut self) -> Result<(), Choice> {
         loop {
             // Naked singles are the cheapest to find, so they go first for as long as they last.
             while self.place_naked_singles() {}
             let progress = self.place_hidden_singles();
-            if let Some(constraint) = self.broken_constraint() {
-                return Err(constraint);
+            if let Some(choice) = self.broken_choice() {
+                return Err(choice);
             }
             if self.position.is_solved()
-                || !(progress || self.exclude_neighbours() || self.remove_locked_candidates())
+                || !(progress || self.apply_relations() || self.remove_locked_candidates())
             {
                 return Ok(());
             }
         }
     }
 
-    fn broken_constraint(&self) -> Option<Constraint> {
+    fn broken_choice(&self) -> Option<Choice> {
         let position = &self.position;
         let digits = position.geometry.digits().iter();
         let starved = digits.fold(position.empty_cells(), |cells, d| cells - position.places(d));
-        starved.first().map(Constraint::Cell).or_else(|| {
+        starved.first().map(Choice::Cell).or_else(|| {
             position.geometry.house_ids().find_map(|house| {
                 let homeless = position.missing(house) - position.present(house);
-                Some(Constraint::House(house, homeless.first()?))
+                Some(Choice::House(house, homeless.first()?))
             })
         })
     }
@@ -59,7 +59,7 @@ impl<G: Geometry> General<G> {
     fn place_hidden_singles(&mut self) -> bool {
         let (geometry, before) = (self.position.geometry, self.position.empty_cells());
         let has_single = |house| !self.position.hidden_singles(house).is_empty();
-        for house in geometry.houses_where(has_single).iter() {
+        for house in geometry.houses_where(geometry.all_ids(), has_single).iter() {
             for digit in self.position.hidden_singles(house).iter() {
                 if let Some(slot) = self.position.slots(house, digit).first() {
                     self.assign(Candidate::new(geometry.house(house).cell(slot), digit));
@@ -69,14 +69,16 @@ impl<G: Geometry> General<G> {
         self.position.empty_cells() != before
     }
 
-    /// Takes from each cell's neighbours what all its candidates bar.
-    fn exclude_neighbours(&mut self) -> bool {
+    /// Takes from each cell's partners what all its candidates bar.
+    fn apply_relations(&mut self) -> bool {
         let (geometry, mut progress) = (self.position.geometry, false);
-        for cell in self.position.empty_cells().iter().take_while(|_| geometry.has_neighbours()) {
-            for digit in (self.position.candidates(cell).barred_beside() & geometry.digits()).iter()
-            {
-                progress |= geometry.neighbours(cell).intersects(self.position.places(digit));
-                self.position.remove_from(geometry.neighbours(cell), digit);
+        for relation in geometry.relations() {
+            for cell in self.position.empty_cells().iter() {
+                let partners = relation.partners(cell);
+                for digit in relation.barred_by_all(self.position.candidates(cell)).iter() {
+                    progress |= partners.intersects(self.position.places(digit));
+                    self.position.remove_from(partners, digit);
+                }
             }
         }
         progress
@@ -97,12 +99,12 @@ impl<G: Geometry> General<G> {
     }
 }
 
-impl<G: Geometry> Board for General<G> {
+impl<G: Geometry> Solver for General<G> {
     type Geometry = G;
 
     fn new(geometry: G, entries: impl Iterator<Item = Candidate>) -> Self {
-        let mut written = [G::Cells::EMPTY; MAX_SIZE];
-        let entries = entries.inspect(|entry| written[entry.digit.index()].insert(entry.cell));
+        let mut written: ByDigit<G::Cells, _> = Table::filled(G::Cells::EMPTY);
+        let entries = entries.inspect(|entry| written[entry.digit].insert(entry.cell));
         Self { position: Position::new(geometry, entries), written }
     }
 
@@ -111,12 +113,12 @@ impl<G: Geometry> Board for General<G> {
     }
 
     fn places(&self, digit: Digit) -> G::Cells {
-        self.written[digit.index()] | self.position.places(digit)
+        self.written[digit] | self.position.places(digit)
     }
 
     fn assign(&mut self, candidate: Candidate) {
         self.position.place(candidate);
-        self.written[candidate.digit.index()].insert(candidate.cell);
+        self.written[candidate.digit].insert(candidate.cell);
     }
 
     fn exclude(&mut self, candidate: Candidate) {
@@ -144,7 +146,7 @@ impl<G: Geometry> Board for General<G> {
 
     fn spread(&self, clues: G::Cells, singles: Singles, goal: G::Cells) -> G::Cells {
         let (geometry, solution) = (self.geometry(), &self.written);
-        if geometry.cell_count() <= u128::BITS as usize {
+        if geometry.area() <= u128::BITS as usize {
             spread::<_, Cells128>(geometry, solution, clues.cast(), singles, goal.cast()).cast()
         } else {
             spread(geometry, solution, clues, singles, goal)

@@ -1,88 +1,132 @@
 //! The written digits that break a rule by themselves.
 
+use std::fmt;
+
 use super::Flaw;
 use crate::grid::{
-    CageTable, Candidate, Cell, Digit, Geometry, Grid, MAX_SIZE, Set, Square, with_geometry,
+    ByDigit, Candidate, Cell, Cells, Digit, Geometry, Grid, Set, Shape, Square, Sum, Symbols,
+    Table, with_geometry,
 };
+
+/// Written digits that break a rule as they stand. It prints as a sentence that names them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Conflict {
+    cells: Vec<Square>,
+    /// The digit that two peers both hold.
+    repeated: Option<Digit>,
+    /// The end of the sentence if a digit is repeated, else all of it.
+    words: String,
+}
+
+impl Conflict {
+    /// The cells that hold those digits.
+    pub fn cells(&self) -> &[Square] {
+        &self.cells
+    }
+
+    /// The sentence, with any digit in these symbols.
+    pub fn in_symbols(&self, symbols: &Symbols) -> String {
+        match (self.repeated, &self.cells[..]) {
+            (Some(digit), [one, other]) => {
+                format!("{one} and {other} both hold {}, {}", symbols.symbol(digit), self.words)
+            }
+            _ => self.words.clone(),
+        }
+    }
+}
+
+impl fmt::Display for Conflict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.in_symbols(&Symbols::default()))
+    }
+}
 
 impl Grid {
     /// The cells whose digits break a rule as they stand, in reading order: a digit twice among
-    /// peers, neighbours that differ by one, or a cage that cannot have its sum.
+    /// peers, two digits that may not stand together, or digits that cannot make their sum.
     pub fn conflicts(&self) -> Vec<Square> {
-        with_geometry!(self.shape(), geometry => {
-            let mut cells = Vec::new();
-            for_each_conflict(geometry, self, &mut |conflict| match conflict {
-                Conflict::Repeat(pair, _) | Conflict::Step(pair) => cells.extend(pair),
-                Conflict::Sum(cage, _) => cells.extend(cage.cells.iter().filter(|&it| self.digit(it).is_some())),
-            });
-            cells.sort_unstable();
-            cells.dedup();
-            cells.into_iter().map(|cell| Square::of(cell, geometry.size())).collect()
-        })
+        let all =
+            with_geometry!(self.shape(), geometry => conflicts(geometry, self).collect::<Vec<_>>());
+        let mut cells = Vec::from_iter(all.into_iter().flat_map(|conflict| conflict.cells));
+        cells.sort_unstable();
+        cells.dedup();
+        cells
     }
 }
 
 /// Names the first conflict.
 pub(super) fn check_givens<G: Geometry>(geometry: G, grid: &Grid) -> Result<(), Flaw> {
-    let mut first = None;
-    for_each_conflict(geometry, grid, &mut |conflict| {
-        first.get_or_insert_with(|| conflict.message(geometry));
+    let mut written = ByDigit::<G::Cells, _>::filled(G::Cells::EMPTY);
+    let repeats = grid.entries().fold(false, |repeats, Candidate { cell, digit }| {
+        written[digit].insert(cell);
+        repeats | written[digit].intersects(geometry.peers(cell))
     });
-    first.map_or(Ok(()), |message| Err(Flaw::Invalid(message)))
+    // Nearly every grid passes that quick test, and has no other rules.
+    if !repeats && geometry.valued_cells().is_empty() {
+        return Ok(());
+    }
+    conflicts(geometry, grid).next().map_or(Ok(()), |conflict| Err(Flaw::Invalid(conflict)))
 }
 
-enum Conflict<'a, G: Geometry> {
-    Repeat([Cell; 2], Digit),
-    /// Neighbours that differ by one.
-    Step([Cell; 2]),
-    /// With what its digits add up to.
-    Sum(&'a CageTable<G::Cells>, usize),
+fn conflicts<G: Geometry>(geometry: G, grid: &Grid) -> impl Iterator<Item = Conflict> {
+    let (shape, mut written) = (grid.shape(), Table::filled(G::Cells::EMPTY));
+    let earlier_peers = move |Candidate { cell, digit }| {
+        let written: &mut ByDigit<G::Cells, _> = &mut written;
+        written[digit].insert(cell);
+        let same = (written[digit] & geometry.peers(cell)).iter();
+        same.map(move |other| repeat(shape, [other, cell], digit))
+    };
+    let board = shape.board();
+    let barred = board.relations.iter().flat_map(move |relation| {
+        relation.pairs.iter().filter_map(move |pair| {
+            let [first, second] = [grid.digit(pair[0])?, grid.digit(pair[1])?];
+            let cells @ [one, other] = pair.map(|cell| cell.square(board.side));
+            relation.bars[first.index()].contains(second).then(|| {
+                let words = format!("{one} and {other} {}", relation.fault);
+                Conflict { cells: cells.into(), repeated: None, words }
+            })
+        })
+    });
+    let missed =
+        (0..geometry.sums().len()).filter_map(move |it| missed(grid, &geometry.sums()[it]));
+    grid.entries().flat_map(earlier_peers).chain(barred).chain(missed)
 }
 
-fn for_each_conflict<G: Geometry>(geometry: G, grid: &Grid, visit: &mut dyn FnMut(Conflict<G>)) {
-    let mut written = [G::Cells::EMPTY; MAX_SIZE];
-    for Candidate { cell, digit } in grid.entries() {
-        let same = written[digit.index()] & geometry.peers(cell);
-        same.iter().for_each(|other| visit(Conflict::Repeat([other, cell], digit)));
-        written[digit.index()].insert(cell);
-    }
-    for Candidate { cell, digit } in grid.entries().take_while(|_| geometry.has_neighbours()) {
-        let barred = digit.adjacent().iter().filter_map(|it| written.get(it.index()));
-        let others =
-            barred.fold(G::Cells::EMPTY, |all, &cells| all | cells) & geometry.neighbours(cell);
-        others.iter().for_each(|other| visit(Conflict::Step([cell, other])));
-    }
-    for cage in geometry.cages() {
-        let digits = cage.cells.iter().filter_map(|cell| grid.digit(cell));
-        let sum: usize = digits.map(|digit| usize::from(digit.value())).sum();
-        let is_full = cage.cells.is_subset(grid.filled());
-        if sum > cage.sum || is_full != (sum == cage.sum) {
-            visit(Conflict::Sum(cage, sum));
+fn repeat(shape: &Shape, pair: [Cell; 2], digit: Digit) -> Conflict {
+    let board = shape.board();
+    let has_both = |cells: Cells| pair.iter().all(|&cell| cells.contains(cell));
+    let house = board.houses.iter().find(|house| has_both(house.cells));
+    let sum = board.sums.iter().find(|sum| sum.all_differ && has_both(sum.cells));
+    let peers = board.peers.iter().find(|peers| peers.pairs.contains(&pair));
+    let words = match (house, sum) {
+        (Some(house), _) => format!("in {house}"),
+        (None, Some(sum)) => format!("in one {}", sum.rule.noun()),
+        (None, None) => peers.map_or("and are peers", |peers| peers.fault).into(),
+    };
+    let cells = pair.map(|cell| cell.square(board.side)).into();
+    Conflict { cells, repeated: Some(digit), words }
+}
+
+/// The written digits miss a sum if they fill its cells with another total, or if they leave
+/// nothing for its empty cells.
+fn missed(grid: &Grid, sum: &Sum<impl Set<Item = Cell>>) -> Option<Conflict> {
+    let written = sum.cells.iter().filter_map(|cell| Some((cell, grid.digit(cell)?)));
+    let term = |(cell, digit): (Cell, Digit)| {
+        isize::from(digit.value()) * if sum.negative.contains(cell) { -1 } else { 1 }
+    };
+    let reached: isize = written.clone().map(term).sum();
+    let is_missed = match written.clone().count() == sum.cells.len() {
+        true => reached != sum.total,
+        false => sum.negative.is_empty() && reached >= sum.total,
+    };
+    is_missed.then(|| {
+        let (side, total, noun) = (grid.shape().side(), sum.total, sum.rule.noun());
+        let place = sum.cells.first().unwrap_or_default().square(side);
+        let words = format!("the givens of the {total} {noun} at {place} add up to {reached}");
+        Conflict {
+            cells: written.map(|(cell, _)| cell.square(side)).collect(),
+            repeated: None,
+            words,
         }
-    }
-}
-
-impl<G: Geometry> Conflict<'_, G> {
-    fn message(&self, geometry: G) -> String {
-        let name = |cell: Cell| cell.name(geometry.size());
-        match *self {
-            Self::Repeat([one, other], digit) => {
-                let house = geometry.common_houses(G::Cells::of([one, other])).next();
-                let cage = geometry.cage_of(one).filter(|cage| cage.cells.contains(other));
-                let place = match (house, cage) {
-                    (Some(house), _) => format!("in {}", geometry.house(house)),
-                    (None, Some(_)) => "in one cage".into(),
-                    (None, None) => "a move apart".into(),
-                };
-                format!("{} and {} both hold {digit}, {place}", name(one), name(other))
-            }
-            Self::Step([one, other]) => {
-                format!("{} and {} share an edge, and differ by one", name(one), name(other))
-            }
-            Self::Sum(cage, sum) => {
-                let place = name(cage.cells.first().unwrap_or_default());
-                format!("the givens of the {} cage at {place} add up to {sum}", cage.sum)
-            }
-        }
-    }
+    })
 }

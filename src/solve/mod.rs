@@ -1,14 +1,14 @@
-//! The counting solver, general, tuned for 9x9 and for killers, and random draws.
+//! The counting solver, in a general version, one tuned for 9x9 and one for sums, and random draws.
 
-mod board;
 mod census;
 mod count;
 mod flaw;
 mod general;
 mod givens;
-mod killer;
 mod random;
+mod solver;
 mod spread;
+mod sums;
 mod tuned;
 mod weighted;
 
@@ -16,10 +16,11 @@ mod weighted;
 mod tests;
 
 pub use flaw::{Flaw, Status};
+pub use givens::Conflict;
 
-pub(crate) use board::{Board, CellsOf, OutOfGuesses, Settled, Singles};
 pub(crate) use census::Census;
 pub(crate) use count::has_no_full_grid;
 pub(crate) use general::General;
 pub(crate) use random::Random;
+pub(crate) use solver::{CellsOf, OutOfGuesses, Settled, Singles, Solver};
 pub(crate) use tuned::Tuned;

@@ -3,13 +3,13 @@
 //! Knowing the answer spares the pencil marks: a single is where no *false* candidate is left.
 
 use super::Singles;
-use crate::grid::{CellSet, Digit, Geometry, MAX_SIZE, Set};
+use crate::grid::{ByDigit, CellSet, Digit, Geometry, Set};
 
-/// [`Board::spread`](super::Board::spread), in sets of any width that has room for the grid.
+/// [`Solver::spread`](super::Solver::spread), in sets of any width that has room for the grid.
 /// `solution` has the cells of each digit.
 pub(super) fn spread<G: Geometry, Cells: CellSet>(
     geometry: G,
-    solution: &[G::Cells; MAX_SIZE],
+    solution: &[G::Cells],
     clues: Cells,
     singles: Singles,
     goal: Cells,
@@ -19,17 +19,19 @@ pub(super) fn spread<G: Geometry, Cells: CellSet>(
     let mut empty = all - clues;
     // The filled cells whose peers have lost their digit, and each digit's false candidates.
     let mut heeded = Cells::EMPTY;
-    let mut rivals = [all; MAX_SIZE];
+    let mut rivals = ByDigit::<G::Cells, _>::filled(all);
     // A digit has no new single while its false candidates are as they were at the last look.
-    let mut looked_at = [all; MAX_SIZE];
+    let mut looked_at = ByDigit::<G::Cells, _>::filled(all);
     loop {
         let (before, mut contested) = (empty, Cells::EMPTY);
-        for (digit, truth) in solution().enumerate().take_while(|_| geometry.has_neighbours()) {
-            let beside = (truth - empty).iter().map(|cell| geometry.neighbours(cell).cast());
-            let beside = beside.fold(Cells::EMPTY, |all, more| all | more);
-            Digit::new(digit).adjacent().iter().for_each(|barred| rivals[barred.index()] -= beside);
+        for relation in geometry.relations() {
+            for (digit, truth) in (0..).map(Digit::at).zip(solution()) {
+                let partners = (truth - empty).iter().map(|cell| relation.partners(cell).cast());
+                let partners = partners.fold(Cells::EMPTY, |all, more| all | more);
+                relation.bars(digit).iter().for_each(|barred| rivals[barred] -= partners);
+            }
         }
-        for ((truth, rivals), looked_at) in solution().zip(&mut rivals).zip(&mut looked_at) {
+        for ((truth, rivals), looked_at) in solution().zip(&mut *rivals).zip(&mut *looked_at) {
             let news = truth - empty - heeded;
             let left = (*rivals & empty) - truth;
             *rivals = news.iter().fold(left, |left, cell| left - geometry.peers(cell).cast());

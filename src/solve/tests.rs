@@ -33,7 +33,7 @@ fn backtrack(cells: &mut [u8]) -> usize {
     found.min(2)
 }
 
-fn solution_count<B: Board>(geometry: B::Geometry, grid: &Grid) -> usize {
+fn solution_count<B: Solver>(geometry: B::Geometry, grid: &Grid) -> usize {
     match count::<B>(geometry, grid, u64::MAX).unwrap() {
         Ok(_) => 1,
         Err(Flaw::Multiple(two)) if two[0] != two[1] => 2,
@@ -46,7 +46,7 @@ fn solution_count<B: Board>(geometry: B::Geometry, grid: &Grid) -> usize {
 
 #[test]
 fn both_counters_agree_with_plain_backtracking() {
-    let tables = &Tables::new(&Shape::CLASSIC);
+    let tables = &Tables::of(&Shape::CLASSIC);
     let mut seen = [0; 3];
     for stream in 0..900 {
         let random = &mut random(stream);
@@ -104,4 +104,59 @@ fn both_bodies_settle_alike_on_the_way_to_a_contradiction() {
             );
         }
     }
+}
+
+/// Fills the board, blanks cells while the solver still finds one solution, and checks the full
+/// grid against `houses`, which the caller lists by the rules alone.
+fn assert_solves_wide_board(board: &Board, houses: &[Vec<(usize, usize)>], blanks: usize) {
+    let tables = &Tables::<Cells>::new(board, Rules::CLASSIC);
+    assert_eq!(tables.houses().len(), houses.len());
+    let fill = |stream| unmetered_fill::<General<_>>(tables, &mut random(stream));
+    let full = (0..).find_map(fill).unwrap();
+    for house in houses {
+        let digits = house.iter().map(|&(row, col)| full.digit(Cell::at(row, col, board.side)));
+        assert_eq!(DigitSet::of(digits), DigitSet::lowest(board.size));
+    }
+    let solutions = |clues| full.keeping(clues).solutions::<2>(&mut { u64::MAX }).unwrap();
+    let mut cells = Vec::from_iter(tables.cells().iter());
+    random(0).shuffle(&mut cells);
+    let (mut clues, mut needed) = (tables.cells(), 0);
+    for cell in cells.into_iter().take(blanks) {
+        match &solutions(clues.without(cell))[..] {
+            [only] if only.differences(&full).is_empty() => clues.remove(cell),
+            [one, other] if one.differences(other).contains(cell) => needed += 1,
+            _ => panic!("the full grid is a solution, and any other differs in the new blank"),
+        }
+    }
+    assert!((1..blanks / 4).contains(&needed), "{needed} of {blanks} clues were needed");
+}
+
+fn houses_of_grid(box_side: usize, (top, left): (usize, usize)) -> Vec<Vec<(usize, usize)>> {
+    let size = box_side * box_side;
+    let house = |place: &dyn Fn(usize) -> (usize, usize)| {
+        Vec::from_iter((0..size).map(place).map(|(row, col)| (top + row, left + col)))
+    };
+    let in_box =
+        |n, slot| (n - n % box_side + slot / box_side, n % box_side * box_side + slot % box_side);
+    let of_number =
+        |n| [house(&|slot| (n, slot)), house(&|slot| (slot, n)), house(&|slot| in_box(n, slot))];
+    (0..size).flat_map(of_number).collect()
+}
+
+#[test]
+fn a_board_can_be_25x25() {
+    assert_solves_wide_board(&Board::square(25), &houses_of_grid(5, (0, 0)), 300);
+}
+
+#[test]
+fn a_board_can_be_five_grids_that_overlap() {
+    let (mut board, mut houses) = (Board::empty(9, 21), Vec::new());
+    for (top, left) in [(0, 0), (0, 12), (6, 6), (12, 0), (12, 12)] {
+        board.add_grid(top, left);
+        houses.extend(houses_of_grid(3, (top, left)));
+    }
+    houses.sort();
+    houses.dedup();
+    assert_eq!((board.cells().len(), houses.len()), (369, 131));
+    assert_solves_wide_board(&board, &houses, 240);
 }

@@ -1,13 +1,13 @@
 //! The general search: fewest options first, weighted by where earlier guesses broke.
 //!
 //! A sparse grid can hide a contradiction in one corner while plain backtracking exhausts the
-//! rest. Here each failure makes its constraint look narrower, and the search starts again now
+//! rest. Here each failure makes its choice look narrower, and the search starts again now
 //! and then, so it soon guesses in that corner first.
 
 use arrayvec::ArrayVec;
 
-use super::{Board, General, OutOfGuesses};
-use crate::grid::{Candidate, Constraint, Geometry, Position, Set};
+use super::{General, OutOfGuesses, Solver};
+use crate::grid::{Candidate, Choice, Geometry, Position, Set};
 
 const FIRST_RESTART: u64 = 128;
 
@@ -15,7 +15,8 @@ pub(super) fn search<G: Geometry, const N: usize>(
     board: General<G>,
     guesses: &mut u64,
 ) -> Result<ArrayVec<General<G>, N>, OutOfGuesses> {
-    let mut search = Search { weights: [1; Constraint::COUNT], found: ArrayVec::new() };
+    let weights = vec![1; Choice::count(board.geometry())];
+    let mut search = Search { weights, found: ArrayVec::new() };
     let mut round = FIRST_RESTART;
     loop {
         let allowed = round.min(*guesses);
@@ -30,7 +31,7 @@ pub(super) fn search<G: Geometry, const N: usize>(
 }
 
 struct Search<G: Geometry, const N: usize> {
-    weights: [u32; Constraint::COUNT],
+    weights: Vec<u32>,
     found: ArrayVec<General<G>, N>,
 }
 
@@ -48,7 +49,7 @@ impl<G: Geometry, const N: usize> Search<G, N> {
                     continue;
                 }
                 Ok(None) => self.record(board),
-                Err(broken) => self.weights[broken.index()] += 1,
+                Err(broken) => self.weights[broken.index(board.geometry())] += 1,
             }
             match untried.pop() {
                 Some(next) if !self.found.is_full() => board = next,
@@ -66,18 +67,19 @@ impl<G: Geometry, const N: usize> Search<G, N> {
 
     fn best_guess(&self, position: &Position<G>) -> Option<Candidate> {
         let (mut best, mut best_options, mut best_weight) = (None, 1, 0);
-        let mut consider = |constraint: Constraint, options: usize| {
-            let (options, weight) = (options as u64, u64::from(self.weights[constraint.index()]));
+        let mut consider = |choice: Choice, options: usize| {
+            let weight = u64::from(self.weights[choice.index(position.geometry)]);
+            let options = options as u64;
             if options * best_weight < best_options * weight {
-                (best, best_options, best_weight) = (Some(constraint), options, weight);
+                (best, best_options, best_weight) = (Some(choice), options, weight);
             }
         };
         for cell in position.empty_cells().iter() {
-            consider(Constraint::Cell(cell), position.candidates(cell).len());
+            consider(Choice::Cell(cell), position.candidates(cell).len());
         }
         for house in position.geometry.house_ids() {
             for digit in position.missing(house).iter() {
-                consider(Constraint::House(house, digit), position.slots(house, digit).len());
+                consider(Choice::House(house, digit), position.slots(house, digit).len());
             }
         }
         position.options(best?).next()

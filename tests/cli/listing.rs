@@ -29,7 +29,7 @@ fn the_tables_show_names_and_ranges() {
     assert!(row(&folder.ok("techniques"), "x-wing").starts_with("x-wing 3.2 "));
     assert_eq!(
         json_lines(&folder.ok("techniques -f jsonl")).len(),
-        Ladder::Explainer.techniques().count()
+        Ladder::Explainer.techniques(sudokusmith::Variant::Classic).count()
     );
 }
 

@@ -18,7 +18,7 @@ fn puzzle(size: usize, rules: Rules) -> Grid {
 /// A puzzle of each rule, of some mixes and of some other sizes.
 fn puzzles() -> Vec<Grid> {
     let mixes = ["diagonal+anti-king", "windoku+anti-king", "killer+diagonal"];
-    let rules = Rules::VARIANTS.iter().map(|&variant| variant.into());
+    let rules = sudokusmith::Variant::ALL.iter().map(|&variant| variant.into());
     let rules = rules.chain(mixes.map(|names| names.parse().unwrap()));
     let others = [(4, Variant::Classic), (6, Variant::Diagonal), (12, Variant::Classic)];
     let others = others.map(|(size, variant)| puzzle(size, variant.into()));
@@ -42,7 +42,7 @@ fn is_written_whole(format: Format, grids: &[Grid], told: Option<Rules>) -> bool
 fn every_format_keeps_every_rule_or_refuses_it() {
     for grid in puzzles() {
         let (size, rules) = (grid.shape().size(), grid.shape().rules());
-        let is_only_cells = grid.shape().regions().is_none() && grid.shape().cages().is_empty();
+        let is_only_cells = grid.shape().constraints().is_empty();
         for &format in Format::READABLE {
             let grids = [grid.clone()];
             let has_room = format.holds_grades()

@@ -6,13 +6,15 @@ use sudokusmith::pack::{Fingerprint, Pack, Report};
 use sudokusmith::{Grid, Shape, Variant};
 
 use super::{FIRST, SECOND, both, read, read_with, write_with};
-use crate::grids::JIGSAW;
+use crate::grids::{JIGSAW, at, values};
 
 /// A filled cell's digit, or else its marks.
 fn cells(grid: &Grid) -> Vec<Vec<u8>> {
     let size = grid.shape().size();
     let places = (1..=size).flat_map(|row| (1..=size).map(move |col| (row, col)));
-    places.map(|(r, c)| grid.get(r, c).map_or(grid.candidates(r, c), |digit| vec![digit])).collect()
+    places
+        .map(|(r, c)| values(grid.get(at(r, c)).into_iter().chain(grid.candidates(at(r, c)))))
+        .collect()
 }
 
 fn marked(grid: &Grid) -> Grid {
@@ -47,7 +49,7 @@ fn every_shape() -> Vec<Grid> {
 
 #[test]
 fn a_place_for_each_mark_is_read_at_every_size() {
-    for grid in every_shape().into_iter().filter(|g| g.shape().variant() == Variant::Classic) {
+    for grid in every_shape().into_iter().filter(|g| g.shape().rules().has(Variant::Classic)) {
         let places = grid.marks().unwrap();
         let size = grid.shape().size();
         let apart: Vec<_> = places.as_bytes().chunks(size).map(String::from_utf8_lossy).collect();
@@ -167,7 +169,10 @@ fn hodoku_removes_marks_from_a_position_and_not_from_a_puzzle() {
 
     let unplaced = format!(":0000:x:{FIRST}:113::");
     assert_eq!(read(&*unplaced), read(FIRST));
-    assert_eq!(read_with(&Input::new().position(), unplaced).unwrap()[0].candidates(1, 3), [2, 4]);
+    assert_eq!(
+        values(read_with(&Input::new().position(), unplaced).unwrap()[0].candidates(at(1, 3))),
+        [2, 4]
+    );
 }
 
 #[test]

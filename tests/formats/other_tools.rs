@@ -183,7 +183,7 @@ fn an_id_of_solo_gives_its_cells_and_shape() {
 
 fn ipuz(grid: &Grid, kind: &str, mut fields: Value) -> String {
     fields["kind"] = json!(["http://ipuz.org/sudoku#1", format!("http://ipuz.org/sudoku{kind}#1")]);
-    fields["puzzle"] = json!(grid.digits().chunks(grid.shape().size()).collect::<Vec<_>>());
+    fields["puzzle"] = json!(grid.values().chunks(grid.shape().size()).collect::<Vec<_>>());
     fields.to_string()
 }
 

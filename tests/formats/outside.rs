@@ -9,6 +9,7 @@ use sudokusmith::{Grid, Variant};
 
 use super::claims::findings;
 use super::{read, read_with, sample};
+use crate::grids::variant_of;
 use crate::reference::shared_path;
 
 #[test]
@@ -134,7 +135,7 @@ fn the_ids_that_solo_makes_are_puzzles() {
         let grids = read(ids).unwrap();
         assert_eq!(grids.len(), 3);
         for grid in grids {
-            assert_eq!((grid.shape().size(), grid.shape().variant()), (size, variant));
+            assert_eq!((grid.shape().size(), variant_of(grid.shape())), (size, variant));
             assert!(grid.solve().is_ok(), "{grid:?}");
         }
     }

@@ -4,7 +4,7 @@ use sudokusmith::formats::{Format, Input};
 use sudokusmith::{Grid, Shape, Variant};
 
 use super::{FIRST, SECOND, both, read, read_with, sample, solution_of};
-use crate::grids::{JIGSAW, grid_of};
+use crate::grids::{JIGSAW, grid_of, variant_of};
 
 /// The rows of a puzzle, each with `between` between its cells and `blank` for a dot.
 pub fn rows(puzzle: &str, between: &str, blank: &str) -> Vec<String> {
@@ -187,7 +187,7 @@ fn large_grids_may_use_numbers() {
 #[test]
 fn hints_say_only_what_the_input_does_not() {
     let diagonal = Input::new().variant(Variant::Diagonal);
-    let variant = |text: String| read_with(&diagonal, text).unwrap()[0].shape().variant();
+    let variant = |text: String| variant_of(read_with(&diagonal, text).unwrap()[0].shape());
     assert_eq!(variant(FIRST.into()), Variant::Diagonal);
     assert_eq!(variant(format!("{{\"puzzle\": \"{FIRST}\"}}")), Variant::Diagonal);
     assert_eq!(variant(sample(Format::Json).1), Variant::Classic);

@@ -3,11 +3,11 @@
 use serde_json::json;
 use sudokusmith::formats::Input;
 use sudokusmith::pack::ReadErrorKind;
-use sudokusmith::{Cage, Grid, Shape, Variant};
+use sudokusmith::{Grid, Shape, Variant};
 
 use super::reading::rows;
 use super::{FIRST, both, read, read_with, solution_of};
-use crate::grids::JIGSAW;
+use crate::grids::{JIGSAW, variant_of, with_cages};
 
 /// The first puzzle with one more field, in each format that can have fields.
 fn carriers(name: &str, json: &str) -> [String; 7] {
@@ -112,7 +112,7 @@ fn other_fields_and_unused_rules_are_accepted() {
 fn a_known_rule_under_another_name_is_accepted_once_the_user_states_it() {
     for text in carriers("diagonals", "true") {
         let grids = read_with(&Input::new().variant(Variant::Diagonal), text).unwrap();
-        assert_eq!(grids[0].shape().variant(), Variant::Diagonal);
+        assert_eq!(variant_of(grids[0].shape()), Variant::Diagonal);
     }
 }
 
@@ -247,8 +247,8 @@ fn areas_are_cages_if_they_cover_the_grid_from_zero() {
         let area = |row| json!({"sum": 10, "cells": ([0, 1, 2, 3].map(|col| [row, col + first]))});
         json!({"puzzle": "1-----2--3-----4", "areas": ([0, 1, 2, 3].map(|row| area(row + first)))})
     };
-    let cages = [0, 4, 8, 12].map(|n| Cage::new(10, &[n, n + 1, n + 2, n + 3]));
-    let shape = Shape::new(4, Variant::Classic).unwrap().with_cages(&cages).unwrap();
+    let cages = [0, 4, 8, 12].map(|n| (10, vec![n, n + 1, n + 2, n + 3]));
+    let shape = with_cages(&Shape::new(4, Variant::Classic).unwrap(), &cages);
     assert_eq!(
         read(file(0).to_string()),
         Ok(vec![Grid::parse("1.....2..3.....4", &shape).unwrap()])

@@ -18,7 +18,8 @@ fn patterned(size: usize) -> Grid {
 }
 
 fn layouts(grid: &Grid, symbols: &Symbols) -> [String; 8] {
-    let line: String = grid.digits().iter().map(|&d| symbols.symbol(d).unwrap_or('.')).collect();
+    let line: String =
+        grid.shape().cells().map(|at| grid.get(at).map_or('.', |it| symbols.symbol(it))).collect();
     let listed = rows(&line, "\", \"", ".").join("\"], [\"");
     [
         format!("Puzzle 19\n2029-09-09\n{}", rows(&line, "", ".").join("\n")),

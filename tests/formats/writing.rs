@@ -8,7 +8,7 @@ use sudokusmith::pack::{Extra, Header, Pack, Report};
 use sudokusmith::{Difficulty, Generator, Grid, Shape, Variant};
 
 use super::{FIRST, both, read, read_with, sample, write_with};
-use crate::grids::{JIGSAW, any_grid, grid_in, grid_of, requests, seeded};
+use crate::grids::{JIGSAW, any_grid, grid_in, grid_of, requests, seeded, variant_of};
 
 proptest! {
     #![proptest_config(seeded(200))]
@@ -34,7 +34,7 @@ proptest! {
 
     #[test]
     fn lines_of_every_size_read_back_given_their_variant(grid in any_grid()) {
-        let variant = grid.shape().variant();
+        let variant = variant_of(grid.shape());
         let grids = vec![grid; 3];
         match write_with(Output::new(Format::Line).told(variant.into()), &grids) {
             Ok(text) => prop_assert_eq!(read_with(&Input::new().variant(variant), text), Ok(grids)),

@@ -1,7 +1,7 @@
 //! A default never makes a request fail, and what was named never gives way.
 
 use sudokusmith::pack::Origin;
-use sudokusmith::{Difficulty, Generator, Profile, Request, Rules, Symmetry};
+use sudokusmith::{Difficulty, Generator, Profile, Request, Symmetry, Variant};
 
 use super::{generator, resolve};
 
@@ -87,7 +87,7 @@ fn what_is_named_never_gives_way() {
 
 #[test]
 fn no_number_of_clues_alone_is_refused_above_the_fewest_of_its_shape() {
-    for &variant in Rules::VARIANTS {
+    for &variant in Variant::ALL {
         for &size in variant.sizes().iter().filter(|&&size| (6..=9).contains(&size)) {
             for clues in size * 2..size * size {
                 let profile = Profile::new().size(size).variant(variant).clues(clues..=clues);

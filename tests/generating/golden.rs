@@ -7,7 +7,7 @@ use std::io::Cursor;
 use std::path::Path;
 
 use sudokusmith::pack::{Extra, Pack};
-use sudokusmith::{Date, Difficulty, Symmetry};
+use sudokusmith::{Date, Difficulty};
 
 use super::{generator, resolve, shapes};
 
@@ -39,8 +39,9 @@ fn assert_puzzles_pinned(file: &str, requests: impl Iterator<Item = String>) {
 
 #[test]
 fn every_profile_and_symmetry() {
-    let with_symmetries =
-        |band| Symmetry::ALL.iter().map(move |symmetry| format!("{band} symmetry={symmetry}"));
+    let with_symmetries = |band| {
+        super::USUAL_SYMMETRIES.iter().map(move |symmetry| format!("{band} symmetry={symmetry}"))
+    };
     assert_puzzles_pinned(
         "tests/golden/symmetries.tsv",
         Difficulty::ALL.iter().flat_map(with_symmetries),

@@ -2,35 +2,32 @@
 
 use std::collections::BTreeSet;
 
-use sudokusmith::{Cage, Difficulty, Grid, Puzzle, Shape, Status, Technique};
+use sudokusmith::{Difficulty, Grid, Puzzle, Shape, Status, Technique};
 
 use super::{make, resolve};
+use crate::grids::{cages_of, with_cages};
 
-fn is_connected(cage: &Cage, size: usize) -> bool {
+fn is_connected(cage: &[usize], size: usize) -> bool {
     let touches =
         |a: usize, b: usize| (a / size).abs_diff(b / size) + (a % size).abs_diff(b % size) <= 1;
     let grow = |reached: Vec<usize>, _| {
-        cage.cells()
-            .iter()
-            .copied()
-            .filter(|&it| reached.iter().any(|&to| touches(it, to)))
-            .collect()
+        cage.iter().copied().filter(|&it| reached.iter().any(|&to| touches(it, to))).collect()
     };
-    (0..size).fold(cage.cells()[..1].to_vec(), grow) == cage.cells()
+    (0..size).fold(cage[..1].to_vec(), grow) == cage
 }
 
 /// The sizes of its cages, once they are checked.
 fn cage_sizes(puzzle: &Puzzle) -> Vec<usize> {
-    let (cages, size) = (puzzle.shape().cages(), puzzle.shape().size());
-    let digits = puzzle.solution().digits();
-    for cage in cages {
-        let own: BTreeSet<_> = cage.cells().iter().map(|&cell| usize::from(digits[cell])).collect();
-        assert_eq!((own.len(), own.iter().sum()), (cage.cells().len(), cage.sum()));
-        assert!(is_connected(cage, size), "{cage}");
+    let (cages, size) = (cages_of(puzzle.shape()), puzzle.shape().size());
+    let digits = puzzle.solution().values();
+    for (sum, cage) in &cages {
+        let own: BTreeSet<_> = cage.iter().map(|&cell| usize::from(digits[cell])).collect();
+        assert_eq!((own.len(), own.iter().sum()), (cage.len(), *sum));
+        assert!(is_connected(cage, size), "{cage:?}");
     }
-    let covered: BTreeSet<_> = cages.iter().flat_map(Cage::cells).collect();
+    let covered: BTreeSet<_> = cages.iter().flat_map(|(_, cells)| cells).collect();
     assert_eq!(covered.len(), size * size);
-    cages.iter().map(|cage| cage.cells().len()).collect()
+    cages.iter().map(|(_, cage)| cage.len()).collect()
 }
 
 #[test]
@@ -63,9 +60,9 @@ fn cages_have_the_symmetry() {
         for made in make(&format!("variant=killer easy,hard symmetry={name}"), 2) {
             cage_sizes(made.puzzle());
             let layout = |image: Image| -> BTreeSet<BTreeSet<_>> {
-                let cages = made.puzzle().shape().cages().iter();
+                let cages = cages_of(made.puzzle().shape()).into_iter();
                 cages
-                    .map(|cage| cage.cells().iter().map(|it| image(it / 9, it % 9)).collect())
+                    .map(|(_, cage)| cage.iter().map(|it| image(it / 9, it % 9)).collect())
                     .collect()
             };
             assert_eq!(layout(image), layout(|row, col| (row, col)), "{name}");
@@ -113,19 +110,19 @@ fn what_the_rules_cannot_give_is_refused_by_name() {
 
 #[test]
 fn givens_that_break_a_further_rule_are_named() {
-    let cages = [Cage::new(5, &[0, 1]), Cage::new(10, &[2, 12])];
-    let shape = Shape::CLASSIC.with_cages(&cages).unwrap();
+    let cages = [(5, vec![0, 1]), (10, vec![2, 12])];
+    let shape = with_cages(&Shape::CLASSIC, &cages);
     let shape =
         shape.with("anti-knight+non-consecutive".parse::<sudokusmith::Rules>().unwrap()).unwrap();
     for (givens, words) in [
         ([(0, 1), (1, 3)], "the 5 cage at r1c1 add up to 4"),
         ([(2, 5), (12, 5)], "r1c3 and r2c4 both hold 5, in one cage"),
-        ([(20, 7), (31, 7)], "a move apart"),
+        ([(20, 7), (31, 7)], "a knight's move apart"),
         ([(40, 7), (49, 8)], "r5c5 and r6c5 share an edge"),
     ] {
         let mut digits = [0; 81];
         givens.into_iter().for_each(|(cell, digit)| digits[cell] = digit);
-        let flaw = Grid::from_digits(&shape, &digits).unwrap().solve().unwrap_err();
+        let flaw = Grid::from_values(&shape, &digits).unwrap().solve().unwrap_err();
         assert!(flaw.status() == Status::Invalid && flaw.to_string().contains(words), "{flaw}");
     }
 }

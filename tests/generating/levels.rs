@@ -59,11 +59,11 @@ fn levels_combine_with_other_settings() {
     each(4, "hard", |puzzle| puzzle.grade().unwrap().difficulty().name() == "hard");
     each(6, "needs=w-wing", |puzzle| puzzle.needs() == Ok(Some(Technique::WWing)));
     each(3, "minimal=true symmetry=none", |puzzle| {
-        let digits = puzzle.givens().digits();
+        let digits = puzzle.givens().values();
         (0..81).filter(|&cell| digits[cell] > 0).all(|cell| {
             let mut fewer = digits.clone();
             fewer[cell] = 0;
-            oracle::solutions(&Grid::from_digits(puzzle.shape(), &fewer).unwrap()).len() > 1
+            oracle::solutions(&Grid::from_values(puzzle.shape(), &fewer).unwrap()).len() > 1
         })
     });
     each(5, "forbid=x-wing,empty-rectangle,pointing", |puzzle| {

@@ -9,8 +9,7 @@ use sudokusmith::{
 use super::{generator, make, oracle, resolve};
 
 fn assert_sound(puzzle: &Puzzle, explanation: &Explanation) {
-    let is_true =
-        |mark: &Mark| puzzle.solution().get(mark.row.into(), mark.col.into()) == Some(mark.digit);
+    let is_true = |mark: &Mark| puzzle.solution().get(mark.cell) == Some(mark.digit);
     for step in explanation.steps() {
         let is_sound = step.place().iter().all(is_true) && !step.remove().iter().any(is_true);
         assert!(is_sound, "{:?}: {}", puzzle.givens(), step.text());
@@ -37,7 +36,7 @@ pub fn check(puzzle: &Puzzle) -> BTreeSet<Technique> {
 }
 
 fn every_mix() -> impl Iterator<Item = Rules> {
-    let further = &Rules::VARIANTS[1..];
+    let further = &sudokusmith::Variant::ALL[1..];
     (1..1 << further.len()).map(|bits: usize| {
         let chosen = (0..further.len()).filter(|place| bits >> place & 1 == 1);
         chosen.fold(Rules::default(), |rules, place| rules + further[place])
@@ -86,9 +85,12 @@ fn the_techniques_of_further_rules_are_met_and_are_sound() {
     ];
     let made = requests.into_iter().flat_map(|(settings, count)| make(settings, count));
     let met: BTreeSet<_> = made.flat_map(|made| check(made.puzzle())).collect();
-    let own = Ladder::Player.techniques_for("killer+non-consecutive".parse().unwrap());
-    let own: Vec<_> =
-        own.filter(|it| !Ladder::Player.techniques().any(|usual| usual == *it)).collect();
+    let own = Ladder::Player.techniques("killer+non-consecutive".parse::<Rules>().unwrap());
+    let own: Vec<_> = own
+        .filter(|it| {
+            !Ladder::Player.techniques(sudokusmith::Variant::Classic).any(|usual| usual == *it)
+        })
+        .collect();
     assert!(own.len() == 8 && own.iter().all(|it| met.contains(it)), "{met:?}");
 }
 
@@ -100,12 +102,20 @@ fn the_solver_agrees_with_the_oracle_on_grids_that_are_no_puzzles() {
         for (turn, made) in
             make(&format!("size=6 variant={rules} rating=1-4"), 12).iter().enumerate()
         {
-            let (shape, mut digits) = (made.puzzle().shape(), made.puzzle().givens().digits());
-            let kept: Vec<_> = shape.cages().iter().step_by(1 + turn % 3).cloned().collect();
-            let shape =
-                if kept.is_empty() { shape.clone() } else { shape.with_cages(&kept).unwrap() };
+            let (shape, mut digits) = (made.puzzle().shape(), made.puzzle().givens().values());
+            let kept: Vec<_> = shape
+                .constraints_of(sudokusmith::Variant::Killer)
+                .iter()
+                .step_by(1 + turn % 3)
+                .cloned()
+                .collect();
+            let shape = if kept.is_empty() {
+                shape.clone()
+            } else {
+                shape.with_constraints(&kept).unwrap()
+            };
             digits[turn] = [0, 1 + turn as u8 % 6][turn % 2];
-            let grid = Grid::from_digits(&shape, &digits).unwrap();
+            let grid = Grid::from_values(&shape, &digits).unwrap();
             let found = match grid.solve() {
                 Ok(_) => 1,
                 Err(Flaw::Multiple(_)) => 2,
@@ -124,10 +134,10 @@ fn a_minimal_puzzle_needs_every_clue_under_further_rules_too() {
         for made in
             make(&format!("size=6 variant={rules} rating=1-8 minimal=true symmetry=none"), 3)
         {
-            let (shape, digits) = (made.puzzle().shape(), made.puzzle().givens().digits());
+            let (shape, digits) = (made.puzzle().shape(), made.puzzle().givens().values());
             for cell in (0..digits.len()).filter(|&cell| digits[cell] > 0) {
                 let fewer = [&digits[..cell], &[0], &digits[cell + 1..]].concat();
-                assert_eq!(oracle::solutions(&Grid::from_digits(shape, &fewer).unwrap()).len(), 2);
+                assert_eq!(oracle::solutions(&Grid::from_values(shape, &fewer).unwrap()).len(), 2);
             }
         }
     }

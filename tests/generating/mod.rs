@@ -19,6 +19,9 @@ mod seeds;
 
 use sudokusmith::{Generated, Generator, Profile, Request, RequestError};
 
+/// Those with orbits of up to four cells, which suit every band and shape.
+const USUAL_SYMMETRIES: [&str; 6] = ["none", "rotate180", "rotate90", "mirror", "flip", "diagonal"];
+
 /// Settings as `field=value` words; a bare word is a difficulty.
 fn resolve(settings: &str) -> Result<Request, RequestError> {
     let mut words = settings.split_whitespace();
@@ -41,7 +44,7 @@ fn make(settings: &str, count: u64) -> Vec<Generated> {
 
 /// Every size and variant, as settings.
 fn shapes() -> impl Iterator<Item = String> {
-    sudokusmith::Variant::ALL.iter().flat_map(|variant| {
+    crate::grids::HOUSE_VARIANTS.iter().flat_map(|variant| {
         variant.sizes().iter().map(move |size| format!("size={size} variant={variant}"))
     })
 }

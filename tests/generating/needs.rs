@@ -3,6 +3,7 @@
 use sudokusmith::{Grid, Ladder, Mark, Puzzle, Symmetry, Technique, Tutor};
 
 use super::{make, oracle, resolve, shapes};
+use crate::grids::{at, values};
 
 /// Whether taking the easiest step on offer by `techniques`, again and again, fills the grid.
 fn is_solved_by(puzzle: &Puzzle, techniques: &[Technique]) -> bool {
@@ -16,21 +17,23 @@ fn is_solved_by(puzzle: &Puzzle, techniques: &[Technique]) -> bool {
             return false;
         };
         let (before, step) = (offer.marks_before(0), &offer.steps()[0]);
-        let candidates = |cell: usize| before.candidates(cell / size + 1, cell % size + 1);
+        let candidates =
+            |cell: usize| values(before.candidates(at(cell / size + 1, cell % size + 1)));
         let mut marks: Vec<Vec<u8>> = (0..size * size).map(candidates).collect();
-        let mut digits = before.grid().digits();
-        let cell = |mark: &Mark| usize::from(mark.row - 1) * size + usize::from(mark.col - 1);
+        let mut digits = before.grid().values();
+        let cell =
+            |mark: &Mark| usize::from(mark.cell.row - 1) * size + usize::from(mark.cell.col - 1);
         for gone in step.remove() {
-            marks[cell(gone)].retain(|&digit| digit != gone.digit);
+            marks[cell(gone)].retain(|&digit| digit != gone.digit.value());
         }
-        step.place().iter().for_each(|placed| digits[cell(placed)] = placed.digit);
-        position = Grid::from_digits(puzzle.shape(), &digits).unwrap().with_marks(&marks).unwrap();
+        step.place().iter().for_each(|placed| digits[cell(placed)] = placed.digit.value());
+        position = Grid::from_values(puzzle.shape(), &digits).unwrap().with_marks(&marks).unwrap();
     }
     true
 }
 
 fn assert_needed(shape: &str, technique: Technique, count: u64) {
-    let ladder: Vec<Technique> = Ladder::Player.techniques().collect();
+    let ladder: Vec<Technique> = Ladder::Player.techniques(sudokusmith::Variant::Classic).collect();
     let place = ladder.iter().position(|&each| each == technique).unwrap();
     for made in make(&format!("{shape} needs={technique}"), count) {
         let puzzle = made.puzzle();
@@ -46,7 +49,9 @@ fn assert_needed(shape: &str, technique: Technique, count: u64) {
 fn the_ladder_up_to_a_technique_solves_and_the_ladder_below_does_not() {
     use Technique::*;
     let rare = [RemotePair, NakedQuad, HiddenQuad, Jellyfish, FinnedJellyfish, AlsXyWing];
-    let common = Ladder::Player.techniques().take_while(|&technique| technique != Nishio);
+    let common = Ladder::Player
+        .techniques(sudokusmith::Variant::Classic)
+        .take_while(|&technique| technique != Nishio);
     for technique in common.filter(|technique| !rare.contains(technique)) {
         assert_needed("", technique, 2);
     }
@@ -55,7 +60,7 @@ fn the_ladder_up_to_a_technique_solves_and_the_ladder_below_does_not() {
 #[test]
 #[ignore = "takes a minute"]
 fn even_the_rarest_techniques_can_be_needed() {
-    let ladder = Ladder::Player.techniques();
+    let ladder = Ladder::Player.techniques(sudokusmith::Variant::Classic);
     for technique in ladder.take_while(|&technique| technique != Technique::DynamicPlusChain) {
         assert_needed("", technique, 1);
     }

@@ -1,6 +1,8 @@
 //! A plain exact-cover counter that shares nothing with the crate, not even its houses or its moves.
 
-use sudokusmith::{Cage, Grid, Variant};
+use sudokusmith::{Grid, Variant};
+
+use crate::grids::{at, cages_of};
 
 fn houses(grid: &Grid) -> Vec<Vec<usize>> {
     let size = grid.shape().size();
@@ -38,13 +40,13 @@ fn houses(grid: &Grid) -> Vec<Vec<usize>> {
 
 /// The pairs of choices that a rule other than a house rules out.
 fn clashes(grid: &Grid) -> Vec<(usize, usize)> {
-    let (size, rules, cages) = (grid.shape().size(), grid.shape().rules(), grid.shape().cages());
+    let (size, rules, cages) = (grid.shape().size(), grid.shape().rules(), cages_of(grid.shape()));
     let mut clashes = Vec::new();
     for (one, other) in (0..size * size).flat_map(|a| (0..size * size).map(move |b| (a, b))) {
         let apart = [(one / size).abs_diff(other / size), (one % size).abs_diff(other % size)];
         let differ = (rules.has(Variant::AntiKnight) && apart[0] * apart[1] == 2)
             || (rules.has(Variant::AntiKing) && apart == [1, 1])
-            || cages.iter().any(|cage| [one, other].iter().all(|it| cage.cells().contains(it)));
+            || cages.iter().any(|(_, cage)| [one, other].iter().all(|it| cage.contains(it)));
         let are_neighbours = rules.has(Variant::NonConsecutive) && apart[0] + apart[1] == 1;
         for digit in (0..size).filter(|_| one != other) {
             let (own, same) = (one * size + digit, other * size + digit);
@@ -63,18 +65,18 @@ struct Ways {
     ways: Vec<Vec<usize>>,
 }
 
-fn ways(cage: &Cage, size: usize) -> Ways {
+fn ways((sum, cells): &(usize, Vec<usize>), size: usize) -> Ways {
     let of_cell = |cell: usize| cell * size..(cell + 1) * size;
     let mut ways = vec![Vec::new()];
-    for &cell in cage.cells() {
+    for &cell in cells {
         let longer = |way: Vec<usize>| {
             let is_new = |choice: &usize| way.iter().all(|it| it % size != choice % size);
             Vec::from_iter(of_cell(cell).filter(is_new).map(|it| [&way[..], &[it]].concat()))
         };
         ways = ways.into_iter().flat_map(longer).collect();
     }
-    ways.retain(|way| way.iter().map(|choice| choice % size + 1).sum::<usize>() == cage.sum());
-    Ways { choices: cage.cells().iter().copied().flat_map(of_cell).collect(), ways }
+    ways.retain(|way| way.iter().map(|choice| choice % size + 1).sum::<usize>() == *sum);
+    Ways { choices: cells.iter().copied().flat_map(of_cell).collect(), ways }
 }
 
 /// Up to two solutions, as digits from 1 in reading order.
@@ -94,7 +96,7 @@ pub fn solutions(grid: &Grid) -> Vec<Vec<u8>> {
         rivals[choice].extend(group.iter().filter(|&&other| other != choice));
     }
     clashes(grid).into_iter().for_each(|(choice, rival)| rivals[choice].push(rival));
-    let cages = Vec::from_iter(grid.shape().cages().iter().map(|cage| ways(cage, size)));
+    let cages = Vec::from_iter(cages_of(grid.shape()).iter().map(|cage| ways(cage, size)));
     let mut open = vec![true; rivals.len()];
     for (cell, digit) in digits(grid).into_iter().enumerate().filter(|&(_, digit)| digit > 0) {
         rivals[cell * size + usize::from(digit) - 1]
@@ -157,5 +159,7 @@ fn search(
 /// In reading order, with 0 for a blank.
 pub fn digits(grid: &Grid) -> Vec<u8> {
     let size = grid.shape().size();
-    (0..size * size).map(|cell| grid.get(cell / size + 1, cell % size + 1).unwrap_or(0)).collect()
+    (0..size * size)
+        .map(|cell| grid.get(at(cell / size + 1, cell % size + 1)).map_or(0, |it| it.value()))
+        .collect()
 }

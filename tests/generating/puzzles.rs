@@ -34,8 +34,8 @@ pub fn checked(settings: &str, count: u64) -> Vec<Generated> {
         let (puzzle, givens) = (each.puzzle(), each.puzzle().givens());
         let context = format!("{settings}: {givens:?}");
         assert_eq!(
-            (puzzle.shape().size(), puzzle.shape().variant()),
-            (request.size(), request.variant())
+            (puzzle.shape().size(), puzzle.shape().rules()),
+            (request.size(), request.rules())
         );
         if *puzzle.shape() == sudokusmith::Shape::CLASSIC {
             let solution = sudoku::Sudoku::from_str_line(&givens.to_string()).unwrap().solution();
@@ -74,7 +74,7 @@ fn without_orbit(grid: &Grid, cell: usize, symmetry: Symmetry) -> Grid {
 #[test]
 fn every_profile_with_every_symmetry() {
     for difficulty in Difficulty::ALL {
-        for symmetry in Symmetry::ALL {
+        for symmetry in super::USUAL_SYMMETRIES {
             let count = if *difficulty == Difficulty::Extreme { 1 } else { 8 };
             checked(&format!("{difficulty} symmetry={symmetry}"), count);
         }
@@ -92,7 +92,7 @@ fn the_further_symmetries() {
 
 #[test]
 fn every_shape() {
-    for (shape, symmetry) in shapes().zip(Symmetry::ALL.iter().cycle()) {
+    for (shape, symmetry) in shapes().zip(super::USUAL_SYMMETRIES.iter().cycle()) {
         checked(&format!("beginner {shape} symmetry={symmetry}"), 3);
         for difficulty in
             ["easy", "medium", "hard", "master"].iter().filter(|_| !shape.starts_with("size=4"))

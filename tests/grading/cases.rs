@@ -8,7 +8,7 @@ use super::tables::rows;
 use crate::reference::shared;
 
 fn name(mark: &Mark) -> String {
-    format!("r{}c{}-{}", mark.row, mark.col, mark.digit)
+    format!("r{}c{}-{}", mark.cell.row, mark.cell.col, mark.digit)
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub fn killer(seed: &str) -> Puzzle {
 /// Each empty cell has its true digit, and up to so many others that are scattered evenly.
 fn with_others(puzzle: &Puzzle, others: usize) -> Grid {
     let size = puzzle.shape().size();
-    let cells = puzzle.givens().digits().into_iter().zip(puzzle.solution().digits()).enumerate();
+    let cells = puzzle.givens().values().into_iter().zip(puzzle.solution().values()).enumerate();
     let marks = cells.map(|(cell, (given, own))| {
         let others = (0..if given == 0 { others } else { 0 }).map(|n| (cell * cell / 7 + n) % size);
         others.map(|index| index as u8 + 1).filter(|&digit| digit != own).chain([own]).collect()

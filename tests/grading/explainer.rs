@@ -10,7 +10,7 @@ const NESTED: Rating = Rating::from_tenths(95);
 
 /// As in the tables: `2.3:r1c2=5` or `3.0:r4c4-7,r4c5-1`.
 fn notation(step: &Step) -> String {
-    let change = |sign, Mark { row, col, digit, .. }: &Mark| format!("r{row}c{col}{sign}{digit}");
+    let change = |sign, Mark { cell, digit }: &Mark| format!("{cell}{sign}{digit}");
     let placed = step.place().iter().map(|mark| change('=', mark));
     let removed = step.remove().iter().map(|mark| change('-', mark));
     format!("{}:{}", step.rating(), placed.chain(removed).collect::<Vec<_>>().join(","))
@@ -63,7 +63,8 @@ fn pearl_and_diamond_follow_from_the_steps() {
         let easy = steps.steps().iter().take_while(|step| !step.place().is_empty());
         let mut cells = puzzle.to_string().into_bytes();
         for mark in easy.flat_map(Step::place) {
-            cells[usize::from((mark.row - 1) * 9 + mark.col - 1)] = b'0' + mark.digit;
+            cells[usize::from((mark.cell.row - 1) * 9 + mark.cell.col - 1)] =
+                b'0' + mark.digit.value();
         }
         let puzzle = self::puzzle(str::from_utf8(&cells).unwrap());
         let (grade, steps) = (puzzle.grade().unwrap(), puzzle.explain().unwrap());

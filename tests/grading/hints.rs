@@ -4,6 +4,7 @@ use sudokusmith::{Grid, HintError, Shape, Variant};
 
 use super::replay::Sheet;
 use super::tables::{fixtures, puzzle};
+use crate::grids::at;
 
 const PUZZLE: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -26,8 +27,8 @@ fn following_hints_solves_the_puzzle_whether_or_not_the_position_repeats_the_giv
             let (last, earlier) = hint.steps().split_last().unwrap();
             assert!(earlier.iter().all(|step| step.place().is_empty()), "{puzzle}");
             let mark = last.place()[0];
-            let index = usize::from((mark.row - 1) * 9 + mark.col - 1);
-            (own[index], whole[index]) = (b'0' + mark.digit, b'0' + mark.digit);
+            let index = usize::from((mark.cell.row - 1) * 9 + mark.cell.col - 1);
+            (own[index], whole[index]) = (b'0' + mark.digit.value(), b'0' + mark.digit.value());
         }
         assert_eq!(puzzle.hint(&grid(&own)).unwrap().steps(), []);
     }
@@ -37,7 +38,7 @@ fn following_hints_solves_the_puzzle_whether_or_not_the_position_repeats_the_giv
 fn wrong_cells_are_named_and_right_ones_are_not() {
     // The solution starts 534678912. r1c1 overwrites a given, and r1c3 breaks no rule yet.
     let error = puzzle(PUZZLE).hint(&position("9.16")).unwrap_err();
-    assert_eq!(error, HintError::WrongCells(vec!["r1c1".into(), "r1c3".into()]));
+    assert_eq!(error, HintError::WrongCells(vec![at(1, 1), at(1, 3)]));
     assert_eq!(error.to_string(), "the position is wrong in r1c1 and r1c3");
 }
 

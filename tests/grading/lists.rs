@@ -14,9 +14,7 @@ fn of(list: &Explanation, technique: Technique) -> Vec<&Step> {
 fn a_list_is_sound_and_bounded_on_any_position() {
     let mut cut = BTreeSet::<Technique>::new();
     for (name, puzzle, position) in positions() {
-        let is_true = |mark: &Mark| {
-            puzzle.solution().get(mark.row.into(), mark.col.into()) == Some(mark.digit)
-        };
+        let is_true = |mark: &Mark| puzzle.solution().get(mark.cell) == Some(mark.digit);
         for (ladder, only) in QUESTIONS {
             let list = Tutor::new().ladder(ladder).all_steps(&puzzle, &position, only).unwrap();
             let bytes = serde_json::to_string(list.steps()).unwrap().len();
@@ -37,7 +35,7 @@ fn a_technique_that_is_not_named_as_cut_has_all_its_steps() {
     let list = tutor.all_steps(&puzzle, &position, &[]).unwrap();
     assert!(list.incomplete().contains(&Technique::AlsXyWing));
     assert!(of(&list, Technique::AlsXyWing).len() > 100);
-    let techniques = Ladder::Player.techniques_for(puzzle.shape().rules());
+    let techniques = Ladder::Player.techniques(puzzle.shape().rules());
     for technique in techniques.take_while(|&technique| technique != Technique::Nishio) {
         let alone = tutor.all_steps(&puzzle, &position, &[technique]).unwrap();
         if !list.incomplete().contains(&technique) {

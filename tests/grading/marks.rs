@@ -7,6 +7,7 @@ use sudokusmith::{
 use super::player::{place, tutor};
 use super::replay::Sheet;
 use super::tables::{fixtures, puzzle};
+use crate::grids::at;
 
 const X_WING: &str =
     "52.9..4..9...1...3.....789..3....9.....5.......5.7......8.342....1......49.7.2.5.";
@@ -66,14 +67,14 @@ fn marks_alone_are_solved_graded_and_explained_from_exactly_there() {
         .steps()
         .iter()
         .for_each(|step| assert!(step.technique() != Technique::XWing));
-    assert_ne!(marks.id(), Grid::from_digits(&Shape::CLASSIC, &marks.digits()).unwrap().id());
+    assert_ne!(marks.id(), Grid::from_values(&Shape::CLASSIC, &marks.values()).unwrap().id());
 }
 
 #[test]
 fn a_grid_without_a_digit_can_be_a_puzzle_by_its_marks() {
     let solution = puzzle(X_WING).solution().clone();
     // Each cell also has the next digit, which in the first cell alone is left out.
-    let marks = solution.digits().into_iter().map(|digit| vec![digit, digit % 9 + 1]);
+    let marks = solution.values().into_iter().map(|digit| vec![digit, digit % 9 + 1]);
     let mut marks: Vec<Vec<u8>> = marks.collect();
     let grid = |marks: &[Vec<u8>]| Grid::from_marks(&Shape::CLASSIC, marks).unwrap();
     assert_eq!(grid(&marks).solve().unwrap_err().status(), Status::Multiple);
@@ -86,12 +87,12 @@ fn a_grid_without_a_digit_can_be_a_puzzle_by_its_marks() {
 #[test]
 fn an_erased_true_digit_is_named() {
     let whole = puzzle(X_WING);
-    let truth = whole.solution().digits();
+    let truth = whole.solution().values();
     let mut marks = vec![(1..=9).collect::<Vec<u8>>(); 81];
     // The first cell is a given, whose marks do not matter.
     [0, 2, 80].into_iter().for_each(|cell| marks[cell].retain(|&digit| digit != truth[cell]));
     let error = whole.hint(&Grid::from_marks(&Shape::CLASSIC, &marks).unwrap()).unwrap_err();
-    assert_eq!(error, HintError::ErasedDigits(vec!["r1c3".into(), "r9c9".into()]));
+    assert_eq!(error, HintError::ErasedDigits(vec![at(1, 3), at(9, 9)]));
 }
 
 #[test]

@@ -12,7 +12,7 @@ pub fn tutor() -> Tutor {
 }
 
 pub fn place(technique: Technique) -> usize {
-    Ladder::Player.techniques().position(|listed| listed == technique).unwrap()
+    Ladder::Player.techniques(Variant::Classic).position(|listed| listed == technique).unwrap()
 }
 
 /// Hard puzzles of one shape.
@@ -61,19 +61,21 @@ fn the_ladder_has_the_toolkits_of_the_levels() {
     let expected = (1..).zip(toolkits).flat_map(|(level, names)| {
         names.split_whitespace().map(move |name| (name.parse::<Technique>().unwrap(), Some(level)))
     });
-    assert!(Ladder::Player.techniques().map(|each| (each, each.toolkit())).eq(expected));
+    assert!(
+        Ladder::Player.techniques(Variant::Classic).map(|each| (each, each.toolkit())).eq(expected)
+    );
     assert!(
         Ladder::Explainer
-            .techniques()
+            .techniques(Variant::Classic)
             .eq(Technique::ALL[..=Technique::NestedChain as usize].iter().copied())
     );
     let least = |technique| *Ladder::Player.ratings(technique).unwrap().start();
-    assert!(Ladder::Player.techniques().map(least).is_sorted());
+    assert!(Ladder::Player.techniques(Variant::Classic).map(least).is_sorted());
 }
 
 #[test]
 fn no_step_on_offer_removes_a_true_digit_on_any_shape() {
-    for &variant in Variant::ALL {
+    for &variant in crate::grids::HOUSE_VARIANTS {
         let mut met = BTreeSet::new();
         for &size in variant.sizes() {
             let count = [8, 8, 3, 12, 1, 1][Variant::Classic.sizes().binary_search(&size).unwrap()];
@@ -91,7 +93,10 @@ fn every_technique_below_nishio_is_met_and_is_sound() {
         .filter(|row| row.rating.tenths() < 85)
         .flat_map(|row| try_all_steps(&row.puzzle))
         .collect();
-    let wanted = Ladder::Player.techniques().skip(3).take_while(|&each| each != Technique::Nishio);
+    let wanted = Ladder::Player
+        .techniques(Variant::Classic)
+        .skip(3)
+        .take_while(|&each| each != Technique::Nishio);
     assert_eq!(wanted.filter(|each| !met.contains(each)).collect::<Vec<_>>(), []);
 }
 

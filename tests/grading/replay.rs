@@ -5,17 +5,18 @@ use std::collections::{BTreeMap, BTreeSet};
 use sudokusmith::{Explanation, Grid, Ladder, Mark, Puzzle, Shape, Step, Tutor, Variant};
 
 use super::tables::fixtures;
+use crate::grids::{at, values, variant_of};
 
 /// A row and a column, from 1.
 type Square = (usize, usize);
 
 fn square(mark: &Mark) -> Square {
-    (mark.row.into(), mark.col.into())
+    (mark.cell.row.into(), mark.cell.col.into())
 }
 
 /// The cell's house of each kind: row, column, box, the two diagonals and window.
 fn houses(shape: &Shape, (row, col): Square) -> [Option<usize>; 6] {
-    let (size, variant, row, col) = (shape.size(), shape.variant(), row - 1, col - 1);
+    let (size, variant, row, col) = (shape.size(), variant_of(shape), row - 1, col - 1);
     let (height, width) = (size.isqrt(), size / size.isqrt());
     let region = shape.regions().map(|regions| regions.as_bytes()[row * size + col].into());
     let (pitch, diagonal) = (height + 1, variant == Variant::Diagonal);
@@ -41,7 +42,9 @@ impl Sheet {
         let blank = |square| (square, (houses(grid.shape(), square), (1..=size as u8).collect()));
         let mut sheet = Self(squares().map(blank).collect());
         for (row, col) in squares() {
-            grid.get(row, col).into_iter().for_each(|digit| sheet.write((row, col), digit));
+            values(grid.get(at(row, col)))
+                .into_iter()
+                .for_each(|digit| sheet.write((row, col), digit));
         }
         sheet
     }
@@ -51,7 +54,7 @@ impl Sheet {
         let size = solution.shape().size();
         let squares = (1..=size).flat_map(|row| (1..=size).map(move |col| (row, col)));
         let marks = squares.map(|(row, col)| match self.candidates((row, col)) {
-            none if none.is_empty() => vec![solution.get(row, col).unwrap()],
+            none if none.is_empty() => values(solution.get(at(row, col))),
             marks => marks,
         });
         Grid::from_marks(solution.shape(), &marks.collect::<Vec<_>>()).unwrap()
@@ -62,9 +65,9 @@ impl Sheet {
         let size = solution.shape().size();
         let squares = || (1..=size).flat_map(|row| (1..=size).map(move |col| (row, col)));
         let written = squares()
-            .zip(solution.digits())
+            .zip(solution.values())
             .map(|(at, digit)| if self.0.contains_key(&at) { 0 } else { digit });
-        let grid = Grid::from_digits(solution.shape(), &written.collect::<Vec<_>>()).unwrap();
+        let grid = Grid::from_values(solution.shape(), &written.collect::<Vec<_>>()).unwrap();
         grid.with_marks(&squares().map(|square| self.candidates(square)).collect::<Vec<_>>())
             .unwrap()
     }
@@ -89,14 +92,15 @@ impl Sheet {
     /// Takes the step, which must be sound and must change something.
     pub fn take(&mut self, puzzle: &Puzzle, step: &Step) {
         let context = format!("{} {puzzle}: {}", puzzle.shape(), step.text());
-        let is_true = |mark: &Mark| {
-            puzzle.solution().get(mark.row.into(), mark.col.into()) == Some(mark.digit)
-        };
+        let is_true = |mark: &Mark| puzzle.solution().get(mark.cell) == Some(mark.digit);
         let linked = step.chain().iter().flat_map(|link| [&link.from, &link.to]);
         for mark in
             [step.place(), step.remove(), step.candidates()].into_iter().flatten().chain(linked)
         {
-            assert!(self.candidates(square(mark)).contains(&mark.digit), "{mark:?} in {context}");
+            assert!(
+                self.candidates(square(mark)).contains(&mark.digit.value()),
+                "{mark:?} in {context}"
+            );
         }
         assert_ne!(step.place().is_empty(), step.remove().is_empty(), "{context}");
         assert!(
@@ -107,9 +111,9 @@ impl Sheet {
         assert!(ratings.any(|ratings| ratings.contains(&step.rating())), "{context}");
         assert!(!step.cells().is_empty() && step.text().ends_with('.'), "{context}");
         for mark in step.remove() {
-            self.0.get_mut(&square(mark)).unwrap().1.remove(&mark.digit);
+            self.0.get_mut(&square(mark)).unwrap().1.remove(&mark.digit.value());
         }
-        step.place().iter().for_each(|mark| self.write(square(mark), mark.digit));
+        step.place().iter().for_each(|mark| self.write(square(mark), mark.digit.value()));
     }
 }
 
@@ -125,7 +129,11 @@ pub fn replay_on(ladder: Ladder, puzzle: &Puzzle) -> Explanation {
         if index % 16 == 0 {
             let marks = explanation.marks_before(index);
             for &(row, col) in sheet.0.keys() {
-                assert_eq!(marks.candidates(row, col), sheet.candidates((row, col)), "{puzzle}");
+                assert_eq!(
+                    values(marks.candidates(at(row, col))),
+                    sheet.candidates((row, col)),
+                    "{puzzle}"
+                );
             }
         }
         sheet.take(puzzle, step);

@@ -12,7 +12,7 @@ use super::tables::rows;
 #[test]
 fn steps_are_sound_on_every_shape() {
     let band = |lowest, highest| Rating::from_tenths(lowest)..=Rating::from_tenths(highest);
-    for &variant in Variant::ALL {
+    for &variant in crate::grids::HOUSE_VARIANTS {
         for &size in variant.sizes() {
             let shape = Profile::new().size(size).variant(variant).symmetry(Symmetry::None);
             let (profile, count) = match size {

@@ -24,8 +24,7 @@ fn share(size: usize, variant: Variant) -> f64 {
 }
 
 fn assert_sound(puzzle: &Puzzle, explanation: &Explanation) {
-    let is_true =
-        |mark: &Mark| puzzle.solution().get(mark.row.into(), mark.col.into()) == Some(mark.digit);
+    let is_true = |mark: &Mark| puzzle.solution().get(mark.cell) == Some(mark.digit);
     for step in explanation.steps() {
         let is_sound = step.place().iter().all(is_true) && !step.remove().iter().any(is_true);
         assert!(is_sound, "{:?}: {}", puzzle.givens(), step.text());
@@ -49,7 +48,7 @@ fn check(puzzle: &Puzzle) -> Vec<Step> {
 fn no_step_goes_against_the_solution_of_a_random_puzzle() {
     let total = env::var("SOUNDNESS_PUZZLES").map_or(USUAL_COUNT, |count| count.parse().unwrap());
     let sizes = |&variant: &Variant| variant.sizes().iter().map(move |&size| (size, variant));
-    let shapes: Vec<_> = Variant::ALL.iter().flat_map(sizes).collect();
+    let shapes: Vec<_> = crate::grids::HOUSE_VARIANTS.iter().flat_map(sizes).collect();
     let all_shares: f64 = shapes.iter().map(|&(size, variant)| share(size, variant)).sum();
     let check_shape = |(size, variant)| {
         let count = (total as f64 * share(size, variant) / all_shares).round() as u64;

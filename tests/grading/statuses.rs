@@ -6,6 +6,7 @@ use sudokusmith::{Flaw, Grid, Status};
 
 use super::replay::replay;
 use super::tables::rows;
+use crate::grids::with_cages;
 use crate::reference::shared;
 
 fn assert_status(text: &str, expected: &str) {
@@ -79,10 +80,10 @@ fn awkward_shared_puzzles_keep_their_status_in_any_disguise() {
 
 #[test]
 fn conflicts_are_the_cells_that_break_a_rule() {
-    use sudokusmith::{Cage, Grid, Shape, Variant};
+    use sudokusmith::{Grid, Shape, Variant};
 
     let plain = Shape::new(4, Variant::Classic).unwrap();
-    let caged = plain.with_cages(&[Cage::new(5, &[0, 1]), Cage::new(3, &[2, 3])]).unwrap();
+    let caged = with_cages(&plain, &[(5, vec![0, 1]), (3, vec![2, 3])]);
     let cases: [(_, _, &[(u8, u8)]); 6] = [
         (plain.clone(), "12..34..........", &[]),
         (plain.clone(), "1..1.1......2...", &[(1, 1), (1, 4), (2, 2)]),

@@ -6,14 +6,15 @@ use proptest::prelude::*;
 use sudokusmith::pack::Fingerprint;
 use sudokusmith::{Grid, Shape, Variant};
 
-use crate::grids::{any_grid, grid_in, grid_of, seeded, shapes};
+use crate::grids::{any_grid, at, grid_in, grid_of, seeded, shapes, variant_of};
 
 /// For each cell of the image, the cell that it comes from.
 type Mapping = Vec<usize>;
 
 fn values(grid: &Grid) -> Vec<usize> {
     let size = grid.shape().size();
-    let value = |cell| grid.get(cell / size + 1, cell % size + 1).map_or(0, usize::from);
+    let value =
+        |cell| grid.get(at(cell / size + 1, cell % size + 1)).map_or(0, |it| it.value().into());
     (0..size * size).map(value).collect()
 }
 
@@ -47,7 +48,7 @@ fn houses(shape: &Shape) -> [BTreeSet<BTreeSet<usize>>; 2] {
     };
     let window =
         |top, left| cells(&|r, c| (top..top + 3).contains(&r) && (left..left + 3).contains(&c));
-    let own = match shape.variant() {
+    let own = match variant_of(shape) {
         Variant::Diagonal => vec![cells(&|r, c| r == c), cells(&|r, c| r + c == size - 1)],
         Variant::Windoku => vec![window(1, 1), window(1, 5), window(5, 1), window(5, 5)],
         _ => vec![],
@@ -132,14 +133,14 @@ fn scrambled(grid: &Grid, keys: &[u32]) -> Grid {
     let shape = grid.shape();
     let (size, height) = (shape.size(), shape.size().isqrt());
     let backwards: Vec<usize> = (0..size).rev().collect();
-    let (rows, cols) = match shape.variant() {
+    let (rows, cols) = match variant_of(shape) {
         Variant::Classic => {
             (shuffled(size, height, keys), shuffled(size, size / height, &keys[32..]))
         }
         Variant::Jigsaw => (shuffled(size, 1, keys), shuffled(size, 1, &keys[32..])),
         _ => (backwards, (0..size).collect()),
     };
-    let may_transpose = height * height == size || shape.variant() == Variant::Jigsaw;
+    let may_transpose = height * height == size || variant_of(shape) == Variant::Jigsaw;
     let mapping = &mappings(&rows, &cols)[keys[0] as usize & usize::from(may_transpose)];
     let shape = shape.regions().map_or(shape.clone(), |regions| {
         let moved: String = mapping.iter().map(|&cell| &regions[cell..=cell]).collect();

@@ -13,7 +13,7 @@ pub fn puzzles(size: usize, variant: Variant, count: usize) -> Vec<Puzzle> {
 /// A puzzle of every size and variant.
 pub fn every_shape() -> Vec<Puzzle> {
     let sizes = |&variant: &Variant| variant.sizes().iter().map(move |&size| (size, variant));
-    let shapes = Variant::ALL.iter().flat_map(sizes);
+    let shapes = crate::grids::HOUSE_VARIANTS.iter().flat_map(sizes);
     shapes.flat_map(|(size, variant)| puzzles(size, variant, 1)).collect()
 }
 

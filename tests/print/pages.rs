@@ -170,7 +170,8 @@ fn digits_are_centred_and_answers_are_lighter_than_givens() {
         for digit in digits {
             let (row, col) = place(frame, 9, digit.bounds);
             assert!((row.fract() - 0.5).abs().max((col.fract() - 0.5).abs()) < 0.025);
-            let given = puzzle[0].givens().get(row as usize + 1, col as usize + 1);
+            let given =
+                puzzle[0].givens().get(crate::grids::at(row as usize + 1, col as usize + 1));
             assert_eq!(digit.lightness == 0, given.is_some());
         }
     }

@@ -29,7 +29,7 @@ fn a_png_has_ink_in_the_cells_of_the_givens_and_in_no_others() {
         let width = 20 * size + 8;
         let rows = decode(picture(grid).to_png(width as u32, &Font::default()).unwrap());
         assert_eq!((rows.len(), rows[0].len(), rows[0][0]), (width, width, 255));
-        for (cell, digit) in grid.digits().into_iter().enumerate() {
+        for (cell, digit) in grid.values().into_iter().enumerate() {
             let inside = |place: usize| 20 * place + 8..20 * place + 20;
             let mut pixels =
                 rows[inside(cell / size)].iter().flat_map(|row| &row[inside(cell % size)]);

@@ -7,6 +7,7 @@ use sudokusmith::{Explanation, Grid, Ladder, Mark, Technique, Tutor};
 
 use super::fixtures::every_shape;
 use super::svg::{Picture, cells, number};
+use crate::grids::{at, values};
 
 const CHAIN_COLOUR: &str = "#1864ab";
 /// Needs chains.
@@ -16,7 +17,10 @@ const HARD: &str =
 type Candidate = (usize, usize, u8);
 
 fn candidates(marks: &[Mark]) -> BTreeSet<Candidate> {
-    marks.iter().map(|mark| (mark.row.into(), mark.col.into(), mark.digit)).collect()
+    marks
+        .iter()
+        .map(|mark| (mark.cell.row.into(), mark.cell.col.into(), mark.digit.value()))
+        .collect()
 }
 
 /// The pencil marks drawn, with their places.
@@ -35,7 +39,7 @@ fn assert_drawn(explanation: &Explanation, index: usize) {
     let picture = Picture::new(&svg, size);
     let drawn = pencilled(&picture);
     let in_cell = |(row, col)| {
-        let digits = marks.candidates(row + 1, col + 1).into_iter();
+        let digits = values(marks.candidates(at(row + 1, col + 1))).into_iter();
         digits.map(move |digit| (row + 1, col + 1, digit))
     };
     assert!(drawn.iter().map(|&(mark, _)| mark).eq(cells(size).flat_map(in_cell)));
@@ -67,9 +71,10 @@ fn assert_drawn(explanation: &Explanation, index: usize) {
         });
     let cell = |row: u8, col: u8| (usize::from(row - 1), usize::from(col - 1));
     for mark in step.candidates().iter().filter(|mark| !step.remove().contains(mark)) {
-        assert!(pattern.contains(&cell(mark.row, mark.col)));
+        assert!(pattern.contains(&cell(mark.cell.row, mark.cell.col)));
     }
-    let losers: BTreeSet<_> = step.remove().iter().map(|mark| cell(mark.row, mark.col)).collect();
+    let losers: BTreeSet<_> =
+        step.remove().iter().map(|mark| cell(mark.cell.row, mark.cell.col)).collect();
     assert_eq!(victims, &losers - &pattern);
     let named = highlights.houses.iter().inspect(|house| {
         let is_fish = step.text().starts_with("In rows") || step.text().starts_with("In columns");

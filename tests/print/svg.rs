@@ -7,6 +7,7 @@ use sudokusmith::render::{grid_svg, solution_svg};
 use sudokusmith::{Shape, Variant};
 
 use super::fixtures::every_shape;
+use crate::grids::variant_of;
 
 /// An SVG file, with places measured in cells from the top left corner of its grid.
 pub struct Picture<'a> {
@@ -126,7 +127,7 @@ fn heavy_lines_part_exactly_the_boxes_or_regions() {
 fn diagonals_and_windows_are_shaded() {
     for puzzle in every_shape() {
         let (shape, size, svg) = (puzzle.shape(), puzzle.shape().size(), grid_svg(puzzle.givens()));
-        let shaded = cells(size).filter(|&(row, col)| match shape.variant() {
+        let shaded = cells(size).filter(|&(row, col)| match variant_of(shape) {
             Variant::Diagonal => row == col || row + col == size - 1,
             Variant::Windoku => row % 4 != 0 && col % 4 != 0,
             _ => false,

@@ -69,18 +69,19 @@ pub fn answer(reading: &impl Reading, question: &str) -> Result<String, Failure>
         Ask::Conflicts => return Ok(to_json(&grid.conflicts())),
         Ask::Svg => return Ok(Picture::of_grid(grid, &symbols).map_err(Failure::input)?.to_svg()),
         Ask::SolutionSvg => {
-            let report = Report::solve(grid);
+            let report = Report::solve(grid).in_symbols(symbols);
             let puzzle = report.puzzle().ok_or_else(|| failed(&report))?;
             return Ok(Picture::of_solution(puzzle, &symbols).map_err(Failure::input)?.to_svg());
         }
-        Ask::StepSvg { index, all } if all || !only.is_empty() => return draw(&all_steps(), index),
-        Ask::StepSvg { index, .. } if position.is_some() => return draw(&hint(), index),
+        Ask::StepSvg { index, all } if all || !only.is_empty() => return draw(&all_steps().in_symbols(symbols), index),
+        Ask::StepSvg { index, .. } if position.is_some() => return draw(&hint().in_symbols(symbols), index),
         Ask::StepSvg { index, .. } => {
             let count = index.saturating_add(1);
             let report = Report::of_steps(grid, |puzzle| Ok(tutor.first_steps(puzzle, count)?));
-            return draw(&report, index);
+            return draw(&report.in_symbols(symbols), index);
         }
     };
+    let report = report.in_symbols(symbols);
     if report.message().is_some() { Err(failed(&report)) } else { Ok(to_json(&report)) }
 }
 

@@ -9,7 +9,7 @@ use crate::{Failure, to_json};
 pub fn techniques(ladder: &str, variant: &str) -> Result<String, Failure> {
     let ladder: Ladder = ladder.parse().map_err(Failure::input)?;
     let rules = variant.parse().map_err(Failure::input)?;
-    let listed = ladder.techniques_for(rules).filter_map(|name| {
+    let listed = ladder.techniques(rules).filter_map(|name| {
         let (min, max) = ladder.ratings(name)?.into_inner();
         let rating = json!({ "min": min, "max": max });
         let mut fields = json!({ "name": name, "rating": rating, "description": name.summary() });

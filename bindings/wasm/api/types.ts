@@ -2,10 +2,17 @@
 // a blank and `A` to `G` above 9. Rows, columns and digits count from 1.
 
 export type Difficulty = "beginner" | "easy" | "medium" | "hard" | "expert" | "master" | "extreme";
-export type Variant = "classic" | "diagonal" | "windoku" | "jigsaw";
-export type Rule = Variant | "killer" | "anti-knight" | "anti-king" | "non-consecutive";
+export type Variant =
+  | "classic"
+  | "diagonal"
+  | "windoku"
+  | "jigsaw"
+  | "killer"
+  | "anti-knight"
+  | "anti-king"
+  | "non-consecutive";
 /** One rule, or several with `+` between them. */
-export type Rules = Rule | `${Rule}+${string}`;
+export type Rules = Variant | `${Variant}+${string}`;
 export type Symmetry =
   | "none"
   | "rotate180"
@@ -195,6 +202,7 @@ export interface Shape {
   variant: Rules;
   /** How to play it, in English. */
   instructions: string;
+  regions?: string;
   cages?: Cage[];
   houses: House[];
   /** For each cell in reading order, the other cells that cannot hold the same digit. */
@@ -248,9 +256,6 @@ export interface Technique {
 export interface Choices {
   difficulties: { name: Difficulty; description: string }[];
   levels: { level: number; description: string }[];
-  /** Those that only say what the houses are. */
   variants: { name: Variant; sizes: number[] }[];
-  /** Every rule. */
-  rules: { name: Rule; sizes: number[] }[];
   settings: { name: keyof Profile; description: string }[];
 }

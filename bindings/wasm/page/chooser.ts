@@ -32,7 +32,7 @@ const LAST_PRACTISED = "als-xy-wing";
 let others = new URLSearchParams();
 
 export function startChooser(): void {
-  const { levels, difficulties, rules } = choices();
+  const { levels, difficulties, variants } = choices();
   const ladder = techniques("player");
   const practised = ladder.slice(2, ladder.findIndex(({ name }) => name === LAST_PRACTISED) + 1);
   addGroup(
@@ -50,7 +50,7 @@ export function startChooser(): void {
     "Practise a technique",
     practised.map((it) => [techniqueTitle(it.name), `needs=${it.name}`, it.description]),
   );
-  for (const { name, sizes } of rules) {
+  for (const { name, sizes } of variants) {
     const options = sizes
       .filter((size) => size <= 9 || isOfHouses(name))
       .map((size): Choice => [shapeTitle(size, name), `size=${size}&variant=${name}`]);
@@ -139,11 +139,12 @@ function isSeldomMet({ needs, difficulty, size, variant = plainRule() }: Options
 
 /** The library lists it first. */
 function plainRule(): Rules {
-  return choices().rules[0]?.name as Rules;
+  return choices().variants[0]?.name as Rules;
 }
 
-function isOfHouses(variant: string): boolean {
-  return choices().variants.some(({ name }) => name === variant);
+/** A rule that only says what the houses are has no techniques of its own. */
+function isOfHouses(variant: Rules): boolean {
+  return techniques("player", variant).length === techniques("player").length;
 }
 
 /** Turns off the difficulties that the shape cannot have, and moves to the nearest that it can. */

@@ -5,7 +5,7 @@ use std::io::Cursor;
 
 use serde_json::json;
 use sudokusmith::pack::Reader;
-use sudokusmith::{Difficulty, Grid, Profile, Rules, Setting, Symbols, Variant};
+use sudokusmith::{Difficulty, Grid, Profile, Setting, Symbols, Variant};
 use sudokusmith_calls::{Failure, Reading, Run, answer, only_grid, to_json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -37,7 +37,6 @@ pub fn choices() -> String {
         "difficulties": Difficulty::ALL.iter().map(difficulty).collect::<Vec<_>>(),
         "levels": (1..).map_while(level).collect::<Vec<_>>(),
         "variants": Variant::ALL.iter().map(variant).collect::<Vec<_>>(),
-        "rules": Rules::VARIANTS.iter().map(variant).collect::<Vec<_>>(),
         "settings": Setting::ALL.iter().map(setting).collect::<Vec<_>>(),
     }))
 }

@@ -49,10 +49,13 @@ test("a known puzzle is solved, graded and explained", () => {
 
 test("a pack's puzzle carries its shape into every call", () => {
   for (const { name: variant, sizes } of sudoku.choices().variants) {
-    const [puzzle] = sudoku.generate({ variant, size: sizes[0], seed: "shapes" }).puzzles;
+    const size = sizes.find((each) => each >= 6);
+    const [puzzle] = sudoku.generate({ variant, size, seed: "shapes" }).puzzles;
     assert.deepEqual({ index: 0, ...sudoku.grade(puzzle), status: 0 }, { ...puzzle, status: 0 });
-    assert.equal(sudoku.svg(puzzle).match(/<text/g).length, puzzle.clues);
-    assert.equal(sudoku.solutionSvg(puzzle).match(/<text/g).length, sizes[0] ** 2);
+    // A cage has its sum, and a rule that nothing draws is named below the grid.
+    const labels = puzzle.cages?.length ?? Number(/^(anti|non)-/.test(variant));
+    assert.equal(sudoku.svg(puzzle).match(/<text/g).length, puzzle.clues + labels);
+    assert.equal(sudoku.solutionSvg(puzzle).match(/<text/g).length, size ** 2 + labels);
     assert.match(sudoku.stepSvg(puzzle, 0), /Step 1: /);
   }
 });

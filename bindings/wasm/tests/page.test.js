@@ -80,7 +80,7 @@ test("a variant's own houses are shaded, and its rule is told", async () => {
 
 test("every part of every rule's drawing follows the colour scheme", async () => {
   const { page } = await play(LINK);
-  for (const { name: variant } of choices().rules) {
+  for (const { name: variant } of choices().variants) {
     await page.emulateMedia({ colorScheme: "light" });
     await page.goto(`/#seed=page&variant=${variant}`);
     await shows(page, puzzleOf({ seed: "page", variant }).puzzle);
@@ -98,7 +98,7 @@ test("every part of every rule's drawing follows the colour scheme", async () =>
 });
 
 test("the page's source names no rule", () => {
-  const names = choices().rules.map(({ name }) => name);
+  const names = choices().variants.map(({ name }) => name);
   const named = new RegExp(`\\b(${[...names, "cages?", "regions?"].join("|")})\\b`, "i");
   for (const file of readdirSync("page", { recursive: true }).filter((it) => it.includes("."))) {
     assert.doesNotMatch(readFileSync(`page/${file}`, "utf8"), named, file);

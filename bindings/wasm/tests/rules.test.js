@@ -15,8 +15,8 @@ test("a killer keeps its cages through every call", () => {
 });
 
 test("each rule on offer gives a puzzle", () => {
-  assert.equal(sudoku.choices().rules.length, 8);
-  for (const { name } of sudoku.choices().rules) {
+  assert.equal(sudoku.choices().variants.length, 8);
+  for (const { name } of sudoku.choices().variants) {
     assert.equal(sudoku.generate({ variant: name, seed: "x" }).request.variant, name);
   }
 });

@@ -45,8 +45,7 @@ impl Grade {
             extras.extend([Extra::Minutes, Extra::Level]);
         }
         let output = self.table.apply(Output::reports(format).extras(&extras));
-        let symbols = self.examination.symbols();
-        let grade = |record: &Record| Report::grade(record.grid(), &extras).in_symbols(symbols);
+        let grade = |record: &Record| Report::grade(record.grid(), &extras);
         self.examination.write_data((output, &destination), grade, Writer::write_report)
     }
 }

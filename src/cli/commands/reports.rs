@@ -46,7 +46,8 @@ impl Examination {
         let sources = self.inputs.sources()?;
         self.threads.start()?;
         self.inputs.show_progress()?;
-        let mut failures = Failures::default();
+        let (mut failures, symbols) = (Failures::default(), self.symbols());
+        let examine = |record: &Record| examine(record).in_symbols(symbols);
         for source in &sources {
             let written = in_order(source, sink, &examine, |record, report| {
                 write(failures.note(source, record, report.message()), &report)

@@ -40,7 +40,7 @@ struct Ends {
 impl Techniques {
     pub fn run(self) -> Result<()> {
         let has_levels = self.ladder == Ladder::Player;
-        let rows = self.ladder.techniques_for(self.variant).filter_map(|name| {
+        let rows = self.ladder.techniques(self.variant).filter_map(|name| {
             let (ratings, description) = (self.ladder.ratings(name)?, name.summary());
             let level = name.toolkit().filter(|_| has_levels);
             let cells = [name.to_string(), range(&ratings), description.into()];

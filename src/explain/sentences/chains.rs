@@ -25,6 +25,7 @@ pub(crate) const SENTENCES: Sentences = &[
     ("also-follows", ", and {step}"),
     ("by-cell", "{claim} (it is {digit})"),
     ("by-peer", "{claim} (it sees {cell})"),
+    ("by-partner", "{claim} (it is next to {cell})"),
     ("by-last-candidate", "{claim} (its last candidate)"),
     ("by-last-place", "{claim} (the last place in {house})"),
     ("by-pattern", "{claim} (by {technique}, now that {premises})"),

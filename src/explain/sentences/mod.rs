@@ -2,8 +2,6 @@
 //! slots in braces are filled.
 
 mod chains;
-mod killer;
-mod non_consecutive;
 mod patterns;
 mod techniques;
 
@@ -11,6 +9,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use crate::grade::Technique;
+use crate::grid::Variant;
 
 /// Keys with their sentences.
 pub(crate) type Sentences = &'static [(&'static str, &'static str)];
@@ -31,18 +30,10 @@ const COMMON: Sentences = &[
     ("label-one-of", "one of these is true"),
 ];
 
-/// A rule with techniques of its own adds its table here.
-const TABLES: &[Sentences] = &[
-    COMMON,
-    techniques::SENTENCES,
-    patterns::SENTENCES,
-    chains::SENTENCES,
-    killer::SENTENCES,
-    non_consecutive::SENTENCES,
-];
-
 fn all() -> impl Iterator<Item = (&'static str, &'static str)> {
-    TABLES.iter().copied().flatten().copied()
+    let usual = [COMMON, techniques::SENTENCES, patterns::SENTENCES, chains::SENTENCES];
+    let of_rules = Variant::ALL.iter().map(|variant| variant.rule().sentences());
+    usual.into_iter().chain(of_rules).flatten().copied()
 }
 
 pub(super) fn sentence(key: &str) -> &'static str {

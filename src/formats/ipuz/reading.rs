@@ -49,7 +49,7 @@ pub(in crate::formats) fn read(
 /// The file's own symbols, unless they are just the usual digits in some order.
 fn charset(file: &Value, size: usize) -> Option<Alphabet> {
     let text = file["charset"].as_str()?;
-    let is_usual = |mark| Symbols::default().digit(mark).is_some_and(|d| usize::from(d) <= size);
+    let is_usual = |mark| Symbols::default().digit(mark).is_some_and(|d| d.index() < size);
     let symbols = text.parse::<Symbols>().ok().filter(|symbols| symbols.size() == size)?;
     Some(if text.chars().all(is_usual) { Alphabet::default() } else { Alphabet::new(symbols) })
 }

@@ -5,8 +5,8 @@ use std::slice;
 
 use serde_json::Value;
 
-use crate::grid::{Shape, Variant, shortened};
-use crate::pack::{Cause, StatedShape, regions, unknown_rule};
+use crate::grid::{FieldValue, Shape, Variant, shortened};
+use crate::pack::{Cause, StatedShape, labels, unknown_rule};
 
 /// The kinds that can be played, by what follows `ipuz.org/sudoku`.
 const KINDS: [(&str, Option<Variant>); 5] = [
@@ -24,9 +24,9 @@ pub(super) fn stated_shape(file: &Value, size: usize) -> Result<StatedShape, Cau
     let mut variants = variants_of_kinds(&file["kind"])?;
     variants.extend(file["variant"].as_str().map(str::parse::<Variant>).transpose()?);
     let zones = zones(&file["zones"], size).ok_or("`zones` is not a list of areas in the grid")?;
-    let mut regions = regions(&file["regions"])?;
+    let mut regions = labels(Variant::Jigsaw, &file["regions"])?;
     if file["boxes"] == false || (file["boxes"] != true && variants.contains(&Variant::Jigsaw)) {
-        let zoned = regions_of(&zones, size);
+        let zoned = regions_of(&zones, size).map(FieldValue::Labels);
         if zoned.is_none() && regions.is_some() && !zones.is_empty() {
             return Err(unknown_rule("these `zones`"));
         }
@@ -39,11 +39,10 @@ pub(super) fn stated_shape(file: &Value, size: usize) -> Result<StatedShape, Cau
     if let Some(name) = clue_in_cells(&file["puzzle"]).or_else(|| sign_in(&file["styles"])) {
         return Err(unknown_rule(format!("a cell's `{}`", shortened(name))));
     }
+    let fields = regions.into_iter().map(|regions| (Variant::Jigsaw, regions)).collect();
     match Vec::from_iter(variants)[..] {
-        [] => Ok(StatedShape { regions, ..StatedShape::default() }),
-        [variant] => {
-            Ok(StatedShape { variant: Some(variant.into()), regions, ..StatedShape::default() })
-        }
+        [] => Ok(StatedShape { fields, ..StatedShape::default() }),
+        [variant] => Ok(StatedShape { variant: Some(variant.into()), fields, size: None }),
         [first, second, ..] => Err(unknown_rule(format!("{first} and {second} at once"))),
     }
 }
@@ -84,7 +83,8 @@ fn zones(zones: &Value, size: usize) -> Option<BTreeSet<Zone>> {
 /// The variant whose houses are the usual ones and these zones.
 fn variant_of_zones(zones: &BTreeSet<Zone>, size: usize) -> Result<Option<Variant>, Cause> {
     let houses = |variant: Variant| -> BTreeSet<Zone> {
-        let houses = Shape::new(size, variant).map(|shape| shape.houses()).unwrap_or_default();
+        let houses =
+            Shape::new(size, variant).map(|shape| shape.houses().to_vec()).unwrap_or_default();
         houses
             .iter()
             .map(|house| {

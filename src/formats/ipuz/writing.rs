@@ -36,5 +36,5 @@ pub(in crate::formats) fn write(facts: &Facts) -> String {
 }
 
 fn rows(grid: &Grid) -> Vec<Vec<u8>> {
-    grid.digits().chunks(grid.shape().size()).map(<[u8]>::to_vec).collect()
+    grid.values().chunks(grid.shape().size()).map(<[u8]>::to_vec).collect()
 }

@@ -13,12 +13,12 @@ use super::meter::{Meter, Task};
 use super::request::{Request, Span};
 use crate::grade::{Difficulty, Grade, Ladder, Rating, Technique};
 use crate::grid::{Geometry, Position, Puzzle, Set, Shape};
-use crate::solve::{Board, CellsOf, Settled, Singles};
+use crate::solve::{CellsOf, Settled, Singles, Solver};
 
 /// How clues fall short. The lower is the nearer: by kind first, and then by the number. Searches
 /// steer by this order, so changing it moves seeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Miss {
+pub(crate) enum Miss {
     /// All is met, but a clue can be spared.
     NotMinimal,
     /// A player needs the right techniques, but is off by so many tenths of a minute.
@@ -52,7 +52,7 @@ impl Miss {
 }
 
 /// A puzzle that meets the request.
-pub(super) type Found = (Puzzle, Grade);
+pub(crate) type Found = (Puzzle, Grade);
 
 /// A puzzle that meets the request is a `Break`, so that `?` ends the attempt with it.
 pub(super) type Verdict<Else = Miss> = ControlFlow<Found, Else>;
@@ -70,20 +70,20 @@ pub(super) fn singles_within(rating: Rating) -> Option<Singles> {
 /// The singles that must solve the puzzle, if the request allows no other steps.
 pub(super) fn only_singles(request: &Request) -> Option<Singles> {
     let first_other = match request.ladder() {
-        Ladder::Player => const { Technique::Pointing.base() },
-        _ => const { Technique::DirectPointing.base() },
+        Ladder::Player => Technique::Pointing.base(),
+        _ => Technique::DirectPointing.base(),
     };
     let ceiling = request.hardest_step().max;
     singles_within(ceiling).filter(|_| ceiling < first_other)
 }
 
 /// The highest rating to look for where a nested step can take minutes: within 0.9 of the floor.
-pub(super) fn affordable_ceiling(band: Span<Rating>) -> Rating {
+pub(crate) fn affordable_ceiling(band: Span<Rating>) -> Rating {
     band.max.min(band.min.max(*Difficulty::Extreme.ratings().start()).plus(9))
 }
 
 /// Judges clues that are taken from one full grid.
-pub(super) struct Judge<'a, B: Board> {
+pub(super) struct Judge<'a, B: Solver> {
     request: &'a Request,
     shape: &'a Shape,
     solution: &'a B,
@@ -96,7 +96,7 @@ pub(super) struct Judge<'a, B: Board> {
     remembered: Vec<(CellsOf<B>, Miss)>,
 }
 
-impl<'a, B: Board> Judge<'a, B> {
+impl<'a, B: Solver> Judge<'a, B> {
     pub(super) fn new(
         request: &'a Request,
         shape: &'a Shape,
@@ -199,7 +199,7 @@ impl<'a, B: Board> Judge<'a, B> {
     /// The puzzle's minutes, if they are outside the range that is asked for, with that range.
     fn stray_minutes(&self, puzzle: &Puzzle) -> Option<(f64, Span<f64>)> {
         let wanted = self.request.minutes?;
-        self.meter.charge(Task::Minutes(self.shape.cell_count() - puzzle.givens().clues()), 1);
+        self.meter.charge(Task::Minutes(self.shape.area() - puzzle.givens().clues()), 1);
         Some((puzzle.minutes().filter(|&minutes| !wanted.contains(minutes))?, wanted))
     }
 }

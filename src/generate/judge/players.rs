@@ -3,9 +3,9 @@
 use super::{Judge, Miss, Verdict};
 use crate::grade::{Demand, Grader, Ladder, Technique};
 use crate::grid::Position;
-use crate::solve::{Board, CellsOf, Settled, Singles};
+use crate::solve::{CellsOf, Settled, Singles, Solver};
 
-impl<B: Board> Judge<'_, B> {
+impl<B: Solver> Judge<'_, B> {
     /// The clues must have exactly one solution, and must not be too many.
     pub(super) fn assess_for_players(&mut self, clues: CellsOf<B>) -> Verdict {
         let too_few = Some(self.clues_off(clues)).filter(|&off| off > 0).map(Miss::TooFewClues);
@@ -18,7 +18,7 @@ impl<B: Board> Judge<'_, B> {
     /// The solver skips ahead through the steps that are too easy to count, since they end in the
     /// same position whatever their order.
     pub(in crate::generate) fn technique_miss(&mut self, clues: CellsOf<B>) -> Option<Miss> {
-        if self.floor < const { Technique::Pointing.base() } {
+        if self.floor < Technique::Pointing.base() {
             return self.miss_from(self.position(clues));
         }
         let known = self.known_by(Singles::HiddenAndNaked, clues);
@@ -28,7 +28,7 @@ impl<B: Board> Judge<'_, B> {
         if let Some(miss) = self.recall(known) {
             return Some(miss);
         }
-        let miss = if self.floor <= const { Technique::Claiming.base() } {
+        let miss = if self.floor <= Technique::Claiming.base() {
             self.miss_from(self.position(known))?
         } else {
             let mut board = self.solution.keeping(known);

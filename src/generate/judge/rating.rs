@@ -6,9 +6,9 @@ use super::{Judge, Miss, Verdict, singles_within};
 use crate::generate::meter::Task;
 use crate::grade::{Difficulty, Grade, Grader, Ladder, Rating, Technique, refuted};
 use crate::grid::Set;
-use crate::solve::{Board, CellsOf, Settled, Singles};
+use crate::solve::{CellsOf, Settled, Singles, Solver};
 
-impl<B: Board> Judge<'_, B> {
+impl<B: Solver> Judge<'_, B> {
     /// The clues must have exactly one solution if the band reaches a technique that assumes so.
     pub(super) fn assess_rating(&mut self, clues: CellsOf<B>) -> Verdict {
         if self.meter.has_run_out() {
@@ -51,9 +51,8 @@ impl<B: Board> Judge<'_, B> {
 
     /// Whether the chains of the master band are enough, all taken at once and in any order.
     pub(in crate::generate) fn yields_to_simple_chains(&self, clues: CellsOf<B>) -> bool {
-        let tenths = const {
-            Difficulty::Master.ratings().end().tenths() - Technique::XCycle.base().tenths()
-        };
+        let tenths =
+            Difficulty::Master.ratings().end().tenths() - Technique::XCycle.base().tenths();
         let mut board = self.solution.keeping(clues);
         while self.settle(&mut board) == Settled::Open {
             self.meter.charge(Task::Sweep, 1);
@@ -69,7 +68,7 @@ impl<B: Board> Judge<'_, B> {
     /// Finds most misses without the exact grade: the solver skips ahead through singles and
     /// locked candidates, and the grader goes on from there.
     fn screen(&self, known: CellsOf<B>) -> Option<Miss> {
-        let (floor, locked) = (self.floor, const { Technique::Claiming.base() });
+        let (floor, locked) = (self.floor, Technique::Claiming.base());
         let mut board = self.solution.keeping(known);
         if self.settle(&mut board) == Settled::Solved {
             return (floor > locked).then_some(Miss::TooEasy(Reverse(locked)));

@@ -2,7 +2,7 @@
 
 use super::Request;
 use super::built_in::level_profile;
-use crate::generate::rules::facts::{highest_rating, usual_fewest_clues};
+use crate::generate::reach::{highest_rating, usual_fewest_clues};
 use crate::grade::{MINUTES_RANGE, Technique};
 use crate::grid::{Symmetry, list};
 

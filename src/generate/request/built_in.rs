@@ -8,10 +8,9 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Profile, Span};
-use crate::generate::rules::facts::{is_measured, usual_fewest_clues};
-use crate::generate::rules::killer;
+use crate::generate::reach::{is_measured, usual_fewest_clues};
 use crate::grade::{Difficulty, TOP_LEVEL};
-use crate::grid::{MAX_CELLS, Rules, Variant};
+use crate::grid::{MAX_CELLS, Rules};
 
 #[derive(Deserialize)]
 struct Band {
@@ -75,8 +74,8 @@ pub(super) fn usual_clues(
     size: usize,
     rules: Rules,
 ) -> Option<Span<usize>> {
-    if rules.has(Variant::Killer) {
-        return Some(killer::usual_clues(difficulty, size));
+    if let Some(laying) = rules.laying() {
+        return Some(laying.usual_clues(difficulty, size));
     }
     // Where digging ends under further rules is known too roughly to bound the harder bands.
     let is_bounded = is_measured(rules) || difficulty < Difficulty::Medium;

@@ -1,7 +1,6 @@
 //! Whether a puzzle meets a request.
 
 use super::Request;
-use crate::generate::rules::killer;
 use crate::grade::{Demand, Grade, Rating, Technique};
 use crate::grid::{Cells256, Grid, Puzzle, Set};
 use crate::solve::Flaw;
@@ -36,11 +35,7 @@ impl Request {
         cycle[(index % cycle.len() as u64) as usize].check_entry(puzzle, grade)
     }
 
-    pub(in crate::generate) fn check_entry(
-        &self,
-        puzzle: &Puzzle,
-        grade: &Grade,
-    ) -> Result<(), String> {
+    pub(crate) fn check_entry(&self, puzzle: &Puzzle, grade: &Grade) -> Result<(), String> {
         let (shape, givens) = (puzzle.shape(), puzzle.givens());
         if (shape.size(), shape.rules()) != (self.size, self.variant) {
             return Err(format!("it is {shape}, not {0}x{0} {1}", self.size, self.variant));
@@ -59,7 +54,7 @@ impl Request {
             return Err(format!("its {minutes} minutes are outside {span}"));
         }
         self.check_demand(puzzle)?;
-        killer::check_cages(self, shape)?;
+        self.variant.variants().try_for_each(|variant| variant.rule().check(self, shape))?;
         self.check_pattern(givens)
     }
 

@@ -75,7 +75,7 @@ pub(super) fn all_ratings(cycle: &Cycle<Difficulty>) -> Span<Rating> {
 }
 
 fn in_ladder_order(listed: &[Technique]) -> Vec<Technique> {
-    Technique::EVERY.iter().copied().filter(|technique| listed.contains(technique)).collect()
+    Technique::ALL.iter().copied().filter(|technique| listed.contains(technique)).collect()
 }
 
 impl Request {

@@ -31,7 +31,7 @@ impl RequestError {
         Self::new(RequestErrorKind::Unreadable, cause)
     }
 
-    pub(in crate::generate) fn impossible(cause: impl Display) -> Self {
+    pub(crate) fn impossible(cause: impl Display) -> Self {
         Self::new(RequestErrorKind::Impossible, cause)
     }
 
@@ -46,6 +46,6 @@ macro_rules! refuse {
         return Err($crate::generate::RequestError::impossible(format_args!($($message)*)))
     };
 }
-pub(in crate::generate) use refuse;
+pub(crate) use refuse;
 
-pub(in crate::generate) type Checked = Result<(), RequestError>;
+pub(crate) type Checked = Result<(), RequestError>;

@@ -6,10 +6,9 @@
 use super::{Profile, Request, RequestError, Span};
 use crate::generate::meter::USUAL_WORK_LIMIT;
 use crate::generate::planner::is_met_within;
-use crate::generate::rules::facts::{Reach, usual_fewest_clues};
-use crate::generate::rules::killer;
+use crate::generate::reach::{Reach, usual_fewest_clues};
 use crate::grade::{Difficulty, Technique};
-use crate::grid::{Symmetry, Variant};
+use crate::grid::Symmetry;
 
 /// The minutes that puzzles of each band take often enough while they have the band's usual clues.
 const MINUTES_WITH_USUAL_CLUES: [(f64, f64); 7] = [
@@ -88,8 +87,8 @@ pub(super) fn band_clues(
     let stands = request.minutes.is_none_or(|minutes| least < minutes.max && minutes.min < most)
         && !(has_only_full_houses && request.size > 4)
         && request.symmetric_counts().any(|count| usual.contains(count));
-    let is_killer = request.variant.has(Variant::Killer);
-    stands.then(|| if is_killer { killer::with_givens_if_needed(band, request) } else { usual })
+    let laying = request.variant.laying();
+    stands.then(|| laying.map_or(usual, |laying| laying.needed_clues(band, request)))
 }
 
 /// The minutes for a level where none are named.

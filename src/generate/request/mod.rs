@@ -19,5 +19,5 @@ pub use setting::{Setting, SettingKind};
 pub use settings::{Profile, Request};
 
 pub(super) use cycle::Cycle;
-pub(super) use error::{Checked, refuse};
-pub(super) use span::Span;
+pub(crate) use error::{Checked, refuse};
+pub(crate) use span::Span;

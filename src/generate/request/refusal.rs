@@ -4,8 +4,7 @@ use std::fmt::Display;
 
 use super::defaults::all_ratings;
 use super::{Checked, Request, RequestError, RequestErrorKind, Span, refuse};
-use crate::generate::rules::facts::highest_rating;
-use crate::generate::rules::killer;
+use crate::generate::reach::highest_rating;
 use crate::grade::{
     Ladder, MINUTES_RANGE, Rating, TOP_LEVEL, Technique, level_of_minutes, toolkit_of,
 };
@@ -21,8 +20,7 @@ impl Request {
     /// Refuses a shape that has no grid. All else may take the shape for granted.
     pub(super) fn refuse_shape(size: usize, rules: Rules) -> Checked {
         Shape::check_size(size, rules).map_err(RequestError::impossible)?;
-        // Cages fit any grid.
-        let shape = fixed_shape(size, rules.without(Variant::Killer));
+        let shape = Shape::new(size, rules.before_laying()).ok();
         if rules.go_beyond_houses() && shape.is_some_and(|shape| has_no_full_grid(&shape)) {
             refuse!(
                 "variant {rules} has no full grid at size {size}; try a larger size, or fewer rules"
@@ -35,7 +33,7 @@ impl Request {
         let checks: [fn(&Self) -> Checked; 12] = [
             Self::refuse_empty_ranges,
             Self::refuse_unused_techniques,
-            killer::refuse,
+            Self::refuse_by_rules,
             Self::refuse_pattern,
             Self::refuse_level,
             Self::refuse_toolkit,
@@ -48,6 +46,11 @@ impl Request {
         ];
         self.refuse_cycle()?;
         self.cycle().iter().try_for_each(|entry| checks.iter().try_for_each(|check| check(entry)))
+    }
+
+    /// Also by those that it does not have, whose settings it must not use.
+    fn refuse_by_rules(&self) -> Checked {
+        Variant::ALL.iter().try_for_each(|variant| variant.rule().refuse(self))
     }
 
     fn refuse_empty_ranges(&self) -> Checked {
@@ -155,7 +158,7 @@ impl Request {
             );
         }
         let mut tools = Ladder::Player
-            .techniques_for(self.variant)
+            .techniques(self.variant)
             .filter(|&tool| toolkits(tool).overlaps(toolkit));
         let lacks_singles = toolkit.max <= 2 && self.forbid.contains(&Technique::HiddenSingle);
         if tools.all(|tool| self.forbid.contains(&tool)) || (lacks_singles && self.level.is_some())
@@ -245,8 +248,8 @@ impl Request {
         if size * size - clues < 4 && self.rating.min > Technique::FullHouse.base() {
             refuse!("the pattern has so few blanks that every step is a full house (rating 1.0)");
         }
-        if let Some(shape) = fixed_shape(size, rules)
-            && let Some((kind, one, other)) = swappable_lines(&Tables::new(&shape), pattern.cells())
+        if let Ok(shape) = Shape::new(size, rules)
+            && let Some((kind, one, other)) = swappable_lines(&Tables::of(&shape), pattern.cells())
         {
             refuse!(
                 "the pattern has no puzzle: {kind} {one} and {other} are both empty, so any \
@@ -276,7 +279,7 @@ impl Request {
     /// The values that steps of a technique can have.
     fn values(&self, technique: Technique) -> impl Iterator<Item = Rating> {
         let occurs = technique.suits(self.variant) && !self.never_uses(technique);
-        Ladder::Explainer.values(technique).filter(move |_| occurs)
+        Ladder::Explainer.values(technique).iter().copied().filter(move |_| occurs)
     }
 
     fn can_be_hardest(&self, technique: Technique) -> bool {
@@ -285,8 +288,8 @@ impl Request {
 
     fn refuse_rating(&self) -> Checked {
         let (rating, size, variant) = (self.rating, self.size, self.variant);
-        if !Technique::EVERY.iter().any(|&technique| self.can_be_hardest(technique)) {
-            let values = || Technique::EVERY.iter().flat_map(|&technique| self.values(technique));
+        if !Technique::ALL.iter().any(|&technique| self.can_be_hardest(technique)) {
+            let values = || Technique::ALL.iter().flat_map(|&technique| self.values(technique));
             let below = values().filter(|&value| value < rating.min).max();
             let above = values().filter(|&value| value > rating.max).min();
             refuse!(
@@ -325,7 +328,7 @@ impl Request {
             refuse!("hardest {hardest} (rated {}) clashes with rating {rating}", hardest.base());
         }
         let mut allowed =
-            Technique::EVERY.iter().filter(|technique| !self.forbid.contains(technique));
+            Technique::ALL.iter().filter(|technique| !self.forbid.contains(technique));
         if !allowed.any(|&technique| self.can_be_hardest(technique)) {
             refuse!(
                 "forbid {} leaves no technique with rating {rating}",
@@ -400,11 +403,6 @@ fn toolkits(technique: Technique) -> Span<u8> {
     Span { min: toolkit_of(*worth.start()), max: toolkit_of(*worth.end()) }
 }
 
-/// `None` for a jigsaw, whose regions are not known yet.
-fn fixed_shape(size: usize, rules: Rules) -> Option<Shape> {
-    Shape::new(size, Variant::Classic).and_then(|classic| classic.with(rules)).ok()
-}
-
 /// Two rows or columns without a clue that can trade places under every rule, counted from 1.
 fn swappable_lines(tables: &Tables, clues: Cells256) -> Option<(&'static str, usize, usize)> {
     let size = tables.size();
@@ -425,6 +423,6 @@ fn swap_keeps_rules(tables: &Tables, one: Cells256, other: Cells256) -> bool {
     let mut image: Vec<Cell> = tables.cells().iter().collect();
     one.iter().zip(other.iter()).for_each(|(from, to)| image.swap(from.index(), to.index()));
     let swapped = |cells: Cells256| Cells256::of(cells.iter().map(|cell| image[cell.index()]));
-    !tables.has_neighbours()
+    tables.valued_cells().is_empty()
         && one.iter().all(|cell| swapped(tables.peers(cell)) == tables.peers(image[cell.index()]))
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Deserializer, de};
 
 use super::built_in::built_in_level;
 use super::{Cycle, Profile, Request, Span};
-use crate::generate::rules::facts::fewest_possible_clues;
+use crate::generate::reach::fewest_possible_clues;
 use crate::grade::{Difficulty, Ladder, Rating, Technique, toolkit_ceiling};
 use crate::grid::{Cells256, Pattern, Rules, Set, Shape, Symmetry, list};
 
@@ -15,11 +15,6 @@ impl Request {
     /// The number of rows, columns and digits.
     pub fn size(&self) -> usize {
         self.size
-    }
-
-    /// The variant; of several, the one that [`Shape::variant`] names.
-    pub fn variant(&self) -> crate::grid::Variant {
-        self.variant.leading()
     }
 
     /// The rules.
@@ -96,7 +91,7 @@ impl Request {
 
     /// The least and the most that the hardest step may be worth, on the [ladder](Self::ladder)
     /// that suits the request.
-    pub(in crate::generate) fn hardest_step(&self) -> Span<Rating> {
+    pub(crate) fn hardest_step(&self) -> Span<Rating> {
         if !self.is_for_players() {
             return self.rating;
         }
@@ -122,7 +117,7 @@ impl Request {
     }
 
     /// The clue counts allowed. A full grid is no puzzle.
-    pub(in crate::generate) fn clue_span(&self) -> Span<usize> {
+    pub(crate) fn clue_span(&self) -> Span<usize> {
         let most = self.size * self.size - 1;
         self.clues
             .map_or(Span { min: 0, max: most }, |clues| Span { max: clues.max.min(most), ..clues })

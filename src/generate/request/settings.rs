@@ -33,7 +33,7 @@ macro_rules! settings {
         /// from a [`Difficulty`].
         #[derive(Clone, Debug, PartialEq, Serialize)]
         pub struct Request {
-            $($(#[serde(skip_serializing_if = $unset)])? pub(in crate::generate) $name: $resolved,)*
+            $($(#[serde(skip_serializing_if = $unset)])? pub(crate) $name: $resolved,)*
         }
 
         impl Setting {

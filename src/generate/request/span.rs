@@ -7,7 +7,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::grade::{Rating, Technique};
+use crate::grade::Rating;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Span<T> {
@@ -20,13 +20,13 @@ impl<T: Copy + PartialOrd> Span<T> {
         self.min <= value && value <= self.max
     }
 
-    pub(in crate::generate) fn overlaps(self, other: Self) -> bool {
+    pub(crate) fn overlaps(self, other: Self) -> bool {
         self.min <= other.max && other.min <= self.max
     }
 }
 
 impl Span<Rating> {
-    pub(super) const ANY: Self = Self { min: Technique::FullHouse.base(), max: Rating::TOP };
+    pub(super) const ANY: Self = Self { min: Rating::from_tenths(10), max: Rating::TOP };
 }
 
 impl<T: FromStr> Span<T> {

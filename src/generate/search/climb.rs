@@ -6,12 +6,12 @@ use std::cmp::Reverse;
 use super::Dig;
 use crate::generate::digger::Condition;
 use crate::generate::judge::{Judge, Verdict};
-use crate::solve::{Board, CellsOf};
+use crate::solve::{CellsOf, Solver};
 
 /// The orbits that a move puts back before it digs again.
 const PUT_BACK: usize = 3;
 
-impl<B: Board> Dig<'_, B> {
+impl<B: Solver> Dig<'_, B> {
     pub(super) fn climb(&mut self) -> Verdict<()> {
         // The deeper the chains, the rarer the puzzle, and the longer it pays to climb.
         let (moves, least_openness) = match self.request.rating.min.tenths() {

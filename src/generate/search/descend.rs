@@ -6,9 +6,9 @@ use super::Dig;
 use crate::generate::digger::Condition;
 use crate::generate::judge::{Miss, Verdict, singles_within};
 use crate::grade::Technique;
-use crate::solve::{Board, CellsOf, Singles};
+use crate::solve::{CellsOf, Singles, Solver};
 
-impl<B: Board> Dig<'_, B> {
+impl<B: Solver> Dig<'_, B> {
     pub(super) fn descend(&mut self) -> Verdict<()> {
         if self.request.is_for_players() {
             let dug = self.digger.dig_grid(Condition::SolvedBy(Singles::HiddenAndNaked));

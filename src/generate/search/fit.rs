@@ -9,7 +9,7 @@ use crate::generate::meter::USUAL_WORK_LIMIT;
 use crate::generate::request::Request;
 use crate::generate::setter::{Clues, Draft, Setter, Solutions, cells_of, open_marks};
 use crate::grid::{Cell, CellSet, Set};
-use crate::solve::{Board, CellsOf, Random};
+use crate::solve::{CellsOf, Random, Solver};
 
 /// The next grid is filled after so many moves for each clue without a new best.
 const MOVES_PER_CLUE: usize = 25;
@@ -30,7 +30,7 @@ pub(in crate::generate) fn work_limit(request: &Request) -> u64 {
     USUAL_WORK_LIMIT * if is_rarest { 5 } else { 1 }
 }
 
-pub(in crate::generate) fn run<B: Board>(request: &Request, start: Start<B>) -> Option<Found> {
+pub(in crate::generate) fn run<B: Solver>(request: &Request, start: Start<B>) -> Option<Found> {
     let Start { shape, orbits, solution, random, meter } = start;
     let setter = &mut Setter { geometry: solution.geometry(), orbits, random, meter };
     let mut found = None;
@@ -41,12 +41,12 @@ pub(in crate::generate) fn run<B: Board>(request: &Request, start: Start<B>) -> 
     found
 }
 
-pub(super) struct Fitting<'a, 'b, B: Board> {
+pub(super) struct Fitting<'a, 'b, B: Solver> {
     pub(super) request: &'a Request,
     pub(super) setter: &'a mut Setter<'b, B>,
 }
 
-impl<B: Board> Fitting<'_, '_, B> {
+impl<B: Solver> Fitting<'_, '_, B> {
     /// Starts from the digits of a full grid, and shows `judge` each puzzle that has one solution.
     /// Gives the first in which that finds no miss, with its solution.
     pub(super) fn walk(

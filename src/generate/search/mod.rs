@@ -1,12 +1,13 @@
 //! The searches: each is one way to steer a full grid towards the request.
 //!
 //! Most of them keep the grid, and take clues out and put them back: those are methods of [`Dig`].
-//! [`fit`] and [`deepen`] also change the digits.
+//! [`fit`] and [`deepen`] also change the digits, and [`lay`] adds a rule's constraints.
 
 mod climb;
 pub(super) mod deepen;
 mod descend;
 pub(super) mod fit;
+pub(super) mod lay;
 mod pad;
 mod pare;
 mod peel;
@@ -16,11 +17,11 @@ use super::digger::{Bounds, Condition, Digger, around_a_house};
 use super::judge::{Found, Judge, only_singles};
 use super::layout::Start;
 use super::meter::Meter;
+use super::reach::usual_fewest_clues;
 use super::request::Request;
-use super::rules::facts::usual_fewest_clues;
 use crate::grade::Technique;
 use crate::grid::{Cell, Set};
-use crate::solve::{Board, CellsOf, Random};
+use crate::solve::{CellsOf, Random, Solver};
 
 /// The searches that keep the grid. Each is described in its own file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +37,7 @@ pub(super) enum Digging {
 impl Digging {
     /// `counts` are the numbers of clues that the range and the symmetry allow. A stored request may
     /// have none.
-    pub(super) fn run<B: Board>(
+    pub(super) fn run<B: Solver>(
         self,
         request: &Request,
         counts: &[usize],
@@ -101,11 +102,11 @@ fn wants_hidden_quad(request: &Request) -> bool {
         return request.needs == Some(Technique::HiddenQuad);
     }
     request.require.contains(&Technique::HiddenQuad)
-        || request.rating == const { Technique::HiddenQuad.ratings() }.into()
+        || request.rating == Technique::HiddenQuad.ratings().into()
 }
 
 /// One attempt on one full grid.
-struct Dig<'a, B: Board> {
+struct Dig<'a, B: Solver> {
     request: &'a Request,
     digger: Digger<'a, B>,
     judge: Judge<'a, B>,
@@ -115,7 +116,7 @@ struct Dig<'a, B: Board> {
     largest_orbit: usize,
 }
 
-impl<B: Board> Dig<'_, B> {
+impl<B: Solver> Dig<'_, B> {
     /// Puts so many random orbits back, and digs again: the old clues first, so that others go.
     fn redig(&mut self, clues: CellsOf<B>, orbits: usize, condition: Condition) -> CellsOf<B> {
         let returned = self.digger.blank_orbits(clues, orbits);

@@ -5,9 +5,9 @@ use super::Dig;
 use crate::generate::digger::Condition;
 use crate::generate::judge::{Miss, Verdict};
 use crate::grid::Set;
-use crate::solve::{Board, CellsOf, Singles};
+use crate::solve::{CellsOf, Singles, Solver};
 
-impl<B: Board> Dig<'_, B> {
+impl<B: Solver> Dig<'_, B> {
     pub(super) fn pad(&mut self) -> Verdict<()> {
         let dug = self.digger.dig_grid(Condition::SolvedBy(Singles::Hidden));
         let harder = (self.digger.shuffled(dug))

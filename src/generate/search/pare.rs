@@ -6,14 +6,14 @@ use super::Dig;
 use crate::generate::digger::Condition;
 use crate::generate::judge::{Verdict, singles_within};
 use crate::grid::MAX_CELLS;
-use crate::solve::{Board, CellsOf, Singles};
+use crate::solve::{CellsOf, Singles, Solver};
 
 /// The moves on one grid before the next is filled.
 const MOVES: usize = 150;
 /// The orbits that a move puts back before it digs again.
 const PUT_BACK: usize = 3;
 
-impl<B: Board> Dig<'_, B> {
+impl<B: Solver> Dig<'_, B> {
     pub(super) fn pare(&mut self) -> Verdict<()> {
         let singles = singles_within(self.request.rating.max).unwrap_or(Singles::InBoxes);
         let condition = Condition::SolvedBy(singles);

@@ -4,9 +4,9 @@
 use super::Dig;
 use crate::generate::judge::Verdict;
 use crate::grid::Set;
-use crate::solve::Board;
+use crate::solve::Solver;
 
-impl<B: Board> Dig<'_, B> {
+impl<B: Solver> Dig<'_, B> {
     pub(super) fn peel(&mut self) -> Verdict<()> {
         let mut clues = self.judge.all();
         for orbit in self.digger.shuffled(clues) {

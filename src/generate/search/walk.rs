@@ -5,7 +5,7 @@ use super::Dig;
 use crate::generate::digger::Condition;
 use crate::generate::judge::{Miss, Verdict};
 use crate::grid::Set;
-use crate::solve::{Board, CellsOf, Singles};
+use crate::solve::{CellsOf, Singles, Solver};
 
 struct Gait {
     /// The moves on one grid before the next is filled.
@@ -23,7 +23,7 @@ const TO_A_RATING: Gait = Gait { moves: 60, put_back: 3, redig_odds: 8, stays_ne
 /// A level's minutes are a narrow target, which takes more and smaller moves.
 const FOR_PLAYERS: Gait = Gait { moves: 200, put_back: 2, redig_odds: 3, stays_near: true };
 
-impl<B: Board> Dig<'_, B> {
+impl<B: Solver> Dig<'_, B> {
     pub(super) fn walk(&mut self, condition: Condition) -> Verdict<()> {
         let gait = if self.request.is_for_players() { &FOR_PLAYERS } else { &TO_A_RATING };
         let mut clues = self.digger.dig_grid(condition);

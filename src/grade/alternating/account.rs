@@ -2,7 +2,7 @@
 
 use super::chain::{Chain, Node, StrongLink};
 use crate::grade::{Account, Reason, Value, reason};
-use crate::grid::{Constraint, DigitSet, Geometry, Position, Set};
+use crate::grid::{Choice, DigitSet, Geometry, Position, Set};
 
 pub(super) fn account<G: Geometry>(at: &Position<G>, chain: &Chain<G>) -> Account {
     let links = (0..chain.0.len()).map(|place| strong_link(chain.0[place], place == 0));
@@ -10,7 +10,7 @@ pub(super) fn account<G: Geometry>(at: &Position<G>, chain: &Chain<G>) -> Accoun
     let members = |node: Node<G>| at.among(node.cells, DigitSet::single(node.digit));
     let mut account = Account::along(reason, &Vec::from_iter(chain.nodes().map(Node::candidate)))
         .including(chain.nodes().flat_map(members))
-        .relying_on(chain.0.iter().map(|link| link.constraint));
+        .relying_on(chain.0.iter().map(|link| link.choice));
     for node in chain.nodes() {
         account = account.with_group(members(node));
     }
@@ -25,10 +25,10 @@ pub(super) fn account<G: Geometry>(at: &Position<G>, chain: &Chain<G>) -> Accoun
 }
 
 fn strong_link<G: Geometry>(link: StrongLink<G>, is_first: bool) -> Reason {
-    let StrongLink { from: Node { cells, digit, .. }, to, constraint } = link;
-    let result = match constraint {
-        Constraint::Cell(_) => reason!("it-is", digit = to.digit),
-        Constraint::House(house, _) => {
+    let StrongLink { from: Node { cells, digit, .. }, to, choice } = link;
+    let result = match choice {
+        Choice::Cell(_) => reason!("it-is", digit = to.digit),
+        Choice::House(house, _) => {
             reason!("last-places", claim = claim(to), cells = to.cells, house)
         }
     };
@@ -56,10 +56,10 @@ fn ending<G: Geometry>(chain: &Chain<G>) -> Reason {
     }
 }
 
-fn eureka<G: Geometry>(&StrongLink { from, to, constraint }: &StrongLink<G>) -> Reason {
-    match constraint {
-        Constraint::Cell(cell) => reason!("eureka-in-cell", from = from.digit, to = to.digit, cell),
-        Constraint::House(_, digit) => {
+fn eureka<G: Geometry>(&StrongLink { from, to, choice }: &StrongLink<G>) -> Reason {
+    match choice {
+        Choice::Cell(cell) => reason!("eureka-in-cell", from = from.digit, to = to.digit, cell),
+        Choice::House(_, digit) => {
             reason!("eureka-in-house", digit, from = from.cells, to = to.cells)
         }
     }

@@ -1,6 +1,6 @@
 //! A chain, the nodes that its links join, and what it rules out.
 
-use crate::grid::{Candidate, Constraint, Digit, DigitSet, Geometry, Position, Set};
+use crate::grid::{Candidate, Choice, Digit, DigitSet, Geometry, Position, Set};
 
 /// A digit in one cell, or in one of a *group* of cells where two houses cross.
 #[derive(Clone, Copy)]
@@ -58,12 +58,12 @@ impl<G: Geometry> Node<G> {
     }
 }
 
-/// If `from` is false, `to` is true, as the last option of the constraint.
+/// If `from` is false, `to` is true, as the last option of the choice.
 #[derive(Clone, Copy)]
 pub(super) struct StrongLink<G: Geometry> {
     pub(super) from: Node<G>,
     pub(super) to: Node<G>,
-    pub(super) constraint: Constraint,
+    pub(super) choice: Choice,
 }
 
 /// Never empty. A weak link joins each strong link to the next.

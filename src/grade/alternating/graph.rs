@@ -2,7 +2,7 @@
 
 use super::chain::Node;
 use crate::grade::Technique;
-use crate::grid::{Constraint, Digit, Geometry, HouseId, Position, Set};
+use crate::grid::{Choice, Digit, Geometry, HouseId, Position, Set};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -52,7 +52,7 @@ pub(super) type NodeId = usize;
 pub(super) struct Graph<G: Geometry> {
     pub(super) nodes: Vec<Node<G>>,
     /// For each node, those that are true if it is false, with the cell or house that says so.
-    pub(super) partners: Vec<Vec<(NodeId, Constraint)>>,
+    pub(super) partners: Vec<Vec<(NodeId, Choice)>>,
     /// For each node, those that are false if it is true.
     pub(super) rivals: Vec<Vec<NodeId>>,
 }
@@ -89,7 +89,7 @@ impl<G: Geometry> Graph<G> {
                 self.link(
                     at,
                     digits.map(|digit| (digit, G::Cells::single(cell))),
-                    Constraint::Cell(cell),
+                    Choice::Cell(cell),
                 );
             }
         }
@@ -99,7 +99,7 @@ impl<G: Geometry> Graph<G> {
     fn link_in_house(&mut self, at: &Position<G>, house: HouseId, digit: Digit, with_groups: bool) {
         let (geometry, places) = (at.geometry, at.places_in(house, digit));
         let mut link = |part: G::Cells| {
-            self.link(at, [(digit, part), (digit, places - part)], Constraint::House(house, digit));
+            self.link(at, [(digit, part), (digit, places - part)], Choice::House(house, digit));
         };
         if places.is_pair() {
             return link(places.without_first());
@@ -116,7 +116,7 @@ impl<G: Geometry> Graph<G> {
         }
     }
 
-    fn link(&mut self, at: &Position<G>, ends: [(Digit, G::Cells); 2], constraint: Constraint) {
+    fn link(&mut self, at: &Position<G>, ends: [(Digit, G::Cells); 2], choice: Choice) {
         let [one, other] = ends.map(|(digit, cells)| {
             let known =
                 self.nodes.iter().position(|node| node.digit == digit && node.cells == cells);
@@ -127,8 +127,8 @@ impl<G: Geometry> Graph<G> {
             })
         });
         if self.partners[one].iter().all(|&(partner, _)| partner != other) {
-            self.partners[one].push((other, constraint));
-            self.partners[other].push((one, constraint));
+            self.partners[one].push((other, choice));
+            self.partners[other].push((one, choice));
         }
     }
 }

@@ -6,7 +6,7 @@ use super::account::account;
 use super::chain::{Chain, StrongLink};
 use super::graph::{Features, GROUP, Graph, Kind, LINK_IN_CELL, NodeId, STRONG_LINK_IN_HOUSE};
 use crate::grade::{Finds, Flow, Task};
-use crate::grid::{Candidate, Constraint, Geometry, Position};
+use crate::grid::{Candidate, Choice, Geometry, Position};
 
 /// Offers the shortest chain or, if all are wanted, the shortest against each candidate.
 pub(crate) fn find<G: Geometry>(kind: Kind, at: &Position<G>, finds: &mut Finds) -> Flow {
@@ -59,7 +59,7 @@ impl<G: Geometry> Best<G> {
 struct Hop {
     from: NodeId,
     to: NodeId,
-    constraint: Constraint,
+    choice: Choice,
     /// The place of the hop before it.
     parent: Option<usize>,
     /// The number of strong links in the path.
@@ -108,9 +108,9 @@ impl<G: Geometry> Paths<'_, G> {
     /// Adds the strong links from a node that the parent's path makes false.
     fn extend(&mut self, parent: Option<usize>, from: NodeId) {
         let (nodes, before) = (&self.graph.nodes, parent.map(|place| self.hops[place]));
-        for &(to, constraint) in &self.graph.partners[from] {
+        for &(to, choice) in &self.graph.partners[from] {
             let changes_digit = before.is_some_and(|hop| nodes[hop.to].digit != nodes[from].digit);
-            let in_cell = matches!(constraint, Constraint::Cell(_));
+            let in_cell = matches!(choice, Choice::Cell(_));
             let new = [
                 (LINK_IN_CELL, in_cell || changes_digit),
                 (STRONG_LINK_IN_HOUSE, !in_cell),
@@ -121,7 +121,7 @@ impl<G: Geometry> Paths<'_, G> {
             if self.reached[to] >> features & 1 == 0 {
                 self.reached[to] |= 1 << features;
                 let length = before.map_or(1, |hop| hop.length + 1);
-                self.hops.push(Hop { from, to, constraint, parent, length, features });
+                self.hops.push(Hop { from, to, choice, parent, length, features });
             }
         }
     }
@@ -129,11 +129,8 @@ impl<G: Geometry> Paths<'_, G> {
     fn chain(&self, last: Hop) -> Chain<G> {
         let nodes = &self.graph.nodes;
         let backwards = std::iter::successors(Some(last), |hop| Some(self.hops[hop.parent?]));
-        let link = |Hop { from, to, constraint, .. }| StrongLink {
-            from: nodes[from],
-            to: nodes[to],
-            constraint,
-        };
+        let link =
+            |Hop { from, to, choice, .. }| StrongLink { from: nodes[from], to: nodes[to], choice };
         let mut links: Vec<_> = backwards.map(link).collect();
         links.reverse();
         Chain(links)

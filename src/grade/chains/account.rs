@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::proof::{Branch, Cause, Form, Inference, Proof};
 use crate::grade::{Account, IntoValue, Reason, Value, reason};
-use crate::grid::{Candidate, Cell, Constraint};
+use crate::grid::{Candidate, Cell, Choice};
 
 /// A chain of more statements is long. A skyscraper has just so many.
 const SHORT: usize = 6;
@@ -15,7 +15,7 @@ const SHORT: usize = 6;
 pub(super) fn account(proof: &Proof, cells: &mut dyn Iterator<Item = Cell>) -> Account {
     let (is_long, mut inner) = (proof.size > SHORT, InnerChains::default());
     let mut account = Account::new(inner.argument(proof, is_long), proof.candidates())
-        .relying_on(proof.constraints());
+        .relying_on(proof.choices());
     // An inner chain may add more to the list.
     while let Some(next) = inner.0.get(account.notes.len()).cloned() {
         let (number, chain) = (account.notes.len() + 1, inner.argument(&next, false));
@@ -33,7 +33,7 @@ pub(super) fn account(proof: &Proof, cells: &mut dyn Iterator<Item = Cell>) -> A
     // A pattern within a chain can rest on any cell.
     let is_pattern = |step: &Inference| matches!(step.cause, Cause::Pattern(_) | Cause::Inner(_));
     if proof.inferences().any(is_pattern) {
-        return account.relying_on(cells.map(Constraint::Cell));
+        return account.relying_on(cells.map(Choice::Cell));
     }
     account
 }
@@ -62,8 +62,8 @@ impl InnerChains {
                 reason!("contradiction", cell, digit)
             }
             Form::Double => reason!("both-cases"),
-            Form::Cases(Constraint::Cell(cell)) => reason!("every-candidate", cell),
-            Form::Cases(Constraint::House(house, digit)) => reason!("every-place", digit, house),
+            Form::Cases(Choice::Cell(cell)) => reason!("every-candidate", cell),
+            Form::Cases(Choice::House(house, digit)) => reason!("every-place", digit, house),
         };
         if is_long {
             reason!("long-chain", branches, ending)
@@ -97,11 +97,11 @@ impl InnerChains {
                 } else if digit == subject.digit {
                     reason!("by-peer", claim, cell)
                 } else {
-                    reason!("by-neighbour", claim, cell)
+                    reason!("by-partner", claim, cell)
                 }
             }
-            (Cause::Strong(Constraint::Cell(_)), _) => reason!("by-last-candidate", claim),
-            (&Cause::Strong(Constraint::House(house, _)), _) => {
+            (Cause::Strong(Choice::Cell(_)), _) => reason!("by-last-candidate", claim),
+            (&Cause::Strong(Choice::House(house, _)), _) => {
                 reason!("by-last-place", claim, house)
             }
             (&Cause::Pattern(technique), _) => {

@@ -12,7 +12,7 @@ use super::propagation::{Consequences, Propagator};
 use super::sharing;
 use super::shortlist::{Rank, Shortlist};
 use crate::grade::{Statement, Task, Work};
-use crate::grid::{Candidate, Constraint, DigitSet, Geometry, MAX_SIZE, Position, Set};
+use crate::grid::{Candidate, Choice, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// Starts only from the candidates of `digits`.
 pub(super) fn search<G: Geometry>(
@@ -22,7 +22,7 @@ pub(super) fn search<G: Geometry>(
     shortlist: &mut Shortlist,
     work: &mut Work,
 ) {
-    work.spend(Task::Setup, at.geometry.cell_count());
+    work.spend(Task::Setup, at.geometry.area());
     let statements = Statement::count(at.geometry);
     let mut search = Assumptions {
         at,
@@ -48,7 +48,7 @@ pub(super) fn search<G: Geometry>(
         }
         at.among(G::Cells::single(cell), digits).for_each(|candidate| search.start_from(candidate));
         if depth != Depth::Nishio {
-            search.cases(Constraint::Cell(cell));
+            search.cases(Choice::Cell(cell));
         }
     }
 }
@@ -96,7 +96,7 @@ impl<G: Geometry> Assumptions<'_, G> {
         for seat in at.geometry.seats(candidate.cell) {
             let slots = at.slots(seat.house, candidate.digit);
             if slots.has_several() && slots.first() == Some(seat.slot.into()) {
-                self.cases(Constraint::House(seat.house, candidate.digit));
+                self.cases(Choice::House(seat.house, candidate.digit));
             }
         }
     }
@@ -117,8 +117,8 @@ impl<G: Geometry> Assumptions<'_, G> {
         }
     }
 
-    fn cases(&mut self, constraint: Constraint) {
-        self.offer_agreed(Form::Cases(constraint), self.at.options(constraint).map(Statement::on));
+    fn cases(&mut self, choice: Choice) {
+        self.offer_agreed(Form::Cases(choice), self.at.options(choice).map(Statement::on));
     }
 
     fn consequences(&mut self, assumption: Statement) -> Consequences {
@@ -198,8 +198,8 @@ impl<G: Geometry> Assumptions<'_, G> {
 fn rank(form: Form, size: usize) -> Rank {
     let tier = match form {
         Form::Double => 0,
-        Form::Cases(Constraint::Cell(_)) => 1,
-        Form::Cases(Constraint::House(..)) => 2,
+        Form::Cases(Choice::Cell(_)) => 1,
+        Form::Cases(Choice::House(..)) => 2,
         _ => 3,
     };
     Rank { tenths: increment(size), is_exact: true, size, tier }

@@ -5,7 +5,7 @@
 //! others, only their rivals can start a path, and the rest are left out.
 
 use super::links::Links;
-use crate::grid::{Candidate, Constraint, DigitSet, Geometry, MAX_SIZE, Position, Set};
+use crate::grid::{Candidate, Choice, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// A candidate's number in a [`Graph`].
 pub(super) type Node = usize;
@@ -36,7 +36,7 @@ pub(super) struct Graph {
 struct StrongLink {
     off: u16,
     on: u16,
-    constraint: Constraint,
+    choice: Choice,
 }
 
 impl Graph {
@@ -44,7 +44,7 @@ impl Graph {
     pub(super) fn new<G: Geometry>(at: &Position<G>, links: Links, digits: DigitSet) -> Self {
         let mut candidates = linked_candidates(at, links, digits);
         let linked = candidates.len();
-        let mut nodes = vec![LEFT_OUT; at.geometry.cell_count() * MAX_SIZE];
+        let mut nodes = vec![LEFT_OUT; at.geometry.area() * MAX_SIZE];
         (0..).zip(&candidates).for_each(|(node, candidate)| nodes[candidate.index()] = node);
 
         // A chain through cells with two candidates can touch no others.
@@ -57,7 +57,7 @@ impl Graph {
         let mut strong_links: Vec<StrongLink> = Vec::with_capacity(2 * linked);
         let mut starts = Vec::with_capacity(linked + 1);
         // A peer that shares several houses with a cell comes once for each.
-        let most_rivals = 2 * at.geometry.cell_count() + 4 * MAX_SIZE;
+        let most_rivals = 2 * at.geometry.area() + 4 * MAX_SIZE;
         for (off, bits) in (0..).zip(rival_bits.chunks_mut(blocks)) {
             let candidate = candidates[usize::from(off)];
             let (first_link, bits) = (strong_links.len(), bits.as_flattened_mut());
@@ -80,10 +80,10 @@ impl Graph {
                 rivals[count] = node;
                 count += usize::from(usize::from(node) < linked);
             });
-            links.strong(at, candidate, |partner, constraint| {
+            links.strong(at, candidate, |partner, choice| {
                 let on = nodes[partner.index()];
                 if strong_links[first_link..].iter().all(|known| known.on != on) {
-                    strong_links.push(StrongLink { off, on, constraint });
+                    strong_links.push(StrongLink { off, on, choice });
                 }
             });
         }
@@ -144,10 +144,10 @@ impl Graph {
         self.strong_links.iter().map(|link| (link.off.into(), link.on.into()))
     }
 
-    /// The nodes that turn on when a linked one is off, each with the constraint that says so.
-    pub(super) fn partners(&self, node: Node) -> impl Iterator<Item = (Node, Constraint)> {
+    /// The nodes that turn on when a linked one is off, each with the choice that says so.
+    pub(super) fn partners(&self, node: Node) -> impl Iterator<Item = (Node, Choice)> {
         let links = &self.strong_links[self.starts[node].1..self.starts[node + 1].1];
-        links.iter().map(|link| (link.on.into(), link.constraint))
+        links.iter().map(|link| (link.on.into(), link.choice))
     }
 }
 
@@ -171,7 +171,7 @@ fn linked_candidates<G: Geometry>(
             cells |= in_houses[digit.index()];
         }
     }
-    let mut candidates = Vec::with_capacity(4 * at.geometry.cell_count());
+    let mut candidates = Vec::with_capacity(4 * at.geometry.area());
     at.among(cells, digits).for_each(|candidate @ Candidate { cell, digit }| {
         if (in_cells | in_houses[digit.index()]).contains(cell) {
             candidates.push(candidate);

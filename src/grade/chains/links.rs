@@ -3,7 +3,7 @@
 //! A *weak* link turns a candidate off because a rival is on. A *strong* link turns one on because
 //! it is the last option of its cell or house.
 
-use crate::grid::{Candidate, Constraint, Geometry, Position, Set};
+use crate::grid::{Candidate, Choice, Geometry, Position, Set};
 
 /// The links that a chain may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,18 +40,18 @@ impl Links {
         }
     }
 
-    /// Offers the candidates that `off` turns on, as the last option of a constraint, in the same order.
+    /// Offers the candidates that `off` turns on, as the last option of a choice, in the same order.
     #[inline]
     pub(super) fn strong<G: Geometry>(
         self,
         at: &Position<G>,
         off: Candidate,
-        mut visit: impl FnMut(Candidate, Constraint),
+        mut visit: impl FnMut(Candidate, Choice),
     ) {
         if self != Self::OneDigit
             && let Some(digit) = at.candidates(off.cell).without(off.digit).only()
         {
-            visit(Candidate::new(off.cell, digit), Constraint::Cell(off.cell));
+            visit(Candidate::new(off.cell, digit), Choice::Cell(off.cell));
         }
         if self == Self::Bivalue {
             return;
@@ -59,7 +59,7 @@ impl Links {
         for seat in at.geometry.seats(off.cell) {
             if let Some(slot) = at.slots(seat.house, off.digit).without(seat.slot.into()).only() {
                 let cell = at.geometry.house(seat.house).cell(slot);
-                visit(Candidate::new(cell, off.digit), Constraint::House(seat.house, off.digit));
+                visit(Candidate::new(cell, off.digit), Choice::House(seat.house, off.digit));
             }
         }
     }

@@ -3,13 +3,13 @@
 use super::depth::Depth;
 use super::proof::{Form, Proof};
 use crate::grade::{Effect, Technique};
-use crate::grid::{Candidate, Constraint, Geometry, HouseKind, Position, Set, SlotSet};
+use crate::grid::{Candidate, Choice, Geometry, HouseKind, Position, Set, SlotSet};
 
 pub(super) fn technique<G: Geometry>(depth: Depth, at: &Position<G>, proof: &Proof) -> Technique {
     match (depth, proof.form) {
         (Depth::Simple, _) => simple(at, proof),
         (Depth::Nishio, _) => Technique::Nishio,
-        (Depth::Cells | Depth::Multiple, Form::Cases(Constraint::Cell(_))) => {
+        (Depth::Cells | Depth::Multiple, Form::Cases(Choice::Cell(_))) => {
             Technique::CellForcingChain
         }
         (Depth::Multiple, _) => Technique::RegionForcingChain,
@@ -22,7 +22,7 @@ pub(super) fn technique<G: Geometry>(depth: Depth, at: &Position<G>, proof: &Pro
 fn simple<G: Geometry>(at: &Position<G>, proof: &Proof) -> Technique {
     let path: Vec<Candidate> = proof.candidates().collect();
     let one_digit = path.iter().all(|step| step.digit == path[0].digit);
-    let only_cells = proof.constraints().all(|link| matches!(link, Constraint::Cell(_)));
+    let only_cells = proof.choices().all(|link| matches!(link, Choice::Cell(_)));
     let removes = matches!(proof.effect, Effect::Remove(_));
     match proof.form {
         Form::Cycle if one_digit => Technique::XCycle,
@@ -42,8 +42,9 @@ fn turbot<G: Geometry>(at: &Position<G>, path: &[Candidate]) -> Option<Technique
     let &[_, a, b, c, d, _] = path else { return None };
     let joins = |kind, from: Candidate, to: Candidate, test: fn(SlotSet) -> bool| {
         let mut houses = at.geometry.common_houses(G::Cells::of([from.cell, to.cell]));
-        houses
-            .any(|house| at.geometry.house(house).kind == kind && test(at.slots(house, from.digit)))
+        houses.any(|house| {
+            at.geometry.house(house).kind() == kind && test(at.slots(house, from.digit))
+        })
     };
     let has = |[first, middle, last]: [HouseKind; 3]| {
         joins(first, a, b, Set::is_pair)

@@ -3,12 +3,12 @@
 use super::depth::Depth;
 use super::proof::Cause;
 use super::shortlist::{Entry, victims};
-use crate::grade::techniques::cages::KnownFillings;
+use crate::grade::filling::KnownFillings;
 use crate::grade::techniques::fish::Fish;
 use crate::grade::techniques::locked::Locked;
 use crate::grade::techniques::subsets::Subset;
 use crate::grade::{Flow, Task, Technique, Work};
-use crate::grid::{Candidate, Constraint, Geometry, Position, Set};
+use crate::grid::{Candidate, Choice, Geometry, Position, Set};
 
 /// Finds the best chain of a depth against each candidate.
 pub(super) type InnerSearch<G> = fn(Depth, &Position<G>, &mut Work) -> Vec<Entry>;
@@ -27,7 +27,7 @@ pub(super) fn for_each_elimination<G: Geometry>(
 ) {
     let mut scan = Scan { real, working, visit, found: false };
     if work.spend(Task::Patterns, 1) {
-        scan.cages(fillings, work);
+        scan.sums(fillings, work);
         for pattern in [Scan::locked, Scan::hidden_pairs, Scan::naked_pairs, Scan::x_wings] {
             if !scan.found {
                 pattern(&mut scan);
@@ -49,27 +49,25 @@ struct Scan<'a, G: Geometry> {
 }
 
 impl<G: Geometry> Scan<'_, G> {
-    fn cages(&mut self, fillings: &mut KnownFillings, work: &mut Work) {
+    fn sums(&mut self, fillings: &mut KnownFillings, work: &mut Work) {
         let (real, working) = (self.real, self.working);
-        for cage in working.geometry.cages() {
-            // A cage that has lost no mark owes nothing to the assumption.
-            if cage.cells.iter().all(|cell| real.candidates(cell) == working.candidates(cell)) {
-                continue;
+        for sum in working.geometry.sums() {
+            // A sum that has lost no mark owes nothing to the assumption.
+            if sum.cells.iter().any(|cell| real.candidates(cell) != working.candidates(cell))
+                && let Some(technique) = sum.rule.rule().filling_technique()
+            {
+                work.spend(Task::Filling, 1);
+                let victims = fillings.of(working, sum).misfits(working, sum);
+                let spoilers = real.among(sum.cells, real.geometry.digits());
+                self.offer(Cause::Pattern(technique), victims, spoilers);
             }
-            work.spend(Task::Cage, 1);
-            let spoilers = real.among(cage.cells, real.geometry.digits());
-            self.offer(
-                Cause::Pattern(Technique::CageCombination),
-                fillings.misfits(working, cage),
-                spoilers,
-            );
         }
     }
 
     fn locked(&mut self) {
         let (real, working) = (self.real, self.working);
         for locked in Locked::all(working) {
-            let spoilers = real.options(Constraint::House(locked.source, locked.digit));
+            let spoilers = real.options(Choice::House(locked.source, locked.digit));
             self.offer(
                 Cause::Pattern(locked.technique(real.geometry)),
                 locked.victims(working),
@@ -112,8 +110,7 @@ impl<G: Geometry> Scan<'_, G> {
     fn chains(&mut self, entries: Vec<Entry>) {
         let (real, working) = (self.real, self.working);
         for entry in entries {
-            let spoilers =
-                entry.proof.constraints().flat_map(|constraint| real.options(constraint));
+            let spoilers = entry.proof.choices().flat_map(|choice| real.options(choice));
             let victims = victims(working, &entry.proof.effect).into_iter();
             self.offer(Cause::Inner(entry.proof.clone()), victims, spoilers);
         }

@@ -3,15 +3,15 @@
 use std::sync::Arc;
 
 use crate::grade::{Effect, Statement, Technique};
-use crate::grid::{Candidate, Constraint};
+use crate::grid::{Candidate, Choice};
 
 #[derive(Clone, Debug)]
 pub(super) enum Cause {
     Assumed,
-    /// Its premise is on, and is in its cell, a peer or a neighbour.
+    /// Its premise is on, and is in its cell, a peer or a partner.
     Weak,
-    /// It is the last option of the constraint.
-    Strong(Constraint),
+    /// It is the last option of the choice.
+    Strong(Choice),
     /// A pattern has appeared among the candidates that are left.
     Pattern(Technique),
     /// A whole chain has.
@@ -36,8 +36,8 @@ pub(super) enum Form {
     Refutation,
     /// A candidate on, and the same candidate off, agree on a statement.
     Double,
-    /// So do all options of a constraint.
-    Cases(Constraint),
+    /// So do all options of a choice.
+    Cases(Choice),
     /// Two branches from one assumption disagree.
     Contradiction,
 }
@@ -60,14 +60,14 @@ impl Proof {
         self.branches.iter().flatten()
     }
 
-    /// The constraints that the argument takes to have no further options.
-    pub(super) fn constraints(&self) -> impl Iterator<Item = Constraint> {
+    /// The choices that the argument takes to have no further options.
+    pub(super) fn choices(&self) -> impl Iterator<Item = Choice> {
         let split = match self.form {
-            Form::Cases(constraint) => Some(constraint),
+            Form::Cases(choice) => Some(choice),
             _ => None,
         };
         let links = self.inferences().filter_map(|inference| match inference.cause {
-            Cause::Strong(constraint) => Some(constraint),
+            Cause::Strong(choice) => Some(choice),
             _ => None,
         });
         links.chain(split)

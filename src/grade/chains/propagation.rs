@@ -7,9 +7,9 @@ use super::depth::Depth;
 use super::ledger::{Ledger, Line};
 use super::patterns::{InnerSearch, for_each_elimination};
 use super::proof::Cause;
-use crate::grade::techniques::cages::KnownFillings;
+use crate::grade::filling::KnownFillings;
 use crate::grade::{Statement, Task, Work};
-use crate::grid::{Candidate, Constraint, Geometry, Position};
+use crate::grid::{Candidate, Choice, Geometry, Position};
 
 /// The lines of a [`Ledger`] that follow from one assumption.
 #[derive(Clone, Default)]
@@ -118,9 +118,10 @@ impl<'a, G: Geometry> Propagator<'a, G> {
                         });
                     },
                 );
-                if grid.geometry.has_neighbours() && self.depth != Depth::Nishio {
+                let follows_relations = self.depth != Depth::Nishio;
+                for relation in grid.geometry.relations().iter().filter(|_| follows_relations) {
                     let Candidate { cell, digit } = statement.candidate();
-                    for rival in grid.among(grid.geometry.neighbours(cell), digit.adjacent()) {
+                    for rival in grid.among(relation.partners(cell), relation.bars(digit)) {
                         self.derive(Statement::off(rival), Cause::Weak, |ledger, _| {
                             ledger.cite(line)
                         });
@@ -135,9 +136,9 @@ impl<'a, G: Geometry> Propagator<'a, G> {
         self.depth.links().strong(
             grid,
             self.ledger.statement(line).candidate(),
-            |last, constraint: Constraint| {
-                let rivals = real.options(constraint).filter(|&rival| rival != last);
-                self.derive_from(Statement::on(last), Cause::Strong(constraint), rivals);
+            |last, choice: Choice| {
+                let rivals = real.options(choice).filter(|&rival| rival != last);
+                self.derive_from(Statement::on(last), Cause::Strong(choice), rivals);
             },
         );
     }

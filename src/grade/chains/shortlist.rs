@@ -35,7 +35,7 @@ pub(super) enum Shortlist {
 
 impl Shortlist {
     pub(super) fn per_candidate(geometry: impl Geometry) -> Self {
-        Self::PerCandidate { entries: vec![None; geometry.cell_count() * MAX_SIZE], arrivals: 0 }
+        Self::PerCandidate { entries: vec![None; geometry.area() * MAX_SIZE], arrivals: 0 }
     }
 
     pub(super) fn is_empty(&self) -> bool {

@@ -106,7 +106,7 @@ impl<'a> Tree<'a> {
         steps.extend(turned_off.map(|node| (on(node).negated(), Cause::Weak)));
         for Hop { through, to } in path {
             let link = self.graph.partners(through).find(|&(partner, _)| partner == to);
-            steps.extend(link.map(|(_, constraint)| (on(to), Cause::Strong(constraint))));
+            steps.extend(link.map(|(_, choice)| (on(to), Cause::Strong(choice))));
             steps.push((on(through).negated(), Cause::Weak));
         }
         steps.extend(self.assumed_on.map(|node| (on(node), Cause::Assumed)));

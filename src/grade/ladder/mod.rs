@@ -1,11 +1,11 @@
 //! Ladders. A ladder orders techniques into rungs, and says what each step is worth.
 
 mod explainer;
-mod further_rules;
 mod named;
 mod player;
 mod rung;
 
 pub use named::Ladder;
+pub(super) use named::Rungs;
 pub(super) use player::TOOLKITS;
 pub(crate) use rung::{Deduction, Rung};

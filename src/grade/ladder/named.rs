@@ -2,11 +2,13 @@
 
 use std::iter;
 use std::ops::RangeInclusive;
+use std::sync::LazyLock;
 
 use super::rung::Rung;
-use super::{explainer, further_rules, player};
+use super::{explainer, player};
+use crate::grade::techniques::common_peer;
 use crate::grade::{Rating, Technique};
-use crate::grid::{Classic, Geometry, Rules, named_enum};
+use crate::grid::{Geometry, Rules, Tables, named_enum};
 
 named_enum! {
     /// An order in which to try techniques.
@@ -20,87 +22,89 @@ named_enum! {
     }
 }
 
-impl Ladder {
-    /// Its own rungs, those on which every ladder ends, and those for further rules.
-    const fn parts<'a, G: Geometry + 'a>(self) -> [&'a [Rung<G>]; 3] {
-        let own = match self {
-            Self::Explainer => explainer::rungs(),
-            Self::Player => player::rungs(),
-        };
-        [own, explainer::last_resorts(), further_rules::rungs()]
-    }
+/// The rungs of a ladder for a grid with some rules.
+pub(crate) struct Rungs<G: Geometry> {
+    ladder: Ladder,
+    /// Those of the rules, by their values. Explainer knows none of them, so the values are our own.
+    further: Vec<Rung<G>>,
+}
 
+impl<G: Geometry> Rungs<G> {
     #[inline]
-    pub(crate) fn rungs<'a, G: Geometry + 'a>(
-        self,
-        has_further_rules: bool,
-    ) -> impl Iterator<Item = &'a Rung<G>> {
-        let [own, last_resorts, further] = self.parts();
-        let (mut usual, mut further) = (own, if has_further_rules { further } else { &[] });
-        let merged = iter::from_fn(move || match (usual, further) {
-            ([next, ..], [other, ..]) if other.base < next.base => further.split_off_first(),
-            _ => usual.split_off_first(),
-        });
-        merged.chain(last_resorts)
+    pub(crate) fn new(ladder: Ladder, rules: Rules) -> Self {
+        let mut further = Vec::new();
+        if const { !G::IS_CLASSIC } && rules.go_beyond_houses() {
+            further.push(Rung::new(&[(Technique::CommonPeer, 29..=29)], common_peer::find));
+            further.extend(rules.variants().flat_map(|variant| variant.rungs()));
+            further.sort_by_key(|rung| rung.base);
+        }
+        Self { ladder, further }
     }
 
-    /// Its techniques for a classic grid, easiest first.
-    pub fn techniques(self) -> impl Iterator<Item = Technique> {
-        self.techniques_for(Rules::CLASSIC)
+    /// The rules' rungs fit in among the ladder's own by their values.
+    #[inline]
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Rung<G>> {
+        let mut own = match self.ladder {
+            Ladder::Explainer => explainer::rungs(),
+            Ladder::Player => player::rungs(),
+        };
+        let mut further = if G::IS_CLASSIC { &[] } else { &self.further[..] };
+        let merged = iter::from_fn(move || match (own, further) {
+            ([next, ..], [other, ..]) if other.base < next.base => further.split_off_first(),
+            _ => own.split_off_first(),
+        });
+        merged.chain(explainer::last_resorts())
+    }
+}
+
+impl Ladder {
+    /// Each rung's techniques with their worth, from the lowest rung up.
+    fn worths(self, rules: Rules) -> Vec<(Technique, RangeInclusive<u8>)> {
+        let rungs = Rungs::<&Tables>::new(self, rules);
+        rungs.iter().flat_map(|rung| rung.techniques).cloned().collect()
     }
 
     /// Its techniques for a grid with these rules, easiest first.
-    pub fn techniques_for(self, rules: Rules) -> impl Iterator<Item = Technique> {
+    pub fn techniques(self, rules: impl Into<Rules>) -> impl Iterator<Item = Technique> {
         let mut techniques = Vec::new();
-        for &(technique, _) in self.rungs::<Classic>(true).flat_map(|rung| rung.techniques) {
-            if technique.suits(rules) && !techniques.contains(&technique) {
+        for (technique, _) in self.worths(rules.into()) {
+            if !techniques.contains(&technique) {
                 techniques.push(technique);
             }
         }
         techniques.into_iter()
     }
 
-    /// Every value that a step of the technique can have.
-    pub(crate) fn values(self, technique: Technique) -> impl Iterator<Item = Rating> {
-        let listed = self.rungs::<Classic>(true).flat_map(|rung| rung.techniques);
-        let own = listed.filter(move |(listed, _)| *listed == technique);
-        own.flat_map(|(_, tenths)| tenths.clone().map(Rating::from_tenths))
+    /// Every value that a step of the technique can have under some rules, in rising order.
+    pub(crate) fn values(self, technique: Technique) -> &'static [Rating] {
+        static VALUES: LazyLock<[[Vec<Rating>; Technique::ALL.len()]; 2]> = LazyLock::new(|| {
+            [Ladder::Explainer, Ladder::Player].map(|ladder| {
+                let mut values = [const { Vec::new() }; _];
+                for (technique, tenths) in ladder.worths(Rules::ALL) {
+                    values[technique as usize].extend(tenths.map(Rating::from_tenths));
+                }
+                values.iter_mut().for_each(|values| values.sort_unstable());
+                values
+            })
+        });
+        VALUES[self as usize].get(technique as usize).map_or(&[], Vec::as_slice)
     }
 
     /// The least and the most that a step of the technique is worth, if it is on this ladder.
-    pub const fn ratings(self, technique: Technique) -> Option<RangeInclusive<Rating>> {
-        // A `const fn` cannot use iterators.
-        let (parts, mut least, mut most) = (self.parts::<Classic>(), 0, 0);
-        let mut parts = parts.as_slice();
-        while let [mut rungs, ref later_parts @ ..] = *parts {
-            while let [rung, later_rungs @ ..] = rungs {
-                let mut listed = rung.techniques;
-                while let [(name, tenths), later @ ..] = listed {
-                    if *name as u8 == technique as u8 {
-                        least = if least == 0 { *tenths.start() } else { least };
-                        most = *tenths.end();
-                    }
-                    listed = later;
-                }
-                rungs = later_rungs;
-            }
-            parts = later_parts;
-        }
-        if least == 0 { None } else { Some(Rating::from_tenths(least)..=Rating::from_tenths(most)) }
+    #[inline]
+    pub fn ratings(self, technique: Technique) -> Option<RangeInclusive<Rating>> {
+        let values = self.values(technique);
+        Some(*values.first()?..=*values.last()?)
     }
 }
 
 impl Technique {
     /// The least and the most that one of its steps is worth on Explainer's ladder or, if it is not
     /// on that, on the player's. A trial, which is on neither, is worth 20.0.
-    pub const fn ratings(self) -> RangeInclusive<Rating> {
-        match Ladder::Explainer.ratings(self) {
-            Some(ratings) => ratings,
-            None => match Ladder::Player.ratings(self) {
-                Some(ratings) => ratings,
-                None => Rating::TOP..=Rating::TOP,
-            },
-        }
+    #[inline]
+    pub fn ratings(self) -> RangeInclusive<Rating> {
+        let listed = Ladder::Explainer.ratings(self).or_else(|| Ladder::Player.ratings(self));
+        listed.unwrap_or(Rating::TOP..=Rating::TOP)
     }
 
     /// The lowest level, from 1 to 8, whose toolkit has it; `None` unless it is on the player's ladder.
@@ -109,7 +113,16 @@ impl Technique {
         Some(player::TOOLKITS.partition_point(|&start| start <= least) as u8)
     }
 
-    pub(crate) const fn base(self) -> Rating {
+    #[inline]
+    pub(crate) fn base(self) -> Rating {
         *self.ratings().start()
+    }
+
+    /// Whether a grid with these rules can have its pattern.
+    pub(crate) fn suits(self, rules: Rules) -> bool {
+        let has = |rules| {
+            Rungs::<&Tables>::new(Ladder::Player, rules).further.iter().any(|rung| rung.has(self))
+        };
+        !has(Rules::ALL) || has(rules)
     }
 }

@@ -39,7 +39,7 @@ pub(crate) struct Rung<G: Geometry> {
 
 impl<G: Geometry> Rung<G> {
     /// A rung that takes the first pattern found. Its base is the first technique's least worth.
-    pub(super) const fn new(techniques: &'static [Worth], find: Finder<G>) -> Self {
+    pub(crate) const fn new(techniques: &'static [Worth], find: Finder<G>) -> Self {
         let base = Rating::from_tenths(*techniques[0].1.start());
         Self { base, techniques, find, surcharge: |_| Surcharge::default(), order: None }
     }

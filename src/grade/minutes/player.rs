@@ -67,8 +67,8 @@ impl Player {
             let house = self.draw::<32>(from_fn(|house| {
                 (singles[house] + (SAME_DIGIT - 1) * favoured[house]) * attention.odds[house]
             }));
-            let digit = Digit::new(self.draw::<9>(from_fn(|index| {
-                let digit = Digit::new(index);
+            let digit = Digit::at(self.draw::<9>(from_fn(|index| {
+                let digit = Digit::at(index);
                 let odds = if last_digit == Some(digit) { SAME_DIGIT } else { 1 };
                 odds * u16::from(at.is_single(house, digit))
             })));

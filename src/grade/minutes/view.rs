@@ -22,7 +22,7 @@ impl View {
         let by_house = |count: &dyn Fn(HouseId) -> usize| {
             std::array::from_fn(|id| if id < 27 { count(HouseId::new(id)) as u8 } else { 0 })
         };
-        let digits: [Digit; 9] = std::array::from_fn(Digit::new);
+        let digits: [Digit; 9] = std::array::from_fn(Digit::at);
         Self {
             candidates: std::array::from_fn(|cell| at.candidates(Cell::new(cell))),
             places: digits.map(|digit| at.places(digit)),

@@ -5,7 +5,7 @@
 
 use super::groups::{Group, for_each_group};
 use crate::grade::{Account, Finds, Flow, Reason, Task, Technique, Value, reason};
-use crate::grid::{Candidate, Constraint, Digit, DigitSet, Geometry, MAX_SIZE, Position, Set};
+use crate::grid::{Candidate, Choice, Digit, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// Any on a grid up to 9x9. On larger ones the number of sets would explode.
 fn most_cells(size: usize) -> usize {
@@ -75,7 +75,7 @@ impl<G: Geometry> AlmostLocked<G> {
         let candidates = |cells| at.among(cells, at.geometry.digits());
         let cells = sets.iter().fold(G::Cells::EMPTY, |all, set| all | set.cells);
         let account =
-            Account::new(reason, candidates(cells)).relying_on(cells.iter().map(Constraint::Cell));
+            Account::new(reason, candidates(cells)).relying_on(cells.iter().map(Choice::Cell));
         named().fold(account, |account, (name, set)| account.with_part(name, candidates(set.cells)))
     }
 }

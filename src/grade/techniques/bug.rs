@@ -7,7 +7,7 @@
 use super::covers::for_each_cover;
 use super::unique_roofs::{conjugate_sequel, subset_sequel};
 use crate::grade::{Account, Build, Effect, Escape, Finds, Flow, Reason, Technique, Value, reason};
-use crate::grid::{Candidate, Constraint, DigitSet, Geometry, Position, Set};
+use crate::grid::{Candidate, Choice, DigitSet, Geometry, Position, Set};
 
 /// Explainer looks no further.
 const LARGEST_SUBSET: usize = 6;
@@ -118,7 +118,7 @@ impl<G: Geometry> Grave<'_, G> {
             let name = |&Candidate { cell, digit }| reason!("digit-in-cell", digit, cell);
             sequel(reason!("bug", surplus = Value::list(self.surplus.iter().map(name))))
                 .including(self.surplus.iter().copied())
-                .relying_on(self.at.empty_cells().iter().map(Constraint::Cell))
+                .relying_on(self.at.empty_cells().iter().map(Choice::Cell))
         })
     }
 }

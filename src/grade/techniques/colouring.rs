@@ -1,7 +1,7 @@
 //! Simple colouring and remote pairs, which both split cells into two colours.
 
 use crate::grade::{Account, Finds, Flow, Reason, Statement, Technique, reason};
-use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, Position, Set};
+use crate::grid::{Candidate, Cell, Choice, Digit, DigitSet, Geometry, HouseId, Position, Set};
 
 /// Where a house has only two places for a digit, exactly one is it. Following such pairs splits
 /// cells into two colours, of which one is all the digit and the other never is.
@@ -52,7 +52,7 @@ fn offer<G: Geometry>(
         });
         let account = cluster.account(at, DigitSet::single(digit), reason);
         Account { links: cluster.links(digit), ..account }
-            .relying_on(tied.map(|house| Constraint::House(house, digit)))
+            .relying_on(tied.map(|house| Choice::House(house, digit)))
     })
 }
 
@@ -72,7 +72,7 @@ pub(crate) fn remote_pair<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> F
                 let reason = reason!("remote-pair", digits, one, other);
                 cluster
                     .account(at, digits, reason)
-                    .relying_on(cluster.cells().iter().map(Constraint::Cell))
+                    .relying_on(cluster.cells().iter().map(Choice::Cell))
             })?;
         }
     }

@@ -1,9 +1,9 @@
 //! Candidates that see every place of their digit in a house, through peers that share no house.
 
 use crate::grade::{Account, Finds, Flow, Reason, Technique, reason};
-use crate::grid::{Constraint, Digit, DigitSet, Geometry, HouseId, Position, Set};
+use crate::grid::{Choice, Digit, DigitSet, Geometry, HouseId, Position, Set};
 
-/// A cell sees all of a digit's places in a house, as by a knight's move or within its cage.
+/// A cell sees all of a digit's places in a house, by any rule.
 pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     for (house, digit, places) in confined_digits(at) {
         let seeing = at.geometry.common_peers(places) & at.places(digit);
@@ -33,6 +33,6 @@ pub(crate) fn house_account<G: Geometry>(
     digit: Digit,
     reason: Reason,
 ) -> Account {
-    let constraint = Constraint::House(house, digit);
-    Account::new(reason, at.options(constraint)).showing([house]).relying_on([constraint])
+    let choice = Choice::House(house, digit);
+    Account::new(reason, at.options(choice)).showing([house]).relying_on([choice])
 }

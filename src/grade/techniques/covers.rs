@@ -39,7 +39,7 @@ fn extend<Items: Set, Options: Set>(
     let fits = usable
         .iter()
         .enumerate()
-        .map(|(index, &(_, options))| u16::from((covered | options).len() <= total) << index);
+        .map(|(index, &(_, options))| u32::from((covered | options).len() <= total) << index);
     let fitting = SlotSet(fits.sum());
     // Choosing the highest item first, and the rest below it, gives the order of bit masks.
     fitting.iter().skip(wanted - 1).try_for_each(|highest| {

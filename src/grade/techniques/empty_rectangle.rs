@@ -6,8 +6,7 @@
 
 use crate::grade::{Account, Finds, Flow, Reason, Technique, reason};
 use crate::grid::{
-    Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind, HouseSet, Position,
-    Set,
+    Candidate, Cell, Choice, Digit, DigitSet, Geometry, HouseId, HouseKind, HouseSet, Position, Set,
 };
 
 pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
@@ -39,7 +38,7 @@ fn offer<G: Geometry>(
     let (on_line, rest) =
         (places & geometry.house(line).cells, places - geometry.house(line).cells);
     let Some((entry, exit)) = on_line.first().zip(rest.first()) else { return Flow::Continue(()) };
-    let cross = geometry.house_of(exit, geometry.house(link).kind);
+    let cross = geometry.house_of(exit, geometry.house(link).kind());
     let crossing = geometry.house(cross).cells;
     if !rest.is_subset(crossing)
         || places.is_subset(crossing)
@@ -58,6 +57,6 @@ fn offer<G: Geometry>(
             .with_group(at.among(on_line, DigitSet::single(digit)))
             .with_group(at.among(rest, DigitSet::single(digit)))
             .showing([block, link])
-            .relying_on([block, link].map(|house| Constraint::House(house, digit)))
+            .relying_on([block, link].map(|house| Choice::House(house, digit)))
     })
 }

@@ -6,7 +6,7 @@
 use super::covers::for_each_cover;
 use crate::grade::{Account, Finds, Flow, Reason, Task, Technique, Value, reason};
 use crate::grid::{
-    Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind, MAX_SIZE, Position,
+    Candidate, Cell, Choice, Digit, DigitSet, Geometry, HouseId, HouseKind, MAX_SIZE, Position,
     Set, SlotSet,
 };
 
@@ -100,7 +100,7 @@ impl Fish {
         let bases = || self.bases.iter().map(|number| line(at.geometry, self.base_kind, number));
         Account::new(reason, at.among(self.cells(at.geometry)[0], DigitSet::single(self.digit)))
             .showing(bases())
-            .relying_on(bases().map(|base| Constraint::House(base, self.digit)))
+            .relying_on(bases().map(|base| Choice::House(base, self.digit)))
     }
 }
 

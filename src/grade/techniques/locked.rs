@@ -4,9 +4,7 @@
 //! shared cells, and so nowhere else in the second.
 
 use crate::grade::{Account, Finds, Flow, Technique, reason};
-use crate::grid::{
-    Candidate, Constraint, Crossing, Digit, DigitSet, Geometry, HouseId, Position, Set,
-};
+use crate::grid::{Candidate, Choice, Crossing, Digit, DigitSet, Geometry, HouseId, Position, Set};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Locked {
@@ -24,7 +22,7 @@ impl Locked {
     }
 
     pub(crate) fn technique(self, geometry: impl Geometry) -> Technique {
-        let from_line = geometry.house(self.source).kind.is_line();
+        let from_line = geometry.house(self.source).kind().is_line();
         if from_line { Technique::Claiming } else { Technique::Pointing }
     }
 
@@ -39,7 +37,7 @@ impl Locked {
         let reason = reason!("locked", house, digit, cells, target);
         Account::new(reason, at.among(cells, DigitSet::single(self.digit)))
             .showing([self.source, self.target])
-            .relying_on([Constraint::House(self.source, self.digit)])
+            .relying_on([Choice::House(self.source, self.digit)])
     }
 }
 
@@ -58,7 +56,7 @@ fn for_each_locked<G: Geometry>(
     let (geometry, mut has_any) = (at.geometry, false);
     let all = geometry.crossings();
     let (from_boxes, from_lines) =
-        all.split_at(all.partition_point(|it| !geometry.house(it.source).kind.is_line()));
+        all.split_at(all.partition_point(|it| !geometry.house(it.source).kind().is_line()));
     for crossing @ &Crossing { source, target, .. } in
         if from_line { from_lines } else { from_boxes }
     {
@@ -101,7 +99,8 @@ fn placements<G: Geometry>(at: &Position<G>, finds: &mut Finds, technique: Techn
     let geometry = at.geometry;
     for_each_locked(at, finds, technique == Technique::DirectClaiming, |finds, locked| {
         let (source, target) = (geometry.house(locked.source), geometry.house(locked.target));
-        let alike = |&id: &HouseId| id != locked.source && geometry.house(id).kind == source.kind;
+        let alike =
+            |&id: &HouseId| id != locked.source && geometry.house(id).kind() == source.kind();
         for house in geometry.house_ids().filter(alike) {
             let places = at.places_in(house, locked.digit);
             let left = places - (target.cells - source.cells);

@@ -6,16 +6,13 @@
 pub(super) mod aligned;
 pub(super) mod almost_locked;
 pub(super) mod bug;
-pub(super) mod cages;
 pub(super) mod colouring;
 pub(super) mod common_peer;
 mod covers;
 pub(super) mod empty_rectangle;
 pub(super) mod fish;
 mod groups;
-pub(super) mod innies;
 pub(super) mod locked;
-pub(super) mod non_consecutive;
 pub(super) mod rectangles;
 pub(super) mod singles;
 pub(super) mod subsets;

@@ -6,8 +6,7 @@
 use super::unique_roofs::{Loop, Roof};
 use crate::grade::{Account, Finds, Flow, Reason, Technique, reason};
 use crate::grid::{
-    Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind, HouseSet, Position,
-    Set,
+    Candidate, Cell, Choice, Digit, DigitSet, Geometry, HouseId, HouseKind, HouseSet, Position, Set,
 };
 
 #[derive(Clone, Copy)]
@@ -47,7 +46,7 @@ pub(crate) fn hidden<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
                 let ending = reason!("hidden-rectangle", opposite, other, digit, first);
                 rectangle
                     .account(at, (lines, digit), ending)
-                    .relying_on([Constraint::Cell(rectangle.corners[0])])
+                    .relying_on([Choice::Cell(rectangle.corners[0])])
             })?;
         }
         Flow::Continue(())
@@ -104,7 +103,7 @@ impl Rectangle {
             let [roof, floor] = [[second, fourth], [first, third]].map(G::Cells::of);
             let other = self.digits.without(digit);
             self.account(at, (lines, digit), reason!("rectangle-x-wing", roof, digit, floor, other))
-                .relying_on(floor.iter().map(Constraint::Cell))
+                .relying_on(floor.iter().map(Choice::Cell))
         })
     }
 
@@ -119,6 +118,6 @@ impl Rectangle {
         let reason = reason!("linked-rectangle", cells, digits, first, second, digit, ending);
         Account::new(reason, at.among(cells, self.digits))
             .showing(lines)
-            .relying_on(lines.map(|line| Constraint::House(line, digit)))
+            .relying_on(lines.map(|line| Choice::House(line, digit)))
     }
 }

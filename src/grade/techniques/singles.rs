@@ -1,7 +1,7 @@
 //! Full houses, hidden singles and naked singles.
 
 use crate::grade::{Account, Finds, Flow, Technique, reason};
-use crate::grid::{Candidate, Constraint, Geometry, HouseId, Position, Set};
+use crate::grid::{Candidate, Choice, Geometry, HouseId, Position, Set};
 
 pub(crate) fn full_house<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     for house in at.nearly_full_houses().iter() {
@@ -35,7 +35,7 @@ fn hidden<G: Geometry>(
             finds.place(Technique::HiddenSingle, entry, || {
                 Account::new(reason!("hidden-single", house, digit = entry.digit), [entry])
                     .showing([house])
-                    .relying_on([Constraint::House(house, entry.digit)])
+                    .relying_on([Choice::House(house, entry.digit)])
             })?;
         }
     }
@@ -47,7 +47,7 @@ pub(crate) fn naked<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     for entry in at.among(singles, at.geometry.digits()) {
         finds.place(Technique::NakedSingle, entry, || {
             Account::new(reason!("naked-single", cell = entry.cell), [entry])
-                .relying_on([Constraint::Cell(entry.cell)])
+                .relying_on([Choice::Cell(entry.cell)])
         })?;
     }
     Flow::Continue(())

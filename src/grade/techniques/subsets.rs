@@ -6,7 +6,7 @@
 use super::covers::for_each_cover;
 use crate::grade::{Account, Finds, Flow, Technique, reason};
 use crate::grid::{
-    Candidate, Constraint, DigitSet, Geometry, HouseId, HouseSet, Position, Set, SlotSet,
+    Candidate, Choice, DigitSet, Geometry, HouseId, HouseSet, Position, Set, SlotSet,
 };
 
 #[derive(Clone, Copy)]
@@ -69,7 +69,7 @@ impl<G: Geometry> Subset<G> {
         let reason = reason!("naked-subset", house, cells, digits);
         Account::new(reason, at.among(self.cells, self.digits))
             .showing([self.house])
-            .relying_on(self.cells.iter().map(Constraint::Cell))
+            .relying_on(self.cells.iter().map(Choice::Cell))
     }
 
     fn hidden_account(self, at: &Position<G>) -> Account {
@@ -77,7 +77,7 @@ impl<G: Geometry> Subset<G> {
         let reason = reason!("hidden-subset", house, digits, cells);
         Account::new(reason, at.among(self.cells, self.digits))
             .showing([self.house])
-            .relying_on(self.digits.iter().map(|digit| Constraint::House(self.house, digit)))
+            .relying_on(self.digits.iter().map(|digit| Choice::House(self.house, digit)))
     }
 }
 

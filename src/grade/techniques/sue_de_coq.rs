@@ -6,7 +6,7 @@
 //! house, and the core's others in both.
 
 use crate::grade::{Account, Finds, Flow, Task, Technique, reason};
-use crate::grid::{Constraint, DigitSet, Geometry, HouseId, Position, Set};
+use crate::grid::{Choice, DigitSet, Geometry, HouseId, Position, Set};
 
 use super::groups::{Group, for_each_group};
 
@@ -18,7 +18,7 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     for crossing in geometry.crossings() {
         let houses = [crossing.source, crossing.target];
         let [block, line] = houses.map(|house| geometry.house(house));
-        if block.kind.is_line() || !line.kind.is_line() {
+        if block.kind().is_line() || !line.kind().is_line() {
             continue;
         }
         let mut cores = Vec::new();
@@ -103,6 +103,6 @@ fn offer<G: Geometry>(
             .with_part("label-in-box", candidates(wings[0].cells))
             .with_part("label-on-line", candidates(wings[1].cells))
             .showing(houses)
-            .relying_on(cells.iter().map(Constraint::Cell))
+            .relying_on(cells.iter().map(Choice::Cell))
     })
 }

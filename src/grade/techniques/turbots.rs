@@ -5,7 +5,7 @@
 
 use crate::grade::{Account, Finds, Flow, Reason, Technique, reason};
 use crate::grid::{
-    Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, HouseKind, Position, Set,
+    Candidate, Cell, Choice, Digit, DigitSet, Geometry, HouseId, HouseKind, Position, Set,
 };
 
 /// Two parallel lines, with their feet in one crossing line.
@@ -66,6 +66,6 @@ fn offer<G: Geometry>(
         Account::along(reason, &path.map(|cell| Candidate::new(cell, digit)))
             .proving_one_of(at.among(tips, DigitSet::single(digit)))
             .showing([first, second])
-            .relying_on([first, second].map(|line| Constraint::House(line, digit)))
+            .relying_on([first, second].map(|line| Choice::House(line, digit)))
     })
 }

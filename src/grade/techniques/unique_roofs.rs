@@ -2,9 +2,7 @@
 
 use super::covers::for_each_cover;
 use crate::grade::{Account, Build, Effect, Escape, Finds, Flow, Reason, Technique, reason};
-use crate::grid::{
-    Candidate, Constraint, Digit, DigitSet, Geometry, HouseId, Position, Set, SlotSet,
-};
+use crate::grid::{Candidate, Choice, Digit, DigitSet, Geometry, HouseId, Position, Set, SlotSet};
 
 /// Explainer looks no further.
 const LARGEST_SUBSET: usize = 5;
@@ -116,7 +114,7 @@ impl<'a, G: Geometry> Roof<'a, G> {
                 Account::bare(reason!("escape-hidden-subset", pattern, house, cells, digits))
                     .with_part("label-subset", at.among(cells, digits))
                     .showing([house])
-                    .relying_on(digits.iter().map(|digit| Constraint::House(house, digit)))
+                    .relying_on(digits.iter().map(|digit| Choice::House(house, digit)))
             })
         })
     }
@@ -137,7 +135,7 @@ impl<'a, G: Geometry> Roof<'a, G> {
             sequel(reason!("unique-loop", cells, digits, roof = self.cells, extras = self.extras))
                 .including(self.at.among(cells, digits))
                 .proving_one_of(self.at.among(self.cells, self.extras))
-                .relying_on(cells.iter().map(Constraint::Cell))
+                .relying_on(cells.iter().map(Choice::Cell))
         })
     }
 }
@@ -146,7 +144,7 @@ impl<'a, G: Geometry> Roof<'a, G> {
 pub(super) fn conjugate_sequel(pattern: Reason, house: HouseId, digit: Digit) -> Account {
     Account::bare(reason!("escape-conjugate", pattern, digit, house))
         .showing([house])
-        .relying_on([Constraint::House(house, digit)])
+        .relying_on([Choice::House(house, digit)])
 }
 
 /// The end of an argument in which the cell with an extra digit makes a naked subset with `cells`.
@@ -160,5 +158,5 @@ pub(super) fn subset_sequel<G: Geometry>(
     Account::bare(reason!("escape-naked-subset", pattern, cells, digits, house))
         .with_part("label-subset", at.among(cells, digits))
         .showing([house])
-        .relying_on(cells.iter().map(Constraint::Cell))
+        .relying_on(cells.iter().map(Choice::Cell))
 }

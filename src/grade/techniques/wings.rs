@@ -4,7 +4,7 @@
 //! Whatever the pivot is, one of the wing's cells is z, so no cell that sees all their z's can be.
 
 use crate::grade::{Account, Finds, Flow, Reason, Technique, reason};
-use crate::grid::{Candidate, Cell, Constraint, Digit, DigitSet, Geometry, HouseId, Position, Set};
+use crate::grid::{Candidate, Cell, Choice, Digit, DigitSet, Geometry, HouseId, Position, Set};
 
 pub(crate) fn xy<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let [_, pairs] = at.cells_by_count();
@@ -80,7 +80,7 @@ fn account<G: Geometry>(at: &Position<G>, wing: [Cell; 3], z: Digit) -> Account 
     let reason = reason!("wing", pivot, digits, first, second, ending);
     Account::new(reason, at.among(cells, at.geometry.digits()))
         .proving_one_of(at.among(holders, DigitSet::single(z)))
-        .relying_on(wing.map(Constraint::Cell))
+        .relying_on(wing.map(Choice::Cell))
 }
 
 /// Two cells have the same two candidates, x and z. A house has only two places for x, and each of
@@ -118,8 +118,8 @@ fn offer_w<G: Geometry>(
         Account::along(reason, &path.map(|(cell, digit)| Candidate::new(cell, digit)))
             .proving_one_of(at.among(cells, DigitSet::single(z)))
             .showing([house])
-            .relying_on(wing.map(Constraint::Cell))
-            .relying_on([Constraint::House(house, x)])
+            .relying_on(wing.map(Choice::Cell))
+            .relying_on([Choice::House(house, x)])
     })
 }
 

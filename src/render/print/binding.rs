@@ -13,7 +13,7 @@ use super::title_pages::divider;
 use super::typesetter::Typesetter;
 use crate::grid::list;
 use crate::language::Words;
-use crate::render::board::Digits;
+use crate::render::diagram::Digits;
 use crate::render::drawing::Drawing;
 
 impl Book {

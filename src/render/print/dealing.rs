@@ -45,10 +45,10 @@ impl<'a> Dealer<'a> {
         self.pages(tiles.iter(), |tile| tile.per_page.unwrap_or_else(|| usual[&self.bulk(tile)]))
     }
 
-    /// What decides how much room a tile needs: its size, and whether cages are drawn.
+    /// What decides how much room a tile needs: its size, and whether outlines are drawn.
     fn bulk(&self, tile: &Tile) -> (usize, bool) {
         let shape = tile.puzzle.shape();
-        (shape.size(), !shape.cages().is_empty() && matches!(self.grids, Grids::Puzzles { .. }))
+        (shape.size(), shape.has_outlines() && matches!(self.grids, Grids::Puzzles { .. }))
     }
 
     /// A page takes as many as the most demanding of its tiles allows.

@@ -1,13 +1,14 @@
 //! The pages with the rules: for each kind of puzzle, a name, a rule and a worked picture.
 
 use super::flow::Flow;
-use super::layout::{Tile, printed_board};
+use super::layout::{Tile, printed_diagram};
 use super::page::Design;
 use super::paper::Margins;
 use crate::grid::{
-    Cage, Candidate, Cell, Cells256, Digit, DigitSet, Geometry, Grid, Puzzle, Set, Symbols, Tables,
+    Candidate, Cell, CellSet, Cells, Cells256, Digit, DigitSet, Geometry, Grid, Puzzle, Set,
+    Symbols, Tables,
 };
-use crate::render::board::Digits;
+use crate::render::diagram::Digits;
 use crate::render::drawing::{Align, Colour, Drawing, Pen, Point, Style, disc, point};
 
 /// The side of a picture whose digits need no more, in ems of the running text.
@@ -68,20 +69,13 @@ fn add_kind(flow: &mut Flow, design: &Design, tile: &Tile) {
 fn least_side(example: &Example, least: f32) -> f32 {
     /// Room for the thickest frame.
     const FRAME: f32 = 4.0;
-    let board = printed_board(Digits::Alone(&example.givens), point(0.0, 0.0), 100.0);
-    least / board.fullest_share() * example.givens.shape().size() as f32 + FRAME
+    let diagram = printed_diagram(Digits::Alone(&example.givens), point(0.0, 0.0), 100.0);
+    least / diagram.fullest_share() * example.givens.shape().size() as f32 + FRAME
 }
 
 fn reasoning(design: &Design, example: &Example, symbols: Symbols) -> String {
-    let answer = symbols.symbol(example.answer.digit.value()).expect("the symbols fit the grid");
-    let mut cages = example.givens.shape().cages().iter();
-    let Some(cage) = cages.find(|cage| cage.cells().contains(&example.answer.cell.index())) else {
-        return design.words.fill("example", &[("answer", &answer)]);
-    };
-    let entries = example.givens.entries().chain([example.answer]);
-    let terms: Vec<String> = entries.map(|entry| entry.digit.value().to_string()).collect();
-    let sum = format!("{} = {}", terms.join(" + "), cage.sum()).replace(' ', "\u{a0}");
-    design.words.fill("cage-example", &[("sum", &sum), ("answer", &answer)])
+    let (answer, sum) = (symbols.symbol(example.answer.digit), example.sum.replace(' ', "\u{a0}"));
+    design.words.fill(example.words, &[("sum", &sum), ("answer", &answer)])
 }
 
 fn draw(
@@ -91,29 +85,32 @@ fn draw(
     symbols: Symbols,
     least: f32,
 ) {
-    let board = printed_board(Digits::Alone(&example.givens), corner, side);
-    let board = board.with_symbols(symbols).with_type_from(least);
+    let diagram = printed_diagram(Digits::Alone(&example.givens), corner, side);
+    let diagram = diagram.with_symbols(symbols).with_type_from(least);
     // Where shading marks a diagonal or a window, it cannot also mark what is relevant.
-    if board.shaded().is_empty() {
-        board.tint(drawing, example.relevant, Colour::SHADE);
+    if diagram.shape().shaded().is_empty() {
+        diagram.tint(drawing, example.relevant, Colour::SHADE);
     }
-    board.draw(drawing);
+    diagram.draw(drawing);
     let Candidate { cell, digit } = example.answer;
-    let (centre, is_caged) = (board.within(cell, point(0.5, 0.5)), board.sum_size.is_some());
-    let radius = board.cell_side * if is_caged { 0.35 } else { 0.46 };
+    let (centre, is_outlined) = (diagram.within(cell, point(0.5, 0.5)), diagram.sum_size.is_some());
+    let radius = diagram.cell_side * if is_outlined { 0.35 } else { 0.46 };
     drawing.fill(disc(centre, radius), Colour::WHITE);
     drawing.stroke(disc(centre, radius), Pen::solid(1.0, Colour::BLACK));
-    let size = board.type_size.min(1.5 * radius).max(least);
-    drawing.text(board.symbol(digit), centre, Align::Centre, Style::strong(size));
+    let size = diagram.type_size.min(1.5 * radius).max(least);
+    drawing.text(diagram.symbol(digit), centre, Align::Centre, Style::strong(size));
 }
 
 /// The smallest piece of reasoning that shows a shape's rules at work: a few digits, and one more
 /// that they force.
-struct Example {
-    givens: Grid,
-    answer: Candidate,
+pub(crate) struct Example {
+    pub(crate) givens: Grid,
+    pub(crate) answer: Candidate,
     /// The cells that have a say in it.
-    relevant: Cells256,
+    pub(crate) relevant: Cells,
+    /// The key of its reasoning in a language's words, and what fills the slot `{sum}` there.
+    pub(crate) words: &'static str,
+    pub(crate) sum: String,
 }
 
 impl Example {
@@ -122,43 +119,28 @@ impl Example {
     fn for_shape_of(puzzle: &Puzzle) -> Self {
         let (shape, size) = (puzzle.shape(), puzzle.shape().size());
         let reversed =
-            |cell| puzzle.solution().digit(cell).map(|it| Digit::new(size - 1 - it.index()));
+            |cell| puzzle.solution().digit(cell).map(|it| Digit::at(size - 1 - it.index()));
         let full = Grid::from_fn(shape.clone(), reversed);
-        // A cage of three cells shows the most in the fewest words.
-        let off_centre = |cage: &Cage| cage.cells()[0].abs_diff(shape.cell_count() / 3);
-        let cages = shape.cages().iter();
-        match cages.min_by_key(|cage| (cage.cells().len().abs_diff(3), off_centre(cage))) {
-            Some(cage) => Self::last_of_cage(&full, cells_of(cage)),
-            None => Self::only_digit_left(&full),
-        }
-    }
-
-    fn last_of_cage(full: &Grid, relevant: Cells256) -> Self {
-        let with_new_sum = |cage: &Cage| {
-            let digits = full.keeping(cells_of(cage)).digits();
-            Cage::new(digits.into_iter().map(usize::from).sum(), cage.cells())
-        };
-        let cages: Vec<Cage> = full.shape().cages().iter().map(with_new_sum).collect();
-        let shape = full.shape().with_cages(&cages).expect("the digits make these sums");
-        let mut entries: Vec<Candidate> = full.keeping(relevant).entries().collect();
-        let answer = entries.pop().expect("no cage is empty");
-        Self { givens: Grid::from_entries(shape, entries.into_iter()), answer, relevant }
+        let own = shape.rules().variants().find_map(|variant| variant.rule().example(&full));
+        own.unwrap_or_else(|| Self::only_digit_left(&full))
     }
 
     /// Each rule in turn, the unusual ones first, gives a digit that rules out something new.
     fn only_digit_left(full: &Grid) -> Self {
-        let (tables, size) = (&Tables::new(full.shape()), full.shape().size());
+        let (tables, size) = (&Tables::of(full.shape()), full.shape().size());
         // This cell lies on a diagonal and in a window, and has room around it.
         let cell = Cell::at(size / 4, size / 4, size);
         let entry = |cell| Candidate::new(cell, full.digit(cell).expect("the grid is full"));
-        let houses = full.shape().house_sets().map(|(.., cells)| cells);
+        let houses = tables.houses().iter().map(|house| house.cells);
         let mut groups: Vec<Cells256> = houses.filter(|cells| cells.contains(cell)).collect();
-        groups.extend([tables.houseless_peers(cell), tables.neighbours(cell)]);
+        groups.push(tables.houseless_peers(cell));
+        groups.extend(tables.relations().iter().map(|relation| relation.partners(cell)));
 
         let (mut left, mut shown) = (tables.digits().without(entry(cell).digit), Cells256::EMPTY);
-        let rules_out = |other: Cell| match tables.neighbours(cell).contains(other) {
-            true => entry(other).digit.adjacent().with(entry(other).digit),
-            false => DigitSet::single(entry(other).digit),
+        let rules_out = |other: Cell| {
+            let digit = entry(other).digit;
+            let related = tables.relations().iter().filter(|it| it.partners(other).contains(cell));
+            related.fold(DigitSet::single(digit), |all, relation| all | relation.bars(digit))
         };
         for group in groups.iter().rev().cycle().take(size * groups.len()) {
             let telling =
@@ -170,29 +152,25 @@ impl Example {
                 shown.insert(other);
             }
         }
-        let relevant = tables.peers(cell).with(cell);
-        Self { givens: full.keeping(shown), answer: entry(cell), relevant }
+        let (givens, relevant) = (full.keeping(shown), tables.peers(cell).with(cell).cast());
+        Self { givens, answer: entry(cell), relevant, words: "example", sum: String::new() }
     }
-}
-
-fn cells_of(cage: &Cage) -> Cells256 {
-    Cells256::of(cage.cells().iter().copied().map(Cell::new))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{Flaw, Generator, Profile, Rules};
+    use crate::{Flaw, Generator, Profile, Variant};
 
     #[test]
     fn the_answer_fits_and_no_other_digit_does() {
-        let kinds = Rules::VARIANTS.iter().map(|variant| (variant.name(), "9"));
+        let kinds = Variant::ALL.iter().map(|variant| (variant.name(), "9"));
         for (variant, size) in kinds.chain([("classic", "4"), ("jigsaw+killer", "6")]) {
             let profile =
                 Profile::new().set("variant", variant).and_then(|it| it.set("size", size));
             let made = Generator::new(&profile.unwrap().resolve().unwrap(), "").puzzle(0).unwrap();
             let Example { givens, answer, .. } = Example::for_shape_of(made.puzzle());
-            for digit in (0..givens.shape().size()).map(Digit::new) {
+            for digit in (0..givens.shape().size()).map(Digit::at) {
                 let entries = givens.entries().chain([Candidate::new(answer.cell, digit)]);
                 let solved = Grid::from_entries(givens.shape().clone(), entries).solve();
                 let fits = matches!(solved, Ok(_) | Err(Flaw::Multiple(_)));

@@ -3,15 +3,15 @@
 use super::page::{Design, Frame};
 use super::paper::{Area, Margins};
 use crate::grid::{Puzzle, Symbols};
-use crate::render::board::{Board, Digits};
+use crate::render::diagram::{Diagram, Digits};
 use crate::render::drawing::{Align, Drawing, Point, Style, point};
 
 /// To reach the least type size, a digit may grow to this share of its cell.
 const FULLEST_CELL: f32 = 0.75;
-/// The same for a cage's sum.
+/// The same for the sum in an outline.
 const FULLEST_SUM: f32 = 0.34;
-/// A cage needs room for its sum and for marks, so its digits count as so much smaller.
-const CAGED_DIGIT: f32 = 0.9;
+/// An outlined cell needs room for a sum and for marks, so its digits count as so much smaller.
+const OUTLINED_DIGIT: f32 = 0.9;
 /// The height of a caption and the space under it, in ems.
 const CAPTION_HEIGHT: f32 = 1.6;
 /// Keeps the search for the best arrangement short, however many grids are asked for on a page.
@@ -80,8 +80,8 @@ impl Slots {
         self.body.at(0.0, 0.0) + point(x, y + caption)
     }
 
-    fn board<'a>(&self, slot: usize, tile: &Tile<'a>) -> Board<'a> {
-        printed_board(tile.digits, self.corner(slot), self.side).with_symbols(tile.symbols)
+    fn diagram<'a>(&self, slot: usize, tile: &Tile<'a>) -> Diagram<'a> {
+        printed_diagram(tile.digits, self.corner(slot), self.side).with_symbols(tile.symbols)
     }
 
     /// The largest size at which the tile's name and note share a line, an em apart.
@@ -91,16 +91,16 @@ impl Slots {
     }
 }
 
-pub(super) fn printed_board(digits: Digits<'_>, corner: Point, side: f32) -> Board<'_> {
+pub(super) fn printed_diagram(digits: Digits<'_>, corner: Point, side: f32) -> Diagram<'_> {
     // Thicker on a larger grid, and always clearly thicker than the lines between cells.
     let frame = (1.2 + side / 210.0).max(1.8);
-    let mut board = Board::new(digits, corner, side, frame);
-    // Solutions are printed too small for cages.
-    board.sum_size = board.sum_size.filter(|_| matches!(digits, Digits::Alone(_)));
-    board
+    let mut diagram = Diagram::new(digits, corner, side, frame);
+    // Solutions are printed too small for outlines.
+    diagram.sum_size = diagram.sum_size.filter(|_| matches!(digits, Digits::Alone(_)));
+    diagram
 }
 
-impl Board<'_> {
+impl Diagram<'_> {
     /// The size to which its smallest type could be brought, as a share of a cell.
     pub(super) fn fullest_share(&self) -> f32 {
         if self.sum_size.is_some() { FULLEST_SUM } else { FULLEST_CELL }
@@ -128,10 +128,11 @@ impl Fit {
         for page in pages {
             let slots = page.frame(&mut Drawing::default(), design, margins, 1);
             for (slot, tile) in page.tiles.iter().enumerate() {
-                let board = slots.board(slot, tile);
-                let digits = board.sum_size.map_or(1.0, |_| CAGED_DIGIT) * board.type_size;
-                let limit =
-                    slots.caption_room(design, tile).min(board.fullest_share() * board.cell_side);
+                let diagram = slots.diagram(slot, tile);
+                let digits = diagram.sum_size.map_or(1.0, |_| OUTLINED_DIGIT) * diagram.type_size;
+                let limit = slots
+                    .caption_room(design, tile)
+                    .min(diagram.fullest_share() * diagram.cell_side);
                 fit = Self { digits: fit.digits.min(digits), limit: fit.limit.min(limit) };
             }
         }
@@ -163,7 +164,10 @@ impl GridPage<'_> {
             let right = left + point(slots.side, 0.0);
             drawing.text(&tile.name, left, Align::Left, Style::strong(caption));
             drawing.text(&tile.note, right, Align::Right, Style::faint(caption));
-            slots.board(slot, tile).with_type_from(design.book.type_size.least).draw(&mut drawing);
+            slots
+                .diagram(slot, tile)
+                .with_type_from(design.book.type_size.least)
+                .draw(&mut drawing);
         }
         drawing
     }

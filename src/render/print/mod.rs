@@ -31,3 +31,5 @@ pub use logo::Logo;
 pub use paper::Paper;
 pub use pdf::Pdf;
 pub use section::{Label, Section};
+
+pub(crate) use how_to_play::Example;

@@ -3,7 +3,7 @@
 use super::layout::Tile;
 use super::page::Design;
 use super::section::{Graded, Hardness, Label, Section};
-use crate::{Date, Difficulty, Rules, Shape, Variant};
+use crate::{Date, Difficulty, Rules, Shape};
 
 /// A size with its rules: what a reader would call a kind of puzzle.
 pub(super) fn kind_of(shape: &Shape) -> (usize, Rules) {
@@ -41,9 +41,8 @@ impl Design<'_> {
 
     /// Such as "Killer Sudoku", with its size unless all the book's grids are 9x9.
     pub fn kind(&self, shape: &Shape) -> String {
-        // These two names need no "Sudoku" beside them.
-        let is_whole =
-            [Variant::Classic, Variant::Windoku].map(Rules::from).contains(&shape.rules());
+        let variants = Vec::from_iter(shape.rules().variants());
+        let is_whole = matches!(variants[..], [only] if only.rule().has_whole_name());
         let name = self.words.variants(shape.rules());
         let kind = if is_whole { name } else { self.words.fill("variant", &[("variant", &name)]) };
         if self.shapes().all(|shape| shape.size() == 9) {

@@ -2,17 +2,17 @@
 
 use super::ink::{self, MARK};
 use crate::explain::{Highlights, Mark, PencilMarks, Step};
-use crate::grid::{Cell, Cells256, Digit, Set, Shape, Square};
-use crate::render::board::Board;
+use crate::grid::{Cell, Cells, Set, Shape, Square};
+use crate::render::diagram::Diagram;
 use crate::render::drawing::{Align, Colour, Drawing, Point, Style, Weight, point};
 
-/// The space between a cell's candidates and its edges, which holds any cage's outline and sum.
+/// The space between a cell's candidates and its edges, which holds any outline and its sum.
 pub(super) fn rim(shape: &Shape) -> f32 {
-    if shape.cages().is_empty() { 4.0 } else { 15.0 }
+    if shape.has_outlines() { 15.0 } else { 4.0 }
 }
 
 pub(super) struct Figure<'a> {
-    pub board: Board<'a>,
+    pub diagram: Diagram<'a>,
     pub marks: &'a PencilMarks,
     pub step: &'a Step,
     pub highlights: &'a Highlights,
@@ -25,7 +25,7 @@ impl Figure<'_> {
             let colour = self.badge(pair[0]).unwrap_or(ink::PATTERN);
             ink::tie(drawing, [pair[0], pair[1]].map(|mark| self.centre(mark)), colour);
         }
-        self.board.ink(drawing);
+        self.diagram.ink(drawing);
         self.number_lines(drawing);
         for link in self.step.chain() {
             // A straight arrow would run over the candidates between its ends, and would be too
@@ -47,42 +47,40 @@ impl Figure<'_> {
     }
 
     fn candidates(&self) -> impl Iterator<Item = Mark> {
-        let squares = (0..self.size().pow(2)).map(|cell| Square::of(Cell::new(cell), self.size()));
-        squares.flat_map(|Square { row, col }| {
-            let digits = self.marks.candidates(row.into(), col.into());
-            digits.into_iter().map(move |digit| Mark { row, col, digit })
+        self.diagram.shape().cells().flat_map(|cell| {
+            self.marks.candidates(cell).into_iter().map(move |digit| Mark { cell, digit })
         })
     }
 
     /// A cell takes the first tint that it has a claim to.
     fn tint_cells(&self, drawing: &mut Drawing) {
-        let Self { board, step, highlights, .. } = self;
-        let cell_of = |mark: &Mark| self.cell(mark.row, mark.col);
+        let Self { diagram, step, highlights, .. } = self;
+        let cell_of = |mark: &Mark| self.cell(mark.cell);
         let parts = highlights.parts.iter().flat_map(|(_, marks)| marks);
         let pattern = step.candidates().iter().chain(parts).chain(step.place());
         let pattern = pattern.filter(|mark| !step.remove().contains(mark));
         let houses = highlights.houses.iter().flat_map(|house| house.cells());
         let claims = [
-            (Cells256::of(pattern.map(cell_of)), ink::PATTERN_CELL),
-            (Cells256::of(step.remove().iter().map(cell_of)), ink::VICTIM_CELL),
-            (Cells256::of(houses.map(|square| self.cell(square.row, square.col))), ink::HOUSE_CELL),
+            (Cells::of(pattern.map(cell_of)), ink::PATTERN_CELL),
+            (Cells::of(step.remove().iter().map(cell_of)), ink::VICTIM_CELL),
+            (Cells::of(houses.map(|square| self.cell(square))), ink::HOUSE_CELL),
         ];
-        let (shaded, mut tinted) = (board.shaded(), Cells256::EMPTY);
+        let (shaded, mut tinted) = (diagram.shape().shaded(), Cells::EMPTY);
         for (cells, tint) in claims {
-            board.tint(drawing, cells - tinted - shaded, tint);
-            board.tint(drawing, (cells - tinted) & shaded, ink::shaded(tint));
+            diagram.tint(drawing, cells - tinted - shaded, tint);
+            diagram.tint(drawing, (cells - tinted) & shaded, ink::shaded(tint));
             tinted |= cells;
         }
-        board.tint(drawing, shaded - tinted, Colour::SHADE);
+        diagram.tint(drawing, shaded - tinted, Colour::SHADE);
     }
 
     fn number_lines(&self, drawing: &mut Drawing) {
-        let (style, outside) = (Style::faint(13.0), -10.0 / self.board.cell_side);
+        let (style, outside) = (Style::faint(13.0), -10.0 / self.diagram.cell_side);
         for line in 0..self.size() {
             let (number, middle) = ((line + 1).to_string(), line as f32 + 0.5);
             let [above, left] = [point(middle, 1.5 * outside), point(outside, middle)];
-            drawing.text(&number, self.board.at(above), Align::Centre, style);
-            drawing.text(number, self.board.at(left), Align::Right, style);
+            drawing.text(&number, self.diagram.at(above), Align::Centre, style);
+            drawing.text(number, self.diagram.at(left), Align::Right, style);
         }
     }
 
@@ -92,7 +90,7 @@ impl Figure<'_> {
             ink::badge(drawing, centre, colour);
             (style.weight, style.colour) = (Weight::Bold, Colour::BLACK);
         }
-        let symbol = self.board.symbol(Digit::new(usize::from(mark.digit) - 1));
+        let symbol = self.diagram.symbol(mark.digit);
         drawing.text(symbol, centre, Align::Centre, style);
         if self.step.remove().contains(&mark) {
             ink::strike(drawing, centre);
@@ -115,17 +113,17 @@ impl Figure<'_> {
         }
     }
 
-    fn cell(&self, row: u8, col: u8) -> Cell {
-        Cell::at(usize::from(row) - 1, usize::from(col) - 1, self.size())
+    fn cell(&self, square: Square) -> Cell {
+        square.cell(self.diagram.shape().side())
     }
 
     /// Pencil marks lie in a cell as cells lie in a box.
     fn centre(&self, mark: Mark) -> Point {
         let (rows, cols) = self.marks.grid().shape().box_sides();
-        let slot = usize::from(mark.digit) - 1;
+        let slot = mark.digit.index();
         let share = |index, count| (index as f32 + 0.5) / count as f32 - 0.5;
         let offset = point(share(slot % cols, cols), share(slot / cols, rows));
-        let middle = self.board.within(self.cell(mark.row, mark.col), point(0.5, 0.5));
-        middle + offset * (self.board.cell_side - 2.0 * rim(self.marks.grid().shape()))
+        let middle = self.diagram.within(self.cell(mark.cell), point(0.5, 0.5));
+        middle + offset * (self.diagram.cell_side - 2.0 * rim(self.marks.grid().shape()))
     }
 }

@@ -4,7 +4,7 @@ mod figure;
 mod ink;
 mod key;
 
-use super::board::{Board, Digits};
+use super::diagram::{Diagram, Digits};
 use super::drawing::{Align, Drawing, Style, point};
 use super::picture::{FRAME, Picture};
 use super::wrapping::wrap;
@@ -30,10 +30,10 @@ impl Picture {
         let cell_side = shape.box_sides().1.max(3) as f32 * ink::MARK + 2.0 * rim(shape);
         let side = shape.size() as f32 * cell_side + FRAME;
         let digits = Digits::Answered { givens: start, filled: marks.grid() };
-        let mut board =
-            Board::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(symbols);
-        board.sum_size = board.sum_size.and(Some(SUM_SIZE));
-        let figure = Figure { board, marks, step, highlights };
+        let mut diagram =
+            Diagram::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(symbols);
+        diagram.sum_size = diagram.sum_size.and(Some(SUM_SIZE));
+        let figure = Figure { diagram, marks, step, highlights };
 
         let mut drawing = Drawing::default();
         figure.draw(&mut drawing);

@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch};
 
 use self::lanes::{ALL_CELLS, Bands, Digits, VECTORS, to_bands, to_cells};
 use self::propagate::Until;
-use super::{Board, OutOfGuesses, Settled, Singles};
+use super::{OutOfGuesses, Settled, Singles, Solver};
 use crate::grid::{Candidate, Cell, Cells128, Classic, Digit, DigitSet, Set};
 
 #[derive(Clone)]
@@ -66,7 +66,7 @@ impl Tuned {
         }
     }
 
-    /// The same as a clone and [`Board::assign`], in one pass.
+    /// The same as a clone and [`Solver::assign`], in one pass.
     #[inline]
     fn with(&self, entry: Candidate) -> Self {
         let cell = to_bands(Cells128::single(entry.cell));
@@ -82,7 +82,7 @@ fn locate(cell: Cell) -> (usize, usize) {
     (cell.index() / 27 % 4, cell.index() % 27)
 }
 
-impl Board for Tuned {
+impl Solver for Tuned {
     type Geometry = Classic;
 
     fn new(_: Classic, entries: impl Iterator<Item = Candidate>) -> Self {
@@ -105,7 +105,7 @@ impl Board for Tuned {
     fn candidates(&self, cell: Cell) -> DigitSet {
         let (band, bit) = locate(cell);
         let digits = self.by_digit().iter().enumerate();
-        DigitSet(digits.map(|(digit, bands)| ((bands[band] >> bit & 1) as u16) << digit).sum())
+        DigitSet(digits.map(|(digit, bands)| ((bands[band] >> bit & 1) as u32) << digit).sum())
     }
 
     fn places(&self, digit: Digit) -> Cells128 {

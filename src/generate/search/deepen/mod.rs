@@ -17,7 +17,7 @@ use crate::generate::request::Request;
 use crate::generate::setter::{Clues, Setter, cells_of};
 use crate::grade::Rating;
 use crate::grid::Set;
-use crate::solve::Board;
+use crate::solve::Solver;
 
 /// The higher the rating, the more it pays to breed widely, and the more each grade costs.
 #[derive(Debug)]
@@ -67,7 +67,7 @@ impl Deepening {
         (tenths > 0).then(|| Rating::from_tenths(tenths))
     }
 
-    pub(in crate::generate) fn run<B: Board>(
+    pub(in crate::generate) fn run<B: Solver>(
         &self,
         request: &Request,
         start: Start<B>,
@@ -103,7 +103,7 @@ impl Deepening {
     }
 
     /// One generation. `None` if the attempt must end.
-    fn breed<B: Board>(
+    fn breed<B: Solver>(
         &self,
         pool: &mut Pool<B>,
         meter: &Meter,
@@ -120,7 +120,7 @@ impl Deepening {
 }
 
 /// Any puzzle with clues as they are asked for, and its solution.
-fn first_puzzle<B: Board>(
+fn first_puzzle<B: Solver>(
     request: &Request,
     full: &B,
     setter: &mut Setter<B>,

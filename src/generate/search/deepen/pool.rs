@@ -7,7 +7,7 @@ use crate::generate::digger::{Bounds, Condition, Digger};
 use crate::generate::request::Request;
 use crate::generate::setter::{Clues, Draft, Setter, cells_of};
 use crate::grid::{Geometry, Set};
-use crate::solve::{Board, CellsOf};
+use crate::solve::{CellsOf, Solver};
 
 /// Clues with more solutions than so many guesses can list seldom lack just one clue.
 const LISTING_GUESSES: usize = 100;
@@ -26,7 +26,7 @@ pub(super) struct Member<B> {
     pub(super) is_graded: bool,
 }
 
-pub(super) struct Pool<'a, B: Board> {
+pub(super) struct Pool<'a, B: Solver> {
     request: &'a Request,
     setter: Setter<'a, B>,
     capacity: usize,
@@ -36,7 +36,7 @@ pub(super) struct Pool<'a, B: Board> {
     seen: HashSet<u64>,
 }
 
-impl<'a, B: Board> Pool<'a, B> {
+impl<'a, B: Solver> Pool<'a, B> {
     pub(super) fn new(request: &'a Request, setter: Setter<'a, B>, capacity: usize) -> Self {
         Self { request, setter, capacity, members: Vec::new(), seen: HashSet::new() }
     }
@@ -108,7 +108,7 @@ impl<'a, B: Board> Pool<'a, B> {
             Some(_) => (erased, false),
             None => (
                 self.new_cells(&draft, cells.len())?,
-                self.setter.orbits.len() == self.setter.geometry.cell_count(),
+                self.setter.orbits.len() == self.setter.geometry.area(),
             ),
         };
         while new.has_several() {

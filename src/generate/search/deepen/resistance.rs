@@ -8,7 +8,7 @@ use crate::generate::meter::{Meter, Task};
 use crate::generate::setter::open_marks;
 use crate::grade::{Grader, Ladder, Technique};
 use crate::grid::{Candidate, Geometry, Set};
-use crate::solve::{Board, CellsOf};
+use crate::solve::{CellsOf, Solver};
 
 const ROUNDS: usize = 3;
 /// The trials after which the first round's result can be foreseen.
@@ -24,7 +24,7 @@ pub(super) struct Resistance {
 }
 
 /// `None` as soon as it seems that fewer than `least` marks will survive the first round.
-pub(super) fn resistance<B: Board>(
+pub(super) fn resistance<B: Solver>(
     solution: &B,
     clues: CellsOf<B>,
     least: usize,
@@ -50,7 +50,7 @@ pub(super) fn resistance<B: Board>(
 }
 
 /// The candidates that one round rules out.
-fn failures<B: Board>(
+fn failures<B: Solver>(
     board: &B,
     solution: &B,
     least_survivors: usize,
@@ -78,9 +78,9 @@ fn failures<B: Board>(
 }
 
 /// Trials cannot see subsets and fish, so an easy puzzle that has those would seem hard.
-fn apply_patterns<B: Board>(board: &mut B, meter: &Meter) {
+fn apply_patterns<B: Solver>(board: &mut B, meter: &Meter) {
     let mut grader = Grader::new(Ladder::Explainer, board.clone().into_position());
-    grader.stop_above(const { Technique::HiddenQuad.base() });
+    grader.stop_above(Technique::HiddenQuad.base());
     meter.leap(&mut grader);
     let at = &grader.position;
     for digit in at.geometry.digits().iter() {

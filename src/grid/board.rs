@@ -1,0 +1,164 @@
+//! A board: a set of cells with houses, and the three other primitives that every rule lowers to.
+//!
+//! Solvers and graders know these four, and no rule.
+
+use super::{
+    Cell, CellSet, Cells, Digit, DigitSet, House, HouseKind, HouseName, MAX_SIZE, Set, Variant,
+};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Board {
+    /// The number of digits, and of cells in a house.
+    pub(crate) size: usize,
+    /// That of the square in which its cells are counted. It may have gaps.
+    pub(crate) side: usize,
+    /// In the order of their kinds.
+    pub(crate) houses: Vec<House>,
+    pub(crate) peers: Vec<Peers>,
+    pub(crate) relations: Vec<Relation>,
+    pub(crate) sums: Vec<Sum<Cells>>,
+}
+
+/// What a rule can lower to. From a relation on, digits are numbers, and not only symbols that differ.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Primitive {
+    House,
+    Peers,
+    Relation,
+    Sum,
+}
+
+/// Pairs of cells whose digits differ, whether or not they share a house.
+#[derive(Clone, Debug)]
+pub(crate) struct Peers {
+    pub(crate) pairs: Vec<[Cell; 2]>,
+    /// Ends the sentence "r1c1 and r2c3 both hold 5, ...".
+    pub(crate) fault: &'static str,
+}
+
+/// Pairs of cells that may hold only some pairs of digits.
+#[derive(Clone, Debug)]
+pub(crate) struct Relation {
+    pub(crate) rule: Variant,
+    pub(crate) pairs: Vec<[Cell; 2]>,
+    /// For each digit in the first cell of a pair, those that the second may not hold.
+    pub(crate) bars: [DigitSet; MAX_SIZE],
+    /// Ends the sentence "r1c1 and r1c2 ...".
+    pub(crate) fault: &'static str,
+}
+
+/// Cells whose digits add up to a total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Sum<Cells> {
+    pub(crate) rule: Variant,
+    pub(crate) cells: Cells,
+    /// Those of the cells whose digits count as negative.
+    pub(crate) negative: Cells,
+    pub(crate) total: isize,
+    /// Whether the cells are peers, too.
+    pub(crate) all_differ: bool,
+}
+
+impl Board {
+    /// With no cells yet.
+    pub(crate) fn empty(size: usize, side: usize) -> Self {
+        let (houses, peers, relations, sums) = Default::default();
+        Self { size, side, houses, peers, relations, sums }
+    }
+
+    /// One square grid of rows, columns and rectangular boxes.
+    pub(crate) fn square(size: usize) -> Self {
+        let mut board = Self::empty(size, size);
+        board.add_grid(0, 0);
+        board
+    }
+
+    /// Adds the boxes, columns and rows of a grid that starts in this row and column.
+    pub(crate) fn add_grid(&mut self, top: usize, left: usize) {
+        let (size, (rows, cols)) = (self.size, box_sides(self.size));
+        for number in 0..size {
+            let corner = (top + number / rows * rows, left + number % rows * cols);
+            self.add_house(HouseKind::Box, self.rectangle(corner, (rows, cols)));
+            self.add_house(HouseKind::Column, self.rectangle((top, left + number), (size, 1)));
+            self.add_house(HouseKind::Row, self.rectangle((top + number, left), (1, size)));
+        }
+    }
+
+    /// A house that the board has already, as where two grids overlap, is not added again.
+    pub(crate) fn add_house(&mut self, kind: HouseKind, cells: Cells) {
+        let [first, end] = [|a, b| a < b, |a, b| a <= b]
+            .map(|is_before| self.houses.partition_point(|house| is_before(house.kind(), kind)));
+        if self.houses[first..end].iter().all(|house| house.cells != cells) {
+            let name = HouseName { kind, noun: kind.name(), number: (end - first) as u8 };
+            self.houses.insert(end, House { name, cells, side: self.side });
+        }
+    }
+
+    /// Makes peers of each pair of cells.
+    pub(crate) fn keep_apart(&mut self, pairs: Vec<[Cell; 2]>, fault: &'static str) {
+        self.peers.push(Peers { pairs, fault });
+    }
+
+    /// Lets each pair of cells hold only the digits whose values it `allows`, in that order.
+    pub(crate) fn relate(
+        &mut self,
+        rule: Variant,
+        pairs: Vec<[Cell; 2]>,
+        allows: impl Fn(u8, u8) -> bool,
+        fault: &'static str,
+    ) {
+        let digits = DigitSet::lowest(self.size).iter();
+        let bars = std::array::from_fn(|first| {
+            let is_barred = |second: &Digit| !allows(Digit::at(first).value(), second.value());
+            DigitSet::of(digits.clone().filter(|_| first < self.size).filter(is_barred))
+        });
+        self.relations.push(Relation { rule, pairs, bars, fault });
+    }
+
+    pub(crate) fn cells(&self) -> Cells {
+        self.houses.iter().fold(Cells::EMPTY, |all, house| all | house.cells)
+    }
+
+    /// So many rows and columns of cells, from a top left corner.
+    pub(crate) fn rectangle(
+        &self,
+        (top, left): (usize, usize),
+        (rows, cols): (usize, usize),
+    ) -> Cells {
+        Cells::of((0..rows * cols).map(|at| Cell::at(top + at / cols, left + at % cols, self.side)))
+    }
+
+    /// Every pair of cells that one of the moves, in rows down and columns across, leads between.
+    pub(crate) fn pairs_by(&self, moves: &[(usize, isize)]) -> Vec<[Cell; 2]> {
+        let (side, cells) = (self.side, self.cells());
+        let pair = move |from: Cell, &(down, across): &(usize, isize)| {
+            let (row, col) = (from.row(side) + down, from.col(side).checked_add_signed(across)?);
+            let to = (row < side && col < side).then(|| Cell::at(row, col, side))?;
+            cells.contains(to).then_some([from, to])
+        };
+        cells.iter().flat_map(|from| moves.iter().filter_map(move |by| pair(from, by))).collect()
+    }
+}
+
+impl<Cells: CellSet> Sum<Cells> {
+    /// Of cells whose digits all differ, and all count as positive.
+    pub(crate) fn of_peers(rule: Variant, cells: Cells, total: usize) -> Self {
+        Self { rule, cells, negative: Cells::EMPTY, total: total as isize, all_differ: true }
+    }
+
+    pub(crate) fn cast<Other: CellSet>(self) -> Sum<Other> {
+        let Self { rule, cells, negative, total, all_differ } = self;
+        Sum { rule, cells: cells.cast(), negative: negative.cast(), total, all_differ }
+    }
+}
+
+/// What the digits of one house add up to.
+pub(crate) fn house_sum(size: usize) -> usize {
+    size * (size + 1) / 2
+}
+
+/// The rows and columns of a rectangular box.
+pub(super) fn box_sides(size: usize) -> (usize, usize) {
+    let rows = size.isqrt();
+    (rows, size / rows)
+}

@@ -1,0 +1,144 @@
+//! Killer: the digits of a cage are all different, and add up to its sum.
+
+mod blocks;
+mod cages;
+mod cutter;
+mod drawing;
+#[cfg(feature = "pdf")]
+mod example;
+mod innies;
+mod requests;
+mod sentences;
+mod steering;
+
+use self::blocks::Block;
+use super::{Rule, Variant};
+use crate::explain::Sentences;
+use crate::generate::{Checked, Laying, Measures, Request};
+use crate::grade::{Rung, Technique};
+use crate::grid::{
+    Board, Cells256, Constraint, Field, Form, Geometry, Primitive, Shape, Sum, Tables,
+};
+use crate::render::{Diagram, Drawing};
+
+const FIELD: Field = Field { name: "cages", noun: "cage", form: Form::List };
+
+#[derive(Debug)]
+pub(super) struct Killer;
+
+impl Rule for Killer {
+    fn lower(&self, board: &mut Board, cages: &[Constraint]) {
+        for cage in cages {
+            board.sums.push(Sum::of_peers(Variant::Killer, cage.cell_set(board.side), total(cage)));
+        }
+    }
+
+    fn primitive(&self) -> Primitive {
+        Primitive::Sum
+    }
+
+    fn sizes(&self) -> &'static [usize] {
+        &[4, 6, 8, 9]
+    }
+
+    fn field(&self) -> Option<Field> {
+        Some(FIELD)
+    }
+
+    /// Cages need not cover the grid, nor be connected.
+    fn checked(&self, cages: Vec<Constraint>, size: usize) -> Result<Vec<Constraint>, String> {
+        Constraint::checked_apart(cages, FIELD.noun, size, |cage| {
+            let count = cage.cells().len();
+            if !(1..=size).contains(&count) {
+                return Err(format!("has {count} cells, but a cage has 1 to {size}"));
+            }
+            // Different digits can make every sum between those of the lowest and the highest.
+            let least = count * (count + 1) / 2;
+            let most = least + count * (size - count);
+            if !(least..=most).contains(&total(cage)) {
+                return Err(format!(
+                    "has an impossible sum: {count} different digits make {least} to {most}"
+                ));
+            }
+            Ok(())
+        })
+    }
+
+    fn implied_sums(&self, tables: &Tables) -> Vec<Sum<Cells256>> {
+        let (blocks, cages) = (Block::all(tables).into_iter(), tables.sums_of(Variant::Killer));
+        blocks.flat_map(|block| block.balances(cages, tables.cells())).map(Into::into).collect()
+    }
+
+    #[rustfmt::skip]
+    fn rungs<G: Geometry>(&self) -> Vec<Rung<G>> {
+        use Technique::*;
+        vec![
+            Rung::new(&[(CageRemainder, 11..=11)], cages::remainder),
+            Rung::new(&[(CageCombination, 24..=24)], |at, finds| cages::combination(true, at, finds)),
+            Rung::new(&[(Innie, 25..=25), (Outie, 25..=25)], |at, finds| innies::find(1..=1, at, finds)),
+            Rung::new(&[(CageDigit, 27..=27)], cages::digit),
+            Rung::new(&[(CageCombination, 31..=31)], |at, finds| cages::combination(false, at, finds)),
+            Rung::new(&[(Innie, 33..=33), (Outie, 33..=33)], |at, finds| innies::find(2..=2, at, finds)),
+            Rung::new(&[(Innie, 43..=43), (Outie, 43..=43), (InnieOutie, 43..=43)],
+                |at, finds| innies::find(3..=3, at, finds)),
+            Rung::new(&[(Innie, 55..=55), (Outie, 55..=55), (InnieOutie, 55..=55)],
+                |at, finds| innies::find(4..=5, at, finds)),
+        ]
+    }
+
+    fn filling_technique(&self) -> Option<Technique> {
+        Some(Technique::CageCombination)
+    }
+
+    fn sentences(&self) -> Sentences {
+        sentences::SENTENCES
+    }
+
+    fn measures(&self) -> Measures {
+        Measures { more_blanks: 10, fewest_clues: Some(0), ..Measures::USUAL }
+    }
+
+    fn laying(&self) -> Option<&'static dyn Laying> {
+        Some(&Self)
+    }
+
+    fn refuse(&self, request: &Request) -> Checked {
+        requests::refuse(request)
+    }
+
+    fn check(&self, request: &Request, shape: &Shape) -> Result<(), String> {
+        requests::check(request, shape)
+    }
+
+    #[cfg(feature = "formats")]
+    fn write_f_puzzles(&self, shape: &Shape, puzzle: &mut serde_json::Value) {
+        let cages = shape.constraints_of(Variant::Killer).iter().map(|cage| {
+            let mut object = crate::formats::f_puzzles_cells(cage.cells());
+            object["value"] = total(cage).to_string().into();
+            object
+        });
+        puzzle["killercage"] = cages.collect();
+    }
+
+    fn draw(&self, diagram: &Diagram, drawing: &mut Drawing) {
+        drawing::draw(diagram, drawing);
+    }
+
+    fn is_outlined(&self) -> bool {
+        true
+    }
+
+    fn caption(&self, cage: &Constraint) -> Option<String> {
+        Some(format!("in a cage of {} that adds up to {}", cage.cells().len(), total(cage)))
+    }
+
+    #[cfg(feature = "pdf")]
+    fn example(&self, full: &crate::Grid) -> Option<crate::render::Example> {
+        example::last_of_a_cage(full)
+    }
+}
+
+/// A cage without a sum is refused, as no digits make 0.
+fn total(cage: &Constraint) -> usize {
+    cage.sum().unwrap_or_default()
+}
