@@ -3,9 +3,9 @@
 //! A page's `sh` blocks run in order in one folder. A block fenced as `sh ignore` is left out.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::folder::{Folder, PUZZLE};
+use super::folder::Folder;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 
@@ -19,14 +19,19 @@ pub fn blocks(page: &Path, language: &str) -> Vec<String> {
         .collect()
 }
 
-/// Runs the lines that are not about building, where the files that examples take for granted exist.
+fn pages() -> impl Iterator<Item = PathBuf> {
+    let files = |folder| fs::read_dir(Path::new(ROOT).join(folder)).unwrap();
+    let paths = ["", "docs"].into_iter().flat_map(files).map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|end| end == "md"))
+}
+
+/// Runs the lines that are not about building, in a folder like a checkout's.
 fn run(name: &str, script: &str) {
     let script = script.replace("cargo run --release --", "sudokusmith");
     let is_about_building =
         |line: &&str| ["cargo ", "git ", "cd "].iter().any(|start| line.starts_with(start));
     let lines: Vec<_> = script.lines().filter(|line| !is_about_building(line)).collect();
     let folder = Folder::new();
-    folder.write("puzzle.txt", PUZZLE);
     fs::create_dir(folder.path("output")).unwrap();
     for name in ["difficulty-profiles", "examples"] {
         std::os::unix::fs::symlink(Path::new(ROOT).join(name), folder.path(name)).unwrap();
@@ -38,13 +43,8 @@ fn run(name: &str, script: &str) {
 #[test]
 #[ignore = "slow"]
 fn every_example_in_the_manual_runs() {
-    let pages =
-        ["", "docs"].iter().flat_map(|folder| fs::read_dir(Path::new(ROOT).join(folder)).unwrap());
-    let pages = pages
-        .map(|entry| entry.unwrap().path())
-        .filter(|path| path.extension().is_some_and(|end| end == "md"));
     let mut examples = 0;
-    for page in pages {
+    for page in pages() {
         let mut blocks = blocks(&page, "sh");
         blocks.retain(|block| {
             block.contains("sudokusmith ") || block.contains("cargo run --release -- ")
@@ -81,8 +81,29 @@ fn every_example_in_the_help_runs() {
 }
 
 #[test]
+fn every_link_in_the_manual_leads_somewhere() {
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+        words.replace(|letter: char| !letter.is_alphanumeric() && letter != '-', "")
+    };
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, section) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let has_section = || {
+                let text = fs::read_to_string(&target).unwrap();
+                text.lines().any(|line| line.starts_with('#') && anchor(line) == section)
+            };
+            assert!(target.exists() && (section.is_empty() || has_section()), "{page:?}: {link}");
+        }
+    }
+}
+
+#[test]
 fn the_manual_has_every_flag() {
-    let manual = include_str!("../../docs/commands.md");
+    let manual = [include_str!("../../docs/commands.md"), include_str!("../../docs/printing.md")].concat();
     for command in
         ["generate", "grade", "solve", "explain", "verify", "convert", "book", "profiles"]
     {

@@ -19,8 +19,9 @@ use crate::cli::words::counted;
 const EXAMPLES: &str = "\
 Examples:
   sudokusmith generate -d easy -n 20 -o easy.json
+  sudokusmith generate -d hard -n 20 -o hard.txt
   sudokusmith convert easy.json -o easy.opensudoku
-  sudokusmith convert easy.json puzzle.txt --unique --sort minutes -o all.json
+  sudokusmith convert easy.json hard.txt --unique --sort minutes -o all.json
   sudokusmith convert all.json --without easy.json --sort level -o new.json
   sudokusmith convert all.json --with minutes --spreadsheet -o all.csv";
 

@@ -11,8 +11,8 @@ use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
 const EXAMPLES: &str = "\
 Examples:
   sudokusmith grade 1.....2..3.....4
-  sudokusmith grade puzzle.txt --with level,minutes -o grades.csv
-  sudokusmith generate -n 10 -f line | sudokusmith grade -f text";
+  sudokusmith generate -n 10 -o puzzles.txt
+  sudokusmith grade puzzles.txt --with level,minutes -o grades.csv";
 
 /// Tell the status, rating and techniques of each puzzle
 #[derive(clap::Args)]

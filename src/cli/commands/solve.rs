@@ -15,7 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   sudokusmith solve 1.....2..3.....4
   sudokusmith generate -n 10 | sudokusmith solve -f line
-  sudokusmith solve puzzle.txt -o solution.svg";
+  sudokusmith solve 1.....2..3.....4 -o solution.svg";
 
 /// Give the solution of each puzzle, or say why there is not exactly one
 #[derive(clap::Args)]
