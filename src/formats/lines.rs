@@ -19,13 +19,22 @@ pub(super) struct Lines {
     /// The number of the line last read.
     pub(super) number: u64,
     after_return: bool,
+    /// Whether more of the input had arrived when the last line was read.
+    has_more: bool,
     /// What has been read from the input, but not taken yet.
     ahead: VecDeque<io::Result<Option<String>>>,
 }
 
 impl Lines {
     pub(super) fn new(input: Box<dyn BufRead + Send>, alphabet: Alphabet) -> Self {
-        Self { input, alphabet, number: 0, after_return: false, ahead: VecDeque::new() }
+        Self {
+            input,
+            alphabet,
+            number: 0,
+            after_return: false,
+            has_more: false,
+            ahead: VecDeque::new(),
+        }
     }
 
     pub(super) fn error(&self, cause: impl Into<Cause>) -> ReadError {
@@ -46,6 +55,11 @@ impl Lines {
             self.ahead.push_back(line);
         }
         self.ahead.get(index)?.as_ref().ok()?.as_deref()
+    }
+
+    /// Whether asking for another line may mean waiting for whoever writes the input.
+    pub(super) fn may_wait(&self) -> bool {
+        self.ahead.is_empty() && !self.has_more
     }
 
     pub(super) fn put_back(&mut self, line: String) {
@@ -73,6 +87,7 @@ impl Lines {
             let end = bytes.iter().position(|&byte| matches!(byte, b'\n' | b'\r' | 0));
             let (length, ending) = (end.unwrap_or(bytes.len()), end.map(|end| bytes[end]));
             line.extend(&bytes[..length]);
+            self.has_more = !matches!(bytes[length..], [] | [_] | [b'\r', b'\n']);
             self.input.consume(length + usize::from(end.is_some()));
             self.after_return = ending == Some(b'\r');
             if line.len() > MAX_LINE_BYTES {

@@ -51,10 +51,16 @@ enum Source {
     Failed(ReadError),
 }
 
+impl Source {
+    fn lines(&self) -> Option<&Lines> {
+        if let Self::Lines(lines) = self { Some(lines) } else { None }
+    }
+}
+
 impl PlainReader {
     fn next(&mut self) -> Result<Option<Record>, ReadError> {
         loop {
-            while let Some(record) = self.guesser.pop(!matches!(self.source, Source::Lines(_))) {
+            while let Some(record) = self.guesser.pop(self.source.lines()) {
                 let record = record?;
                 self.guesser.check_titles(&record, matches!(self.source, Source::Ended { .. }))?;
                 if !self.solutions.is_solution(record.grid()) {
@@ -73,7 +79,9 @@ impl PlainReader {
                     }
                     None => Source::Ended { last_line: table.last_line() },
                 },
-                Source::Ended { .. } if self.has_puzzle => return Ok(None),
+                Source::Ended { .. } if self.has_puzzle => {
+                    return self.guesser.check_titles_above(u64::MAX).map(|()| None);
+                }
                 Source::Ended { last_line } => {
                     return Err(ReadError::new(last_line, "the input ends with no puzzle found"));
                 }

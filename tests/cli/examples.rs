@@ -103,7 +103,8 @@ fn every_link_in_the_manual_leads_somewhere() {
 
 #[test]
 fn the_manual_has_every_flag() {
-    let manual = [include_str!("../../docs/commands.md"), include_str!("../../docs/printing.md")].concat();
+    let manual =
+        [include_str!("../../docs/commands.md"), include_str!("../../docs/printing.md")].concat();
     for command in
         ["generate", "grade", "solve", "explain", "verify", "convert", "book", "profiles"]
     {

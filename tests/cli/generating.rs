@@ -105,7 +105,7 @@ fn a_bad_request_is_refused_with_its_cause() {
         ("--require x-wing,", "--require"),
         ("--variant x", "did you mean `diagonal`?"),
         ("--variant hyper", "did you mean `windoku`?"),
-        ("--clues 79", "(medium, the default"),
+        ("-d medium --clues 79", "(medium"),
         ("--symmetry mirorr", "did you mean `mirror`?"),
         ("--size nine", "size: `nine` is not a whole number"),
         ("--rating high", "`high` is not a rating"),

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use super::folder::{Folder, PUZZLE, SOLUTION, json, json_lines, puzzles};
+use super::folder::{Folder, PATIENCE, PUZZLE, SOLUTION, json, json_lines, puzzles};
 
 /// A grid of each status.
 fn statuses() -> [(String, &'static str); 4] {
@@ -80,13 +80,23 @@ fn an_answer_does_not_wait_for_the_end_of_the_input() {
     let mut child =
         folder.command("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
-    let mut answers = BufReader::new(output).lines();
-    for _ in 0..2 {
-        writeln!(input, "{PUZZLE}").unwrap();
-        assert_eq!(json(&answers.next().unwrap().unwrap())["solution"], SOLUTION);
+    let (sender, answers) = std::sync::mpsc::channel();
+    let mut lines = BufReader::new(output).lines();
+    std::thread::spawn(move || lines.try_for_each(|line| sender.send(line.unwrap())));
+    let drawn = folder.ok(&format!("convert {PUZZLE} -f sdk"));
+    let (line, blank) = (format!("{PUZZLE}\n"), format!("{:.<81}\n", 1));
+    for (text, status) in [
+        (&line, "unique"),
+        (&line.replace('\n', "\r\n"), "unique"),
+        (&blank, "multiple"),
+        (&(drawn + "\n"), "unique"),
+        (&line, "unique"),
+    ] {
+        input.write_all(text.as_bytes()).unwrap();
+        assert_eq!(json(&answers.recv_timeout(PATIENCE).expect(text))["status"], status);
     }
     drop(input);
-    assert!(child.wait().unwrap().success());
+    assert_eq!(child.wait().unwrap().code(), Some(1));
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! A rule that the grid would not be played by is refused by name. Other fields do no harm.
 
+use std::io::{Cursor, Read};
+
 use serde_json::json;
 use sudokusmith::formats::Input;
-use sudokusmith::pack::ReadErrorKind;
+use sudokusmith::pack::{ReadError, ReadErrorKind};
 use sudokusmith::{Grid, Shape, Variant};
 
 use super::reading::rows;
@@ -239,6 +241,23 @@ fn a_layout_is_read_beside_or_below_its_givens_and_in_json() {
     }
     let boxes = Vec::from_iter((0..81).map(|cell| cell / 27 * 3 + cell % 9 / 3));
     assert_eq!(read(json!({"puzzle": FIRST, "regions": boxes}).to_string()), read(FIRST));
+}
+
+#[test]
+fn a_rule_that_arrives_after_its_grid_is_read_or_refused() {
+    let read_slowly = |input: Input, first: String, later: &str| {
+        let pieces = Cursor::new(first).chain(Cursor::new(format!("{later}\n")));
+        let grids = input.read(Box::new(pieces)).map(|record| Ok(record?.grid().clone()));
+        grids.collect::<Result<Vec<_>, ReadError>>()
+    };
+    let jigsaw = Grid::parse(FIRST, &Shape::jigsaw(LAYOUT).unwrap()).unwrap();
+    for later in [LAYOUT, "Diagonal Sudoku", "Shape: 9x9 diagonal"] {
+        assert!(read_slowly(Input::new(), format!("{FIRST}\n"), later).is_err(), "{later}");
+    }
+    let named = read_slowly(Input::new().variant(Variant::Jigsaw), format!("{FIRST}\n"), LAYOUT);
+    assert_eq!(named, Ok(vec![jigsaw.clone()]));
+    let second = read_slowly(Input::new(), format!("{FIRST}\n{LAYOUT}\n{FIRST}\n"), LAYOUT);
+    assert_eq!(second, Ok(vec![jigsaw; 2]));
 }
 
 #[test]

@@ -18,6 +18,8 @@ pub(in crate::formats) struct Guesser {
     one_a_line: bool,
     has_seen_cells: bool,
     titles: VecDeque<(u64, String)>,
+    /// Those of the last record that was held to the titles.
+    last_rules: Rules,
 }
 
 impl Guesser {
@@ -28,14 +30,21 @@ impl Guesser {
             one_a_line,
             has_seen_cells: false,
             titles: VecDeque::new(),
+            last_rules: Rules::CLASSIC,
         }
     }
 
-    /// The next grid. Until the text `has_ended`, its last one may still get a layout.
-    pub(in crate::formats) fn pop(&mut self, has_ended: bool) -> Option<Result<Record, ReadError>> {
-        (has_ended || self.rows.ready.len() > 1)
-            .then(|| self.rows.ready.pop_front())?
-            .map(Found::record)
+    /// The next grid. The last one so far is held back while the text has further `lines`, which
+    /// may be its layout. But a program that writes one grid and awaits the answer must get it.
+    pub(in crate::formats) fn pop(
+        &mut self,
+        lines: Option<&Lines>,
+    ) -> Option<Result<Record, ReadError>> {
+        let is_whole = self.rows.ready.len() > 1
+            || lines.is_none_or(|lines| {
+                lines.may_wait() && self.titles.is_empty() && !self.rows.expects_layout()
+            });
+        is_whole.then(|| self.rows.ready.pop_front())?.map(Found::record)
     }
 
     /// What captions have said of the next grid.
@@ -116,9 +125,15 @@ impl Guesser {
         is_last: bool,
     ) -> Result<(), ReadError> {
         let is_last = is_last && self.rows.ready.is_empty();
-        let count = self.titles.partition_point(|(line, _)| is_last || *line < record.line());
+        self.last_rules = record.grid().shape().rules();
+        self.check_titles_above(if is_last { u64::MAX } else { record.line() })
+    }
+
+    /// Holds the last record to the titles above that line.
+    pub(in crate::formats) fn check_titles_above(&mut self, end: u64) -> Result<(), ReadError> {
+        let count = self.titles.partition_point(|(line, _)| *line < end);
         self.titles.drain(..count).try_for_each(|(line, text)| {
-            layout::check_words(&text, record.grid().shape().rules()).map_err(|it| it.at(line))
+            layout::check_words(&text, self.last_rules).map_err(|it| it.at(line))
         })
     }
 

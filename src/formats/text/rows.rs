@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::cells::{Cells, Style};
 use crate::formats::grid_text::GridText;
 use crate::formats::layout::is_layout_text;
-use crate::grid::MAX_SIZE;
+use crate::grid::{MAX_SIZE, Variant};
 use crate::pack::{Hints, ReadError, Record, StatedShape};
 
 /// Where nothing parts one grid from the next, a lost row shifts all later grids, and shows only
@@ -43,6 +43,7 @@ pub(super) struct Rows {
     in_gap: bool,
     /// Whether the last grid had gaps inside, so that a gap need not be the end of a grid.
     gaps_within: bool,
+    has_layouts_below: bool,
 }
 
 impl Rows {
@@ -52,6 +53,15 @@ impl Rows {
 
     pub(super) fn is_open(&self) -> bool {
         !self.rows.is_empty()
+    }
+
+    /// Whether the last grid has no regions, though it is said to be a jigsaw or follows some.
+    pub(super) fn expects_layout(&self) -> bool {
+        self.ready.back().is_some_and(|Found(_, grid, shape)| {
+            (self.has_layouts_below || shape.read_as().has(Variant::Jigsaw))
+                && grid.layout.is_none()
+                && !shape.fields.contains_key(&Variant::Jigsaw)
+        })
     }
 
     pub(super) fn push_grid(&mut self, line: u64, grid: GridText) -> Result<(), ReadError> {
@@ -207,9 +217,13 @@ impl Rows {
         match self.waiting.back_mut().or(self.ready.back_mut()) {
             Some(Found(_, before, _)) if before.layout.is_none() => {
                 before.layout = Some(grid.cells);
+                self.has_layouts_below = true;
                 Ok(None)
             }
-            _ => Err(ReadError::new(line, "a jigsaw's regions must follow its givens")),
+            _ => {
+                let cause = "a jigsaw's regions must follow its givens, and arrive with them unless the variant is named";
+                Err(ReadError::new(line, cause))
+            }
         }
     }
 }
