@@ -83,7 +83,7 @@ fn a_hopeless_search_says_what_to_loosen_and_ends_the_batch() {
         let results: Vec<_> =
             generator("rating=6.6 clues=72-77", "").max_attempts(attempts).batch(0..3).collect();
         let [Err(error)] = &results[..] else { panic!("{results:?}") };
-        assert!(error.to_string().contains("widen the clues (72-77)"), "{error}");
+        assert!(error.to_string().contains("allow fewer clues than 72"), "{error}");
     }
 }
 
