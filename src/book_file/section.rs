@@ -7,7 +7,7 @@ use super::error::Result;
 use super::field::{Document, Field, NamedFile};
 use crate::formats::Input;
 use crate::generate::{Date, Generator, Profile, Request, Setting};
-use crate::grid::{Shape, Symbols, UnknownName, Variant};
+use crate::grid::{Rules, Shape, Symbols, UnknownName, Variant};
 use crate::pack::Entry;
 use crate::render::{Label, Section};
 
@@ -157,7 +157,7 @@ impl Given {
                 self.set_setting(field)?;
             }
             "variant" => {
-                self.input = self.input.clone().rules(field.parsed()?);
+                self.input = self.input.clone().rules(field.parsed::<Rules>()?);
                 self.set_setting(field)?;
             }
             _ => self.set_for_search(field, book_keys)?,

@@ -11,29 +11,24 @@ use crate::grid::{Grid, Set, Shape, Square, Symbols, SymbolsError};
 const CORNERS: [char; 16] =
     [' ', '╵', '╷', '│', '╴', '┘', '┐', '┤', '╶', '└', '┌', '├', '─', '┴', '┬', '┼'];
 
-/// Draws a grid with its boxes or regions outlined, and the cells of its diagonals or windows in
-/// parentheses. A killer has its cages outlined too, and its boxes in heavy lines. A variant gets a
-/// caption, so that [`Input`](super::Input) reads back any drawing.
+/// Draws a grid in these symbols, with any pencil marks of its own.
+///
+/// Boxes, regions and cages are outlined, and the cells of diagonals and windows stand in
+/// parentheses. A variant gets a caption, so that [`Input`](super::Input) reads back any drawing.
 ///
 /// ```
-/// let drawing = sudokusmith::formats::draw(&"1.....2..3.....4".parse()?);
-/// assert_eq!(drawing.lines().nth(2), Some("│ .  . │ 2  . │"));
-/// # Ok::<(), sudokusmith::GridError>(())
-/// ```
-pub fn draw(grid: &Grid) -> String {
-    draw_with(grid, &Symbols::default()).expect("the usual symbols fit every grid")
-}
-
-/// Draws a grid as [`draw`] does, in other symbols. There must be as many as the grid has digits.
-///
-/// ```
-/// let drawing = sudokusmith::formats::draw_with(&"1.....2..3.....4".parse()?, &"WXYZ".parse()?)?;
+/// let drawing = sudokusmith::formats::draw(&"1.....2..3.....4".parse()?, &"WXYZ".parse()?)?;
 /// assert_eq!(drawing.lines().nth(2), Some("│ .  . │ X  . │"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn draw_with(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError> {
+pub fn draw(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError> {
+    symbols.check(grid.shape().size())?;
+    let draw_cells = if grid.has_marks() { draw_marks } else { draw_digits };
+    Ok(caption::write(grid.shape()) + &draw_cells(grid, symbols))
+}
+
+fn draw_digits(grid: &Grid, symbols: &Symbols) -> String {
     let shape = grid.shape();
-    symbols.check(shape.size())?;
     // Some symbols, such as Chinese numerals, take two columns of a terminal.
     let columns = |symbol: char| symbol.width().unwrap_or(1);
     let width = symbols.to_string().chars().map(columns).fold(1, usize::max);
@@ -41,16 +36,11 @@ pub fn draw_with(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError>
         let symbol = grid.get(square).map_or('.', |digit| symbols.symbol(digit));
         iter::once(symbol).chain(iter::repeat_n(' ', width - columns(symbol))).collect()
     };
-    Ok(caption::write(shape) + &draw_frame(shape, |_| width, text))
+    draw_frame(shape, |_| width, text)
 }
 
-/// Draws a grid as [`draw_with`] does, but with its own pencil marks in the empty cells.
-pub fn draw_marks(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError> {
-    if !grid.has_marks() {
-        return draw_with(grid, symbols);
-    }
+fn draw_marks(grid: &Grid, symbols: &Symbols) -> String {
     let shape = grid.shape();
-    symbols.check(shape.size())?;
     let marks = |square| -> String {
         let digits = grid.get(square).into_iter().chain(grid.candidates(square));
         digits.map(|digit| symbols.symbol(digit)).collect()
@@ -59,7 +49,7 @@ pub fn draw_marks(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError
     let column = |col| shape.cells().filter(move |square| square.col == col);
     let width = |col| column(col).map(|square| columns(&marks(square))).fold(1, usize::max);
     let text = |at: Square| marks(at) + &" ".repeat(width(at.col) - columns(&marks(at)));
-    Ok(caption::write(shape) + &draw_frame(shape, width, text))
+    draw_frame(shape, width, text)
 }
 
 /// Draws a shape as [`draw`] does, but with any text in its cells, and with no caption.

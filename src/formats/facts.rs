@@ -1,6 +1,6 @@
 //! What is known of a grid that is to be written, and the `text` format that shows it.
 
-use super::drawing::draw_marks;
+use super::drawing::draw;
 use crate::Status;
 use crate::explain::Step;
 use crate::generate::Date;
@@ -37,7 +37,7 @@ impl<'a> Facts<'a> {
             grading: Some(entry.grading()),
             status: Some(Status::Unique),
             date: entry.date(),
-            steps: entry.steps(),
+            steps: entry.grading().steps.as_deref(),
             ..Self::of_grid(entry.puzzle().givens())
         }
     }
@@ -72,7 +72,7 @@ impl<'a> Facts<'a> {
         title.extend(minutes.map(|minutes| format!("about {minutes:.1} minutes")));
         title.extend(level.map(|level| format!("level {level}")));
 
-        let drawing = draw_marks(self.grid, symbols)?;
+        let drawing = draw(self.grid, symbols)?;
         let mut text = format!("Puzzle {index}: {}\n{drawing}", title.join(", "));
         if let Some(Grading { techniques, hardest: Some(_), .. }) = self.grading {
             let uses = techniques.iter().map(|(name, steps)| format!("{name} ({steps})"));

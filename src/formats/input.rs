@@ -5,8 +5,8 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::lines::Lines;
-use super::{Format, ipuz, opensudoku, plain};
-use crate::grid::{Rules, Symbols, Variant};
+use super::{Format, ipuz, opensudoku, text};
+use crate::grid::{Rules, Symbols};
 use crate::pack::{self, Alphabet, Hints, ReadError, Record, Summary};
 
 /// How to read: what the user knows that the input may not say itself.
@@ -37,16 +37,10 @@ impl Input {
         self
     }
 
-    /// The variant of every grid that does not state its own.
+    /// The rules of every grid that does not state its own.
     #[must_use]
-    pub fn variant(self, variant: Variant) -> Self {
-        self.rules(variant.into())
-    }
-
-    /// The same for several variants at once.
-    #[must_use]
-    pub fn rules(mut self, rules: Rules) -> Self {
-        self.hints.shape.variant = Some(rules);
+    pub fn rules(mut self, rules: impl Into<Rules>) -> Self {
+        self.hints.shape.variant = Some(rules.into());
         self
     }
 
@@ -101,7 +95,7 @@ impl Input {
                 pack::Reader::with(input, hints, ipuz::read).rescuing(self.rescues).into(),
             ),
             Format::OpenSudoku => Source::Other(Box::new(opensudoku::read(input, hints.shape))),
-            _ => Source::Other(Box::new(plain::read(
+            _ => Source::Other(Box::new(text::read(
                 Lines::new(input, hints.alphabet),
                 format,
                 hints,
@@ -110,7 +104,8 @@ impl Input {
     }
 }
 
-/// Tells JSON, XML and plain text apart by their first two marks, which it moves to `start`.
+/// Tells JSON, XML and plain text apart by their first two characters that are not white space.
+/// Whatever it takes from the input, it keeps in `start`.
 fn detect(input: &mut impl BufRead, start: &mut Vec<u8>) -> io::Result<Format> {
     /// Keeps endless white space from filling the memory. Past it, the input counts as text.
     const MAX_INDENT: u64 = 1 << 16;

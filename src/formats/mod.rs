@@ -1,4 +1,4 @@
-//! Other tools' files: [`Input`] reads any of them, and [`Output`] writes a chosen [`Format`].
+//! Other tools' files: [`Input`] reads them, and [`Output`] writes a chosen [`Format`].
 //!
 //! ```
 //! use sudokusmith::formats::{Format, Input, Output};
@@ -20,34 +20,20 @@ mod columns;
 mod drawing;
 mod facts;
 mod format;
-mod forum;
 mod grid_text;
-mod hodoku;
 mod input;
 mod ipuz;
-mod layout;
 mod lines;
-mod lone_cell;
-mod marks_grid;
-mod marks_row;
 mod opensudoku;
 mod output;
-mod plain;
-mod qqwing;
-mod sadman;
-mod samurai;
-mod solo;
-mod spaced;
 mod spreadsheet;
 mod sudokupad;
-mod sudokuwiki;
 mod table;
 mod table_row;
 mod text;
-mod url;
 
 pub use codes::is_puzzle_code;
-pub use drawing::{draw, draw_frame, draw_marks, draw_with};
+pub use drawing::{draw, draw_frame};
 pub use format::{Format, WriteError};
 pub use input::{Input, Reader};
 pub use output::{Output, Writer};

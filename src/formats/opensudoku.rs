@@ -8,10 +8,11 @@ use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 use serde_json::Value;
 
-use super::layout::is_layout_text;
 use super::lines::{MAX_LINE_BYTES, too_long};
 use crate::grid::shortened;
-use crate::pack::{Header, MAX_NESTING, ReadError, Record, StatedShape, check_rules, unknown_rule};
+use crate::pack::{
+    Header, MAX_NESTING, ReadError, Record, StatedShape, check_rules, is_layout_text, unknown_rule,
+};
 
 const ROOTS: [&str; 3] = ["opensudoku", "opensudoku2", "onegravitysudoku"];
 

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::columns::Columns;
 use super::facts::Facts;
-use super::{Format, WriteError, ipuz, opensudoku, sudokupad, url};
+use super::{Format, WriteError, codes, ipuz, opensudoku, sudokupad};
 use crate::grid::{Grid, Rules, Symbols};
 use crate::pack::{self, Entry, Extra, Header, Record, Report, Summary};
 
@@ -115,7 +115,7 @@ impl Output {
             Format::Sdk => (0..9).flat_map(|row| [&line[row * 9..][..9], "\n"]).collect(),
             Format::OpenSudoku => opensudoku::game(&zeros()),
             Format::Ipuz => ipuz::write(facts),
-            Format::Url => format!("{}{}\n", url::PLAY, zeros()),
+            Format::Url => format!("{}{}\n", codes::PLAY, zeros()),
             Format::SudokuPad => sudokupad::link(facts) + "\n",
             Format::Line | Format::Json | Format::Jsonl => line + "\n",
         })

@@ -71,8 +71,8 @@ impl Table {
                 return Err(ReadError::new(line, "a quote is not closed in this row"));
             }
             match row.record(line, hints) {
-                // The sum of a column of puzzles may have just as many digits.
-                Ok(record) if is_sum(row) && record.grid().solve().is_err() => {}
+                // The sum of a column of puzzles may be as long as a grid, but its digits clash.
+                Ok(record) if is_sum(row) && !record.grid().conflicts().is_empty() => {}
                 Ok(_) if fields.iter().skip(self.names.count()).any(is_grid_sized) => {
                     let cause = "more fields than the header has, as if two rows were joined";
                     return Err(ReadError::new(line, cause));

@@ -87,7 +87,7 @@ impl<'a> Row<'a> {
         self.named(name).map(bare).filter(|field| !field.is_empty())
     }
 
-    /// The grid, and the hints that hold for this row: ours are in the usual symbols.
+    /// The grid, and the hints that were used for it. Our own tables need none.
     fn grid(self, hints: &Hints) -> Result<(Grid, Hints), Cause> {
         let (column, field) = self
             .puzzle()
@@ -109,7 +109,7 @@ impl<'a> Row<'a> {
         let text = codes::read(bare(field), shape.read_as(), hints.is_position)
             .unwrap_or_else(|| hints.alphabet.cells(unquoted(field)).map(GridText::new));
         let grid = text.and_then(|text| text.grid(shape));
-        // Before any other fault, so that a thermo is refused for its thermometers too.
+        // An unknown rule is named first, since it may be why the grid could not be read.
         self.check_others(column, rules, grid.as_ref().ok())?;
         self.filled("variant").next().map(str::parse::<Rules>).transpose()?;
         let grid =
@@ -150,7 +150,8 @@ impl<'a> Row<'a> {
         Ok(stated.or(&hints.shape))
     }
 
-    /// Any tool's solution must be right. All else is held to our scales only in our own rows.
+    /// A solution is checked in any table. The other columns are checked only in our own, since other
+    /// tools rate on scales of their own.
     fn claims(self, grid: &Grid, hints: &Hints) -> Vec<Claim> {
         let has_our_id = || self.filled("id").any(|id| id.len() == 32 && id == grid.id());
         let is_ours = self.names.are_ours || has_our_id();

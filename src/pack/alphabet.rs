@@ -8,7 +8,11 @@ use crate::grid::{Digit, Shape, Symbols};
 /// What [`Grid::parse`](crate::Grid::parse) takes for a blank.
 pub(crate) const BLANKS: [char; 5] = ['.', '0', '_', '-', '*'];
 
-/// The start of the Yi syllables, which count as letters and are in no grid.
+/// In this base, the letters `A` to `G` are 10 to 16.
+const RADIX: u32 = 17;
+
+/// Where the stand-ins of [`Alphabet::with_stand_ins`] start: at the Yi syllables, which count as
+/// letters and which nobody writes a grid in.
 const STAND_INS: u32 = 0xa000;
 
 /// Translates an input's characters into the usual ones: `1`-`9`, `A`-`G` and blanks.
@@ -41,6 +45,21 @@ impl Alphabet {
             '–' | '—' | '−' => Some('-'),
             'x' | 'X' | '·' | '•' => Some('.'),
             _ => None,
+        }
+    }
+
+    /// The usual symbol for a cell that stands by itself, as in a list or a spreadsheet. It may be
+    /// written as a number such as `12` or `5.0`.
+    #[cfg(feature = "formats")]
+    pub(crate) fn lone_symbol(&self, field: &str) -> Option<char> {
+        let number = field.strip_suffix(".0").or(field.strip_suffix('.')).unwrap_or(field);
+        let mut marks = field.chars();
+        match (marks.next(), marks.next()) {
+            (None, _) => Some('.'),
+            (Some(mark), None) => self.symbol(mark),
+            _ if ["None", "null", "nan", "-1"].contains(&number) => Some('.'),
+            _ if number.len() > 2 || number.starts_with('+') => None,
+            _ => self.symbol(char::from_digit(number.parse().ok()?, RADIX)?),
         }
     }
 
@@ -121,7 +140,5 @@ fn is_blank(mark: char) -> bool {
 }
 
 fn usual_digit(mark: char) -> Option<usize> {
-    /// In this base, the letters `A` to `G` are 10 to 16.
-    const RADIX: u32 = 17;
     mark.to_digit(RADIX).map(|digit| digit as usize)
 }

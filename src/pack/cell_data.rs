@@ -65,7 +65,9 @@ pub(crate) fn is_picture(marks: &[char]) -> bool {
     different <= marks.len().isqrt() + 1 || 3 * equal_neighbours(marks) >= marks.len()
 }
 
-/// Whether these are the regions of a jigsaw, if perhaps with a slip, and not the digits of a grid.
+/// Whether these are a jigsaw's regions, and not a grid's digits. Both use each label as often as
+/// there are rows, but regions repeat a label within a row. A layout with a mistyped label still
+/// counts, if most neighbours are equal, so that it is refused and not read as a grid.
 pub(crate) fn is_layout<T: Ord>(labels: &[T]) -> bool {
     let size = labels.len().isqrt();
     if !is_cell_count(labels.len()) || labels.chunks(size).all(|row| repeats(row) == size - 1) {
@@ -77,6 +79,12 @@ pub(crate) fn is_layout<T: Ord>(labels: &[T]) -> bool {
     is_exact
         || (labels.iter().all(|label| count(label) <= size + 2)
             && 4 * equal_neighbours(labels) >= 3 * labels.len())
+}
+
+/// The same for a text. A dot shows that it is a grid with blanks.
+#[cfg(feature = "formats")]
+pub(crate) fn is_layout_text(text: &str) -> bool {
+    !text.contains('.') && is_layout(&Vec::from_iter(text.chars()))
 }
 
 fn equal_neighbours<T: PartialEq>(labels: &[T]) -> usize {
@@ -107,6 +115,7 @@ fn shows_digits(labels: &[String], grid: &Grid) -> bool {
     are_digits || is_mask
 }
 
+/// Whether these are just the numbers of the cells that have givens.
 fn lists_givens(items: &[&Value], grid: &Grid) -> bool {
     let givens = (0..).zip(grid.values()).filter(|&(_, digit)| digit > 0);
     items.iter().map(|item| item.as_u64()).eq(givens.map(|(cell, _)| Some(cell)))

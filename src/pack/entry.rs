@@ -5,9 +5,8 @@ use serde::{Serialize, Serializer};
 use super::Extra;
 use super::givens::Givens;
 use super::grading::Grading;
-use crate::explain::Step;
 use crate::generate::{Date, Generated};
-use crate::grade::{Difficulty, Grade, LimitReached, Rating, Technique};
+use crate::grade::{Difficulty, Grade, LimitReached, Rating};
 use crate::grid::{Puzzle, Symbols};
 
 /// A numbered puzzle with its grade. It serializes as one object of a pack's `puzzles`.
@@ -39,7 +38,7 @@ struct EntryFields {
 
 impl Entry {
     /// The entry for a puzzle and its grade. Only steps and positions can reach the grader's limit.
-    pub fn new(
+    pub(super) fn new(
         index: u64,
         puzzle: &Puzzle,
         grade: &Grade,
@@ -101,11 +100,6 @@ impl Entry {
         self.fields.date
     }
 
-    /// The [id](crate::Grid::id) of its givens.
-    pub fn id(&self) -> &str {
-        &self.fields.id
-    }
-
     /// The givens and their solution.
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
@@ -121,16 +115,6 @@ impl Entry {
         self.grading().difficulty
     }
 
-    /// The technique of the hardest step; `None` for a full grid.
-    pub fn hardest(&self) -> Option<Technique> {
-        self.grading().hardest
-    }
-
-    /// Each technique used, in ladder order, with its number of steps.
-    pub fn techniques(&self) -> impl Iterator<Item = (Technique, u32)> {
-        self.grading().techniques.iter().map(|(&technique, &steps)| (technique, steps))
-    }
-
     /// The estimated solving time, if the entry has [`Extra::Minutes`].
     pub fn minutes(&self) -> Option<f64> {
         self.grading().minutes
@@ -139,27 +123,6 @@ impl Entry {
     /// How hard it is for a person, if the entry has [`Extra::Level`].
     pub fn level(&self) -> Option<u8> {
         self.grading().level
-    }
-
-    /// Its [pearl](Grade::pearl) rating, if the entry has [`Extra::Pearl`].
-    pub fn pearl(&self) -> Option<Rating> {
-        self.grading().pearl
-    }
-
-    /// Its [diamond](Grade::diamond) rating, if the entry has [`Extra::Diamond`].
-    pub fn diamond(&self) -> Option<Rating> {
-        self.grading().diamond
-    }
-
-    /// The highest technique that a player needs, and the [pencil marks](crate::Grid::parse_marks)
-    /// at which it is first the next step, if the entry has [`Extra::Position`].
-    pub fn position(&self) -> Option<(Technique, &str)> {
-        self.grading().needs.zip(self.grading().position.as_deref())
-    }
-
-    /// The human solve, if the entry has [`Extra::Steps`].
-    pub fn steps(&self) -> Option<&[Step]> {
-        self.grading().steps.as_deref()
     }
 
     pub(crate) fn grading(&self) -> &Grading {

@@ -6,8 +6,9 @@ use serde::Serialize;
 
 use super::alphabet::{BLANKS, check_letters, check_zeros};
 use super::error::Cause;
-use super::places;
-use crate::grid::{FieldValue, Grid, Rules, SIZES, Shape, ShapeError, Variant};
+use crate::grid::{
+    Cell, Digit, FieldValue, Grid, Rules, SIZES, Set, Shape, ShapeError, Variant, parse_places,
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(super) struct Givens {
@@ -101,7 +102,7 @@ impl StatedShape {
     pub(crate) fn grid(&self, cells: &str) -> Result<Grid, Cause> {
         let count = cells.chars().count();
         let labels_size = self.labels().map(|(_, text)| text.chars().count().isqrt());
-        let marked_size = places::marked_size(cells, self.size.or(labels_size));
+        let marked_size = marked_size(cells, self.size.or(labels_size));
         let implied = marked_size.or(is_cell_count(count).then(|| count.isqrt()));
         let (stated, needed) = (self.read_as(), self.with_implied(self.read_as()));
         if let Some((_, field)) = needed.fields().find(|&(rule, _)| !stated.has(rule)) {
@@ -114,7 +115,7 @@ impl StatedShape {
             return Err(format!("the size is {size}, but the {noun}s make a {shape}").into());
         }
         if marked_size.is_some() {
-            return places::read_alone(cells, &shape);
+            return grid_of_marks(cells, &shape);
         }
         // Beside other blanks, a `?` is more likely a digit that was lost or illegible.
         let dotted =
@@ -131,4 +132,63 @@ impl StatedShape {
 /// Whether some grid has that many cells.
 pub(crate) fn is_cell_count(count: usize) -> bool {
     SIZES.iter().any(|size| size * size == count)
+}
+
+/// Pencil marks are one text with a place for each digit of each cell: 729 places for a 9x9 grid.
+/// This is the size of the grid that has so many.
+#[cfg(feature = "formats")]
+pub(crate) fn size_for_places(count: usize) -> Option<usize> {
+    Variant::Classic.sizes().iter().copied().find(|size| size.pow(3) == count)
+}
+
+/// The size of the grid, if the text is meant as its marks, even with a few places lost or added.
+fn marked_size(text: &str, stated: Option<usize>) -> Option<usize> {
+    let count = text.chars().count();
+    let is_near = |size: &usize| count.abs_diff(size.pow(3)) <= size.pow(2) / 2;
+    match Variant::Classic.sizes().iter().copied().find(is_near)? {
+        // The marks of a 4x4 grid are as long as an 8x8 grid. They have digit n only at every fourth
+        // place from n, which in an 8x8 grid would repeat digits within columns.
+        4 => stated.map_or_else(|| looks_like_small_marks(text), |size| size == 4).then_some(4),
+        size => Some(size),
+    }
+}
+
+fn looks_like_small_marks(text: &str) -> bool {
+    let in_place = |(&mark, digit): (&u8, u8)| mark == digit || matches!(mark, b'.' | b'0');
+    let is_marked = |cell: &[u8]| {
+        cell.iter().zip(*b"1234").all(in_place) && cell.iter().any(|&mark| mark > b'0')
+    };
+    text.len() == 64 && text.as_bytes().chunks(4).all(is_marked)
+}
+
+/// Reads a grid of marks alone. Puzzles that lost the line breaks between them may have just as
+/// many characters, but their digits do not rise within each cell's places.
+fn grid_of_marks(text: &str, shape: &Shape) -> Result<Grid, Cause> {
+    let (grid, size) = (Grid::parse_marks(text, shape)?, shape.size());
+    let rises = |cell: &[u8]| {
+        let digits = cell.iter().filter_map(|&mark| Digit::from_symbol(mark.into()));
+        digits.is_sorted_by(|one, next| one.index() < next.index())
+    };
+    match text.as_bytes().chunks(size).position(|cell| !rises(cell)) {
+        None => Ok(grid),
+        Some(index) => {
+            let (count, cell) = (text.len(), Cell::new(index).square(size));
+            Err(format!("{count} places for marks, but those of {cell} are out of order").into())
+        }
+    }
+}
+
+/// Adds the field `marks` to the grid in `puzzle`. Other tools may mean a score by that name, so a
+/// text that is no longer than the puzzle is passed over.
+pub(super) fn add_marks(grid: Grid, text: Option<&str>) -> Result<Grid, Cause> {
+    let is_marks = |text: &&str| text.len() > grid.shape().area() && !text.contains(' ');
+    let Some(text) = text.filter(is_marks) else { return Ok(grid) };
+    let marks = parse_places(text, grid.shape()).map_err(|error| format!("`marks`: {error}"))?;
+    match grid.entries().find(|entry| !marks[entry.cell.index()].contains(entry.digit)) {
+        None => Ok(grid.marked(|cell| marks[cell.index()])),
+        Some(entry) => {
+            let cell = entry.cell.square(grid.shape().size());
+            Err(format!("`marks` lacks the digit that `puzzle` has in {cell}").into())
+        }
+    }
 }

@@ -4,10 +4,64 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Extra;
 use crate::explain::{Step, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
-use crate::grid::{Puzzle, Symbols};
+use crate::grid::{Puzzle, Symbols, named_enum};
+
+named_enum! {
+    /// A field that an entry has only on request.
+    pub enum Extra as "extra field" {
+        /// The estimated solving time, for a classic 9x9 puzzle.
+        Minutes = "minutes",
+        /// The human solve. It is on the player's ladder if the puzzle has pencil marks or was
+        /// [generated for players](crate::Request::ladder), and else on Explainer's.
+        Steps = "steps",
+        /// The [level](crate::Puzzle::level) of a classic 9x9 puzzle.
+        Level = "level",
+        /// Its [pearl](crate::Grade::pearl) rating.
+        Pearl = "pearl",
+        /// Its [diamond](crate::Grade::diamond) rating.
+        Diamond = "diamond",
+        /// `needs`, the highest technique that a player needs, and `position`, the pencil marks at
+        /// which it is first the next step.
+        Position = "position",
+        /// The human solve on Explainer's ladder.
+        ExplainerSteps = "explainer-steps",
+        /// The human solve on the player's ladder.
+        PlayerSteps = "player-steps",
+    }
+}
+
+impl Extra {
+    /// The extras without the two that only pick a ladder for `steps`.
+    pub(super) const FIELDS: [Self; 6] =
+        [Self::Minutes, Self::Level, Self::Pearl, Self::Diamond, Self::Position, Self::Steps];
+
+    /// The same field, but if it is [`Extra::Steps`], on that ladder.
+    #[must_use]
+    pub fn on(self, ladder: Ladder) -> Self {
+        match (self, ladder) {
+            (Self::Steps, Ladder::Explainer) => Self::ExplainerSteps,
+            (Self::Steps, Ladder::Player) => Self::PlayerSteps,
+            _ => self,
+        }
+    }
+
+    /// The field that it fills.
+    pub(crate) fn field(self) -> &'static str {
+        match self {
+            Self::ExplainerSteps | Self::PlayerSteps => Self::Steps.name(),
+            _ => self.name(),
+        }
+    }
+
+    /// The extras of a stored entry, which `has` fields by these names.
+    pub(super) fn found(has: impl Fn(&str) -> bool) -> Vec<Self> {
+        let ladder = if has("ladder") { Ladder::Player } else { Ladder::Explainer };
+        let found = Self::FIELDS.into_iter().filter(|extra| has(extra.name()));
+        found.map(|extra| extra.on(ladder)).collect()
+    }
+}
 
 /// The fields that come from the graded solve.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -48,7 +102,7 @@ pub(crate) struct Grading {
 }
 
 impl Grading {
-    /// It has those of the extras that the grade holds.
+    /// Fills the extras that need no further solve. [`Grading::with`] adds the others.
     pub(super) fn of(grade: &Grade, extras: &[Extra]) -> Self {
         Self {
             rating: grade.rating(),
@@ -94,7 +148,7 @@ impl Grading {
         Ok(self)
     }
 
-    /// Has its steps, if it has any, told again in other symbols than the usual ones.
+    /// Words its steps again in these symbols.
     pub(super) fn reword(&mut self, puzzle: &Puzzle, symbols: Symbols) {
         if self.steps.is_some() && symbols != Symbols::default() {
             let tutor = Tutor::new().ladder(self.ladder.unwrap_or_default()).symbols(symbols);
@@ -102,7 +156,7 @@ impl Grading {
         }
     }
 
-    /// Who is to give the steps, if any are wanted and those that are there will not do.
+    /// `None` if no steps are wanted, or those that it has are on the right ladder.
     fn tutor_for(&self, extras: &[Extra]) -> Option<Tutor> {
         let held = self.steps.as_ref().map(|_| self.ladder.unwrap_or(Ladder::Explainer));
         let is_named = |&&ladder: &&Ladder| extras.contains(&Extra::Steps.on(ladder));

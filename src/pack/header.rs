@@ -26,7 +26,7 @@ pub struct Origin {
 
 impl Origin {
     /// The origin of a generator's puzzles from index `start` on.
-    pub fn new(generator: &Generator, start: u64) -> Self {
+    fn new(generator: &Generator, start: u64) -> Self {
         let (seed, request) = (generator.seed().to_owned(), generator.request().clone());
         let date = generator.date_of(start);
         Self { engine: generator.engine_number(), seed, start, date, request }
@@ -143,7 +143,7 @@ impl Header {
     }
 
     /// The origins of the seeded packs that went into a collection.
-    pub fn sources(&self) -> &[Origin] {
+    fn sources(&self) -> &[Origin] {
         match &self.0 {
             Provenance::Seeded(_) => &[],
             Provenance::Collected { sources } => sources,

@@ -18,37 +18,30 @@ mod claims;
 mod difference;
 mod entry;
 mod error;
-mod extra;
 mod fields;
-mod finding;
 mod givens;
 mod grading;
 mod header;
 mod header_text;
-mod hints;
 mod in_memory;
-mod layout;
-mod listed_claims;
-mod places;
 mod reader;
 mod record;
 mod repeats;
 mod report;
-mod rules;
 mod scanner;
 #[cfg(feature = "schema")]
 mod schema;
 mod shape_fields;
 mod summary;
+mod unread;
 mod verify;
 mod writer;
 
 pub use canonical::Fingerprint;
 pub use entry::Entry;
 pub use error::{ReadError, ReadErrorKind};
-pub use extra::Extra;
-pub use finding::Finding;
 pub use givens::givens_json;
+pub use grading::Extra;
 pub use header::{Header, Origin};
 pub use in_memory::Pack;
 pub use reader::Reader;
@@ -58,23 +51,21 @@ pub use report::Report;
 #[cfg(feature = "schema")]
 pub use schema::schema;
 pub use summary::Summary;
-pub use verify::Verifier;
+pub use verify::{Finding, Verifier};
 pub use writer::Writer;
 
 pub(crate) use givens::StatedShape;
 #[cfg(feature = "formats")]
 pub(crate) use {
     alphabet::{Alphabet, BLANKS, check_letters, is_space},
-    cell_data::{cell_names, is_layout, is_picture, lists_cells},
+    cell_data::{cell_names, is_layout, is_layout_text, is_picture, lists_cells},
     error::Cause,
     fields::Fields,
-    givens::is_cell_count,
+    givens::{is_cell_count, size_for_places},
     grading::Grading,
-    hints::Hints,
-    layout::lay_out,
-    places::size_for_places,
-    record::Claim,
-    rules::{check_label, check_rules, unknown_rule},
+    record::{Claim, Hints},
     scanner::MAX_NESTING,
     shape_fields::labels,
+    unread::{check_label, check_rules, unknown_rule},
+    writer::lay_out,
 };

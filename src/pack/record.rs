@@ -3,12 +3,13 @@
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::alphabet::Alphabet;
 use super::error::Cause;
 use super::fields::Fields;
+use super::givens::add_marks;
 use super::grading::Grading;
-use super::hints::Hints;
-use super::rules::check_rules;
-use super::{Entry, Extra, ReadError, Report, StatedShape, places, shape_fields};
+use super::unread::check_rules;
+use super::{Entry, Extra, ReadError, Report, StatedShape, shape_fields};
 use crate::generate::Date;
 use crate::grade::Ladder;
 use crate::grid::{Grid, MAX_SIZE, Rules, Shape};
@@ -25,7 +26,7 @@ pub struct Record {
     extras: Vec<Extra>,
     /// The ladder that suits the request of its pack.
     pub(super) ladder: Ladder,
-    /// What any other format says of it.
+    /// What a table or an ipuz file says of it.
     claims: Vec<Claim>,
 }
 
@@ -46,6 +47,15 @@ impl Claim {
             Err(cause) => Self::Faulty(format!("`solution` cannot be read: {}", cause.text)),
         }
     }
+}
+
+/// What the user knows of an input that it may not say itself.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Hints {
+    pub(crate) shape: StatedShape,
+    pub(crate) alphabet: Alphabet,
+    /// Whether the input is a player's position, and not a puzzle.
+    pub(crate) is_position: bool,
 }
 
 #[derive(Deserialize)]
@@ -85,7 +95,7 @@ impl Record {
         let hinted = stated.clone().or(&hints.shape);
         let is_ours = fields.has("hardest") || (fields.has("status") && fields.has("message"));
         let grid = Self::grid_in(line, &fields, [&stated, &hinted], hints, is_ours);
-        // Before any other fault, so that a thermo is refused for its thermometers too.
+        // An unknown rule is named first, since it may be why the grid could not be read.
         let unread = fields.iter().filter(|(name, _)| *name != "puzzle" && !taken.contains(name));
         check_rules(unread, hinted.read_as(), grid.as_ref().ok()).map_err(fault)?;
         let index: Value = fields.get("index")?.unwrap_or_default();
@@ -116,7 +126,7 @@ impl Record {
             || ".".repeat(hinted.size.unwrap_or(Shape::CLASSIC.size()).min(MAX_SIZE).pow(2));
         let puzzle = puzzle.or_else(|| stated.has_lists().then(blanks));
         let puzzle = puzzle.ok_or_else(|| fault("missing field `puzzle`".into()))?;
-        let marked = |grid| places::add(grid, marks.as_deref());
+        let marked = |grid| add_marks(grid, marks.as_deref());
         let id: Value = fields.get("id")?.unwrap_or_default();
         let grid = match stated.grid(&puzzle).and_then(marked) {
             // The id is a hash of the shape too. If it fits, the entry is complete as it stands,
@@ -176,7 +186,8 @@ impl Record {
         fields.is_some_and(|fields: Value| fields.get("status").is_none())
     }
 
-    /// Whether it has that field, or `None` if it is no numbered entry or its shape never has one.
+    /// Whether it has that field. `None` if it need not: it has no index, or the field is only for
+    /// classic 9x9.
     pub(super) fn has(&self, extra: Extra) -> Option<bool> {
         let is_possible =
             !matches!(extra, Extra::Minutes | Extra::Level) || self.grid.shape().is_classic_9x9();

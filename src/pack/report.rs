@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Extra;
 use super::givens::Givens;
 use super::grading::Grading;
-use crate::explain::{Explanation, HintError, Step, Tutor};
+use crate::explain::{Explanation, HintError, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
 use crate::grid::{Grid, Puzzle, Symbols};
 use crate::solve::{Conflict, Flaw, Status};
@@ -206,32 +206,13 @@ impl Report {
         Some(self.grading()?.difficulty)
     }
 
-    /// The technique of the hardest step.
-    pub fn hardest(&self) -> Option<Technique> {
-        self.grading()?.hardest
-    }
-
-    /// Each technique used, in ladder order, with its number of steps.
-    pub fn techniques(&self) -> impl Iterator<Item = (Technique, u32)> {
-        self.grading().into_iter().flat_map(|grading| grading.techniques.clone())
-    }
-
-    /// The estimated solving time, if it was asked for.
-    pub fn minutes(&self) -> Option<f64> {
-        self.grading()?.minutes
-    }
-
-    /// How hard it is for a person, if that was asked for.
-    pub fn level(&self) -> Option<u8> {
-        self.grading()?.level
-    }
-
     /// The steps of the solve or of the hint, if they were asked for.
-    pub fn steps(&self) -> Option<&[Step]> {
+    #[cfg(feature = "formats")]
+    pub(crate) fn steps(&self) -> Option<&[crate::Step]> {
         self.explanation().map(Explanation::steps).or_else(|| self.grading()?.steps.as_deref())
     }
 
-    /// Its steps with their pencil marks, unless they come from [`Report::grade`].
+    /// The solve or the hint, if the report is from [`Report::explain`] or [`Report::of_steps`].
     pub fn explanation(&self) -> Option<&Explanation> {
         self.explanation.as_ref()
     }

@@ -1,4 +1,7 @@
 //! Cuts a stream of JSON into objects without holding more than one. `serde_json` parses them.
+//!
+//! A streaming parser would give values, but verification needs each puzzle's own text, for its
+//! doubled keys and their lines. A byte that is not UTF-8 in a title must not stop the reading either.
 
 use std::borrow::Cow;
 use std::io::BufRead;

@@ -34,9 +34,8 @@ pub(super) struct Part {
 }
 
 impl Part {
-    /// Whether just one entry lacks that field, which then must have been lost. A collection may
-    /// have taken that entry from elsewhere, and several such entries may be a slice of the run
-    /// that was made without the field.
+    /// Whether exactly one entry lacks that field, which must then have been lost. Several entries
+    /// may be a slice that was made without it, and a collection may mix entries freely.
     pub(super) fn has_one_without(&self, extra: Extra) -> bool {
         self.header.as_ref().is_none_or(|header| header.origin().is_some())
             && self.extras.get(&(extra, false)) == Some(&1)

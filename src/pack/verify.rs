@@ -2,15 +2,15 @@
 
 use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
+use std::fmt;
 use std::ops::Range;
 
 #[cfg(feature = "parallel")]
 use rayon::prelude::*;
 
 use super::claims::{self, Verdict};
-use super::finding::Repeat;
 use super::summary::Part;
-use super::{Extra, Finding, Fingerprint, Header, Origin, ReadError, Record, Summary};
+use super::{Extra, Fingerprint, Header, Origin, ReadError, Record, Summary};
 use crate::generate::{Batch, Generator};
 use crate::grid::Grid;
 
@@ -120,8 +120,10 @@ impl Verifier {
             "a duplicate: equivalent to the puzzle on line {line} of {name} (entry {position}, \
              counting from 1)"
         );
-        let repeat = if first.input == input { Repeat::InOwnInput } else { Repeat::InEarlierInput };
-        Some(Finding::duplicate(record, repeat, message))
+        Some(Finding {
+            repeats_own_input: first.input == input,
+            ..Finding::in_record(record, message)
+        })
     }
 }
 
@@ -157,7 +159,7 @@ fn generator_for(origin: &Origin, report: impl FnOnce(String)) -> Option<Generat
 /// Follows the puzzles of one part in order.
 struct Sequence {
     next_index: u64,
-    /// The pack's generator until it is started, and the indices that it would start on.
+    /// The pack's generator, until it is started on what is left of `indices`.
     generator: Option<Generator>,
     indices: Range<u64>,
     remade: Option<Batch>,
@@ -208,5 +210,53 @@ impl Sequence {
             fault.push_str("; the rest were not made again");
         }
         Some(format!("`puzzle` does not come from this `seed`, `start` and `request`: {fault}"))
+    }
+}
+
+/// Something that an input claims and that is not so. It prints as `line 9, puzzle 0: ...`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    line: u64,
+    index: Option<u64>,
+    message: String,
+    repeats_own_input: bool,
+}
+
+impl Finding {
+    fn in_header(line: u64, message: String) -> Self {
+        Self { line, index: None, message, repeats_own_input: false }
+    }
+
+    fn in_record(record: &Record, message: String) -> Self {
+        Self { index: record.index(), ..Self::in_header(record.line(), message) }
+    }
+
+    /// Whether this is a duplicate of a puzzle in the same input.
+    pub fn repeats_own_input(&self) -> bool {
+        self.repeats_own_input
+    }
+
+    /// The line on which the puzzle, or the pack, starts.
+    pub fn line(&self) -> u64 {
+        self.line
+    }
+
+    /// The puzzle's `index`, if it has one.
+    pub fn index(&self) -> Option<u64> {
+        self.index
+    }
+
+    /// The field and what is wrong with it.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+impl fmt::Display for Finding {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.index {
+            Some(index) => write!(f, "line {}, puzzle {index}: {}", self.line, self.message),
+            None => write!(f, "line {}: {}", self.line, self.message),
+        }
     }
 }

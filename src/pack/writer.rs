@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::ser::Formatter;
 
-use super::layout::{lay_out, new_line};
 use super::{Entry, Header, Report};
 
 /// Streams JSON. Equal contents give equal bytes, and each puzzle is one write to the output.
@@ -39,7 +39,8 @@ impl<'a> Writer<'a> {
     }
 
     /// Starts a bare JSON list, which suits reports.
-    pub fn list(out: impl Write + 'a) -> Self {
+    #[cfg_attr(not(feature = "formats"), expect(dead_code))]
+    pub(crate) fn list(out: impl Write + 'a) -> Self {
         Self::start(Box::new(out), Container::List, b"[".into())
     }
 
@@ -58,12 +59,8 @@ impl<'a> Writer<'a> {
     }
 
     /// Writes the next report, to a list or to JSON Lines.
-    pub fn write_report(&mut self, report: &Report) -> io::Result<()> {
-        if self.container == Container::Pack {
-            let cause = report.message().unwrap_or("this one has no index");
-            let refusal = format!("a pack holds only numbered and graded puzzles: {cause}");
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, refusal));
-        }
+    #[cfg_attr(not(feature = "formats"), expect(dead_code))]
+    pub(crate) fn write_report(&mut self, report: &Report) -> io::Result<()> {
         self.write_object(report)
     }
 
@@ -85,7 +82,7 @@ impl<'a> Writer<'a> {
 
     /// What follows the last puzzle. An output that is cut off after any puzzle is whole again once
     /// this is added.
-    pub fn closing(&self) -> &'static str {
+    pub(crate) fn closing(&self) -> &'static str {
         match self.container {
             Container::Pack => "\n  ]\n}\n",
             Container::List => "\n]\n",
@@ -100,5 +97,86 @@ impl<'a> Writer<'a> {
         self.pending.extend(closing.bytes());
         self.out.write_all(&self.pending)?;
         self.out.flush()
+    }
+}
+
+/// Appends an object with a line for each field and for each item of its lists, which suits readers
+/// and diffs. Its own first line is already indented by `margin` levels.
+pub(crate) fn lay_out(value: &impl Serialize, margin: usize, out: &mut Vec<u8>) -> io::Result<()> {
+    let layout = Layout { margin, open: Vec::new() };
+    Ok(value.serialize(&mut serde_json::Serializer::with_formatter(out, layout))?)
+}
+
+fn new_line(level: usize, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
+    out.write_all(b"\n")?;
+    (0..level).try_for_each(|_| out.write_all(b"  "))
+}
+
+struct Layout {
+    margin: usize,
+    open: Vec<Bracket>,
+}
+
+struct Bracket {
+    one_line: bool,
+    empty: bool,
+}
+
+impl Layout {
+    /// Opens a list or an object. Inside more than `depth` others, it stays on one line.
+    fn begin<W: Write + ?Sized>(
+        &mut self,
+        out: &mut W,
+        mark: &[u8],
+        depth: usize,
+    ) -> io::Result<()> {
+        self.open.push(Bracket { one_line: self.open.len() > depth, empty: true });
+        out.write_all(mark)
+    }
+
+    fn item<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        let level = self.margin + self.open.len();
+        let Some(bracket) = self.open.last_mut() else { return Ok(()) };
+        if !std::mem::take(&mut bracket.empty) {
+            out.write_all(if bracket.one_line { b", " } else { b"," })?;
+        }
+        if bracket.one_line { Ok(()) } else { new_line(level, out) }
+    }
+
+    fn end<W: Write + ?Sized>(&mut self, out: &mut W, mark: &[u8]) -> io::Result<()> {
+        if self.open.pop().is_some_and(|bracket| !bracket.one_line && !bracket.empty) {
+            new_line(self.margin + self.open.len(), out)?;
+        }
+        out.write_all(mark)
+    }
+}
+
+impl Formatter for Layout {
+    fn begin_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.begin(out, b"{", 0)
+    }
+
+    fn begin_object_key<W: Write + ?Sized>(&mut self, out: &mut W, _: bool) -> io::Result<()> {
+        self.item(out)
+    }
+
+    fn begin_object_value<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        out.write_all(b": ")
+    }
+
+    fn end_object<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.end(out, b"}")
+    }
+
+    fn begin_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.begin(out, b"[", 1)
+    }
+
+    fn begin_array_value<W: Write + ?Sized>(&mut self, out: &mut W, _: bool) -> io::Result<()> {
+        self.item(out)
+    }
+
+    fn end_array<W: Write + ?Sized>(&mut self, out: &mut W) -> io::Result<()> {
+        self.end(out, b"]")
     }
 }

@@ -93,3 +93,38 @@ fn a_grid_that_is_no_puzzle_is_never_dropped_silently() {
     );
     assert_eq!(folder.feed("convert -f line", &input).ending(0).out, input);
 }
+
+#[test]
+fn the_samples_of_other_tools_give_their_results() {
+    const A: &str =
+        "...4.9.7.142.8.....6..5......4...62..7.....5..39...7......1..8.....3.542.8.2.7...";
+    let folder = Folder::new();
+    let samples = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/samples");
+    for file in samples.read_dir().unwrap().map(Result::unwrap) {
+        std::fs::copy(file.path(), folder.path(file.file_name().to_str().unwrap())).unwrap();
+    }
+    let run = |command: &str| folder.shell(&format!("sudokusmith {command}"));
+    let lines = |input: &str| run(&format!("convert {input} -f line")).ending(0).out;
+
+    for link in ["short-link.url", "packed-link.url"] {
+        assert_eq!(lines(&format!("\"$(cat {link})\"")).trim(), A);
+    }
+    assert_eq!(lines("\"$(cat solo-id.txt)\""), lines("solo-id.txt"));
+    assert!(run("solve \"$(cat diagonal-link.url)\" -f line").out.starts_with("435927168"));
+    run("convert zero-to-f.txt").refused("--symbols");
+    assert_eq!(
+        lines("zero-to-f.txt --symbols 0123456789ABCDEF").trim().replace('.', "").len(),
+        124
+    );
+    run("grade no-boxes.ipuz").refused("Latin square");
+    for (name, field) in [
+        ("wrong-solution.csv", "`rating`"),
+        ("wrong-solution.ipuz", "`solution`"),
+        ("duplicate-key.json", "`rating`"),
+    ] {
+        assert!(run(&format!("verify {name}")).ending(1).out.contains(field), "{name}");
+    }
+    folder.ok("generate --after cut-short.json -n 2 -o rest.json");
+    folder.ok("convert cut-short.json rest.json -o all.json");
+    assert_eq!(folder.text("all.json"), folder.ok("generate --like rest.json --start 0 -n 5"));
+}

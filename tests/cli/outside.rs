@@ -83,37 +83,3 @@ fn every_shared_sample_gives_its_stated_result() {
         }
     }
 }
-
-#[test]
-#[ignore = "needs ../shared"]
-fn the_shared_faults_give_their_right_results() {
-    const A: &str =
-        "...4.9.7.142.8.....6..5......4...62..7.....5..39...7......1..8.....3.542.8.2.7...";
-    let folder = Folder::new();
-    let faults = shared_path("faults");
-    std::os::unix::fs::symlink(faults, folder.path("faults")).unwrap();
-    let run = |command: &str| folder.shell(&format!("cd faults; sudokusmith {command}"));
-    let lines = |input: &str| run(&format!("convert {input} -f line")).ending(0).out;
-
-    for link in ["short-link.url", "packed-link.url"] {
-        assert_eq!(lines(&format!("\"$(cat {link})\"")).trim(), A);
-    }
-    assert_eq!(lines("\"$(cat solo-id.txt)\""), lines("solo-id.txt"));
-    assert!(run("solve \"$(cat diagonal-link.url)\" -f line").out.starts_with("435927168"));
-    run("convert zero-to-f.txt").refused("--symbols");
-    assert_eq!(
-        lines("zero-to-f.txt --symbols 0123456789ABCDEF").trim().replace('.', "").len(),
-        124
-    );
-    run("grade no-boxes.ipuz").refused("Latin square");
-    for (name, field) in [
-        ("wrong-solution.csv", "`rating`"),
-        ("wrong-solution.ipuz", "`solution`"),
-        ("duplicate-key.json", "`rating`"),
-    ] {
-        assert!(run(&format!("verify {name}")).ending(1).out.contains(field), "{name}");
-    }
-    folder.ok("generate --after faults/cut-short.json -n 2 -o rest.json");
-    folder.ok("convert faults/cut-short.json rest.json -o all.json");
-    assert_eq!(folder.text("all.json"), folder.ok("generate --like rest.json --start 0 -n 5"));
-}

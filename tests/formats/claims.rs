@@ -3,9 +3,9 @@
 use std::io::Cursor;
 
 use sudokusmith::formats::{Format, Input, Output};
-use sudokusmith::pack::{Entry, Extra, Verifier};
+use sudokusmith::pack::{Extra, Verifier};
 
-use super::{FIRST, SECOND, both, sample, solution_of};
+use super::{FIRST, SECOND, sample, solution_of};
 
 pub fn findings(text: &str) -> Vec<String> {
     let open = || Input::new().read(Box::new(Cursor::new(text.to_owned())));
@@ -18,9 +18,9 @@ pub fn findings(text: &str) -> Vec<String> {
 fn graded(output: Output, count: usize) -> String {
     let mut bytes = Vec::new();
     let mut writer = output.write_to(&mut bytes).unwrap();
-    for (index, grid) in (0..).zip(&both()[..count]) {
-        let puzzle = grid.solve().unwrap();
-        let entry = Entry::new(index, &puzzle, &puzzle.grade().unwrap(), &[Extra::Minutes]);
+    let records = Input::new().read(Box::new(Cursor::new(format!("{FIRST}\n{SECOND}"))));
+    for (index, record) in (0..).zip(records.take(count)) {
+        let entry = record.unwrap().to_entry(index, &[Extra::Minutes]);
         writer.write_entry(&entry.unwrap()).unwrap();
     }
     writer.finish().unwrap();

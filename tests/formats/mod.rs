@@ -9,6 +9,7 @@ mod outside;
 mod reading;
 mod rescuing;
 mod rules;
+mod samples;
 mod symbols;
 mod writing;
 

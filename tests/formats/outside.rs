@@ -3,12 +3,11 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use sudokusmith::formats::{Format, Input};
-use sudokusmith::pack::{ReadErrorKind, Report};
-use sudokusmith::{Grid, Variant};
+use sudokusmith::Variant;
+use sudokusmith::formats::Format;
+use sudokusmith::pack::Report;
 
-use super::claims::findings;
-use super::{read, read_with, sample};
+use super::{read, sample};
 use crate::grids::variant_of;
 use crate::reference::shared_path;
 
@@ -67,49 +66,6 @@ fn qqwing_solves_our_lines_and_we_read_its_styles() {
             "{flags}"
         );
     }
-}
-
-#[test]
-#[ignore = "needs ../shared"]
-fn shared_faults_are_mended() {
-    let folder = shared_path("faults");
-    let text = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
-    let lines = |name| read(text(name)).unwrap().iter().map(Grid::to_string).collect::<Vec<_>>();
-    let notes = text("README.md");
-    let after = |label: &str| notes.split_once(label).unwrap().1[..81].to_owned();
-    let (a, b) = (after("A = "), after("B = "));
-    let expected = [
-        ("export.opensudoku export-of-fork.xml list.1gsudoku short-link.url", &a),
-        ("packed-link.url count-first.txt letters.ipuz", &a),
-        ("spaces-for-blanks.txt minus-one.txt", &b),
-        ("placed-digits.txt", &format!("8{}", &a[1..])),
-        ("solo-id.txt", &after("`solo-id.txt` | Refused | `")),
-    ];
-    for (names, puzzle) in expected {
-        names.split(' ').for_each(|name| assert_eq!(lines(name), [&puzzle[..]], "{name}"));
-    }
-    assert_eq!((lines("solutions-between.txt").len(), lines("total-row.csv").len()), (2, 3));
-    let diagonal = read(text("diagonal-link.url")).unwrap()[0].solve().unwrap();
-    assert!(diagonal.solution().to_string().starts_with("435927168"));
-
-    for (name, puzzle) in [("marks-grid.txt", &a), ("marks-729.txt", &b)] {
-        let solved = read(text(name)).unwrap()[0].solve().unwrap();
-        assert_eq!(solved.solution().to_string(), super::solution_of(puzzle));
-    }
-
-    let kind = |name| read(text(name)).unwrap_err().kind();
-    assert_eq!(kind("zero-to-f.txt"), ReadErrorKind::NeedsSymbols);
-    assert_eq!(kind("no-boxes.ipuz"), ReadErrorKind::UnknownRule);
-    let hex = Input::new().symbols("0123456789ABCDEF".parse().unwrap());
-    assert_eq!(read_with(&hex, text("zero-to-f.txt")).unwrap()[0].clues(), 124);
-    assert_eq!(read_with(&Input::new().rescuing(), text("cut-short.json")).unwrap().len(), 3);
-
-    let named = |name| findings(&text(name)).join("\n");
-    assert!(named("wrong-solution.csv").contains("`solution`"));
-    assert!(named("wrong-solution.csv").contains("`rating`"));
-    assert!(named("wrong-solution.ipuz").contains("`solution`"));
-    assert!(named("duplicate-key.json").contains("`rating` stands twice"));
-    assert_eq!(named("total-row.csv"), "");
 }
 
 /// A grid that is misread, or read with the wrong boxes, hardly ever has one solution.

@@ -186,7 +186,7 @@ fn large_grids_may_use_numbers() {
 
 #[test]
 fn hints_say_only_what_the_input_does_not() {
-    let diagonal = Input::new().variant(Variant::Diagonal);
+    let diagonal = Input::new().rules(Variant::Diagonal);
     let variant = |text: String| variant_of(read_with(&diagonal, text).unwrap()[0].shape());
     assert_eq!(variant(FIRST.into()), Variant::Diagonal);
     assert_eq!(variant(format!("{{\"puzzle\": \"{FIRST}\"}}")), Variant::Diagonal);
@@ -196,7 +196,7 @@ fn hints_say_only_what_the_input_does_not() {
     assert_eq!(variant(jigsaw), Variant::Jigsaw);
     let refusal = |input: Input| read_with(&input, FIRST).unwrap_err().to_string();
     assert_eq!(refusal(Input::new().size(6)), "line 1: 81 cells, but a 6x6 grid has 36");
-    assert!(refusal(Input::new().variant(Variant::Jigsaw)).contains("needs its regions"));
+    assert!(refusal(Input::new().rules(Variant::Jigsaw)).contains("needs its regions"));
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn other_fields_and_unused_rules_are_accepted() {
 #[test]
 fn a_known_rule_under_another_name_is_accepted_once_the_user_states_it() {
     for text in carriers("diagonals", "true") {
-        let grids = read_with(&Input::new().variant(Variant::Diagonal), text).unwrap();
+        let grids = read_with(&Input::new().rules(Variant::Diagonal), text).unwrap();
         assert_eq!(variant_of(grids[0].shape()), Variant::Diagonal);
     }
 }
@@ -233,7 +233,7 @@ fn a_layout_is_read_beside_or_below_its_givens_and_in_json() {
             ]);
         }
         for text in texts {
-            for input in [Input::new(), Input::new().variant(Variant::Jigsaw)] {
+            for input in [Input::new(), Input::new().rules(Variant::Jigsaw)] {
                 let twice = read_with(&input, format!("{text}\n{text}\n"));
                 assert_eq!(twice, Ok(vec![jigsaw.clone(); 2]), "\n{text}");
             }
@@ -254,7 +254,7 @@ fn a_rule_that_arrives_after_its_grid_is_read_or_refused() {
     for later in [LAYOUT, "Diagonal Sudoku", "Shape: 9x9 diagonal"] {
         assert!(read_slowly(Input::new(), format!("{FIRST}\n"), later).is_err(), "{later}");
     }
-    let named = read_slowly(Input::new().variant(Variant::Jigsaw), format!("{FIRST}\n"), LAYOUT);
+    let named = read_slowly(Input::new().rules(Variant::Jigsaw), format!("{FIRST}\n"), LAYOUT);
     assert_eq!(named, Ok(vec![jigsaw.clone()]));
     let second = read_slowly(Input::new(), format!("{FIRST}\n{LAYOUT}\n{FIRST}\n"), LAYOUT);
     assert_eq!(second, Ok(vec![jigsaw; 2]));

@@ -29,7 +29,7 @@ proptest! {
             let text = write_with(output, &grids).unwrap();
             prop_assert_eq!(read(text.clone()), Ok(grids.clone()), "\n{}", text);
         }
-        prop_assert_eq!(read(grids.iter().map(draw).collect::<String>()), Ok(grids));
+        prop_assert_eq!(read(grids.iter().map(|grid| draw(grid, &Default::default()).unwrap()).collect::<String>()), Ok(grids));
     }
 
     #[test]
@@ -37,7 +37,7 @@ proptest! {
         let variant = variant_of(grid.shape());
         let grids = vec![grid; 3];
         match write_with(Output::new(Format::Line).told(variant.into()), &grids) {
-            Ok(text) => prop_assert_eq!(read_with(&Input::new().variant(variant), text), Ok(grids)),
+            Ok(text) => prop_assert_eq!(read_with(&Input::new().rules(variant), text), Ok(grids)),
             Err(_) => prop_assert_eq!(variant, Variant::Jigsaw),
         }
     }
@@ -174,6 +174,7 @@ Shape: 4x4 diagonal
 │(.) . │ . (4)│
 └──────┴──────┘
 ";
+    let draw = |grid: &Grid| draw(grid, &Default::default()).unwrap();
     assert_eq!(draw(&diagonal.unwrap()), expected);
     let jigsaw = draw(&grid_of([0; 36], &Shape::jigsaw(JIGSAW).unwrap()));
     let expected = [

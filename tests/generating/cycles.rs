@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use sudokusmith::pack::Origin;
+use sudokusmith::pack::Header;
 use sudokusmith::{Date, Difficulty, GenerateError, Generated, Generator, Profile};
 
 use super::{generator, make, resolve};
@@ -71,7 +71,7 @@ fn only_real_days_in_the_one_spelling_are_dates() {
 
 #[test]
 fn a_stored_key_number_gives_another_list_unless_it_is_too_low_for_the_request() {
-    let number = |generator: &Generator| Origin::new(generator, 0).engine();
+    let number = |generator: &Generator| Header::seeded(generator, 0).origin().unwrap().engine();
     let plain = generator("hard", "tests");
     let others =
         ["level=1", "needs=pointing", "toolkit=4", "easy,hard"].map(|it| generator(it, ""));

@@ -1,6 +1,6 @@
 //! A default never makes a request fail, and what was named never gives way.
 
-use sudokusmith::pack::Origin;
+use sudokusmith::pack::Header;
 use sudokusmith::{Difficulty, Generator, Profile, Request, Symmetry, Variant};
 
 use super::{generator, resolve};
@@ -127,7 +127,7 @@ fn the_half_turn_of_a_stored_request_still_gives_way() {
 
 #[test]
 fn only_what_digging_seldom_meets_has_a_higher_key_number() {
-    let number = |generator: Generator| Origin::new(&generator, 0).engine();
+    let number = |generator: Generator| Header::seeded(&generator, 0).origin().unwrap().engine();
     for (settings, expected) in [
         ("clues=21", 1),
         ("clues=19 symmetry=none", 1),

@@ -35,7 +35,8 @@ fn other_merges_keep_sources_and_count_from_zero() {
         let json = merge(&[first.to_json(), second.to_json()]);
         let merged: Pack = json.parse().unwrap();
         let origins = [&first, &second].map(|pack| pack.header().origin().unwrap().clone());
-        assert_eq!((merged.header().origin(), merged.header().sources()), (None, &origins[..]));
+        assert_eq!(merged.header().origin(), None);
+        assert_eq!(super::parsed(&merged)["sources"], serde_json::json!(origins));
         let indices: Vec<_> = reader(&json).map(|record| record.unwrap().index()).collect();
         assert_eq!(indices, [0, 1, 2, 3].map(Some));
         assert_eq!(merge(std::slice::from_ref(&json)), json);

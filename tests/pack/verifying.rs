@@ -11,7 +11,6 @@ fn check(verifier: &mut Verifier, name: &str, json: impl ToString) -> Vec<String
     let (json, mut findings) = (json.to_string(), Vec::new());
     let checked = reader(&json).summarize().and_then(|summary| {
         verifier.check(name, &summary, &mut reader(&json), &mut |finding| {
-            assert_eq!(finding.is_duplicate(), finding.message().contains("duplicate"));
             findings.push(finding.to_string());
         })
     });

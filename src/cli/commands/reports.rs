@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use anyhow::Result;
-use sudokusmith::formats::{Output, WriteError, Writer, draw_with};
+use sudokusmith::formats::{Output, WriteError, Writer, draw};
 use sudokusmith::pack::{Record, Report};
 use sudokusmith::{Puzzle, Rules, Symbols};
 
@@ -96,10 +96,10 @@ impl Examination {
 
 fn describe_failure(index: u64, report: &Report, symbols: &Symbols) -> Result<String> {
     let (status, problem) = (report.status(), report.message().unwrap_or_default());
-    let drawing = draw_with(report.grid(), symbols)?;
+    let drawing = draw(report.grid(), symbols)?;
     let mut text = format!("Puzzle {index}: status {status}\n{drawing}Problem: {problem}\n");
     for (title, solution) in ["One solution", "Another"].iter().zip(report.solutions()) {
-        text += &format!("{title}:\n{}", draw_with(solution, symbols)?);
+        text += &format!("{title}:\n{}", draw(solution, symbols)?);
     }
     Ok(text)
 }

@@ -1,7 +1,7 @@
 //! `solve`.
 
 use anyhow::Result;
-use sudokusmith::formats::{Format, Output, Writer, draw_with};
+use sudokusmith::formats::{Format, Output, Writer, draw};
 use sudokusmith::pack::{Record, Report};
 use sudokusmith::render::Picture;
 use sudokusmith::{Grid, Rules, Shape, Variant};
@@ -65,7 +65,7 @@ impl Solve {
 
     fn as_text(&self, destination: &Destination) -> Result<()> {
         self.examination.write_text(destination, solve, |index, _, puzzle| {
-            let drawing = draw_with(puzzle.solution(), &self.examination.symbols())?;
+            let drawing = draw(puzzle.solution(), &self.examination.symbols())?;
             Ok(format!("Solution of puzzle {index}\n{drawing}"))
         })
     }

@@ -1,6 +1,5 @@
 //! Reads the cells that stand on one line, bare or among separators.
 
-use crate::formats::lone_cell::lone_symbol;
 use crate::grid::Variant;
 use crate::pack::{Alphabet, BLANKS, is_cell_count, is_space};
 
@@ -29,7 +28,7 @@ pub(super) fn is_size(count: usize) -> bool {
     Variant::Classic.sizes().contains(&count)
 }
 
-pub(in crate::formats) fn is_separator(mark: char) -> bool {
+pub(super) fn is_separator(mark: char) -> bool {
     is_space(mark) || matches!(mark, '\u{2500}'..='\u{257f}') || "|!:+=,;/()[]{}\"'`".contains(mark)
 }
 
@@ -65,7 +64,7 @@ impl Cells {
             fields.pop();
         }
         let symbols =
-            fields.iter().map(|field| lone_symbol(field, alphabet)).collect::<Option<_>>()?;
+            fields.iter().map(|field| alphabet.lone_symbol(field)).collect::<Option<_>>()?;
         let is_empty = fields.iter().all(|field| field.is_empty());
         Some(Self { symbols, style: if is_empty { Style::Empty } else { Style::Fields(count) } })
     }
@@ -76,7 +75,7 @@ impl Cells {
         let is_even = groups.iter().all(|group| group.chars().count() == groups[0].chars().count());
         let all_minus_one = groups.iter().all(|&group| group == "-1");
         let numbers: Option<String> =
-            groups.iter().map(|group| lone_symbol(group, alphabet)).collect();
+            groups.iter().map(|group| alphabet.lone_symbol(group)).collect();
         if let Some(symbols) = numbers.filter(|_| groups.len() >= 9 || !is_even || all_minus_one) {
             let framed = line.contains(|mark| is_separator(mark) && !is_space(mark));
             return Some(Self { symbols, style: if framed { Style::Drawn } else { Style::Bare } });

@@ -3,14 +3,16 @@
 //! A line is passed over only if it is plainly a comment, a frame or words. Whatever looks like
 //! cells but does not add up is an error, so that no damaged puzzle is taken for a title.
 
+use std::borrow::Cow;
+
+use super::beside::read_beside;
 use super::cells::{Cells, Style, is_separator, is_size, is_small_grid};
 use crate::formats::codes;
-use crate::formats::forum::names_a_cell;
 use crate::formats::grid_text::GridText;
-use crate::formats::layout::{is_layout_text, read_beside};
 use crate::formats::spreadsheet::{check_not_rounded, is_total};
 use crate::pack::{
-    Alphabet, BLANKS, Cause, Hints, check_letters, is_cell_count, is_space, size_for_places,
+    Alphabet, BLANKS, Cause, Hints, check_letters, is_cell_count, is_layout_text, is_space,
+    size_for_places,
 };
 
 pub(super) enum Line {
@@ -24,7 +26,7 @@ pub(super) enum Line {
     Grid(GridText),
 }
 
-pub(in crate::formats) fn is_comment(line: &str) -> bool {
+pub(super) fn is_comment(line: &str) -> bool {
     ["#", "//", "%", "\"#"].iter().any(|mark| line.trim_start_matches(is_space).starts_with(mark))
 }
 
@@ -68,7 +70,7 @@ impl Line {
             None if !line.contains(char::is_alphanumeric) && !line.contains("..") => {
                 Ok(Self::Frame)
             }
-            None => check_words(line, &words).map(|()| Self::Title),
+            None => check_is_no_grid(line, &words).map(|()| Self::Title),
         }
     }
 
@@ -140,6 +142,7 @@ fn is_date_or_number(line: &str) -> bool {
     DATES.contains(&first_word) || NUMBERS.contains(&pattern.as_str())
 }
 
+/// Whether a line that reads as blanks is part of a frame, such as `+---+---+` or `...`.
 fn is_frame(line: &str, cells: &Cells) -> bool {
     let Cells { symbols, style } = cells;
     let no_digits = !symbols.contains(char::is_alphanumeric);
@@ -150,7 +153,7 @@ fn is_frame(line: &str, cells: &Cells) -> bool {
 }
 
 /// Refuses a line that is no row and no grid, but looks too much like one to skip.
-fn check_words(line: &str, words: &[&str]) -> Result<(), Cause> {
+fn check_is_no_grid(line: &str, words: &[&str]) -> Result<(), Cause> {
     let marks: Vec<char> = words.iter().flat_map(|word| word.chars()).collect();
     let is_plain = |mark: char| mark.is_ascii_digit() || BLANKS.contains(&mark);
     let plain = marks.iter().filter(|&&mark| is_plain(mark)).count();
@@ -189,4 +192,35 @@ fn check_words(line: &str, words: &[&str]) -> Result<(), Cause> {
         }
         None => Err(format!("{plain} cells in pieces of uneven length").into()),
     }
+}
+
+/// The tags of a forum's editor.
+const TAGS: [&str; 10] = ["code", "quote", "pre", "tt", "b", "i", "u", "color", "size", "font"];
+
+/// Drops a forum's tags. A line with no closing tag and no `[code]` is left alone, since its
+/// brackets are more likely a list's or a cell's.
+pub(super) fn without_tags(line: &str) -> Cow<'_, str> {
+    if !["[/", "[code]", "[CODE]"].iter().any(|sign| line.contains(sign)) {
+        return line.into();
+    }
+    let kept = line.split_inclusive(']').map(|piece| {
+        let tag = piece.strip_suffix(']').and_then(|piece| piece.rsplit_once('['));
+        tag.filter(|(_, tag)| is_tag(tag)).map_or(piece, |(before, _)| before)
+    });
+    kept.collect::<String>().into()
+}
+
+fn is_tag(text: &str) -> bool {
+    let name = text.trim_start_matches('/').split(['=', ' ']).next().unwrap_or_default();
+    TAGS.iter().any(|tag| tag.eq_ignore_ascii_case(name))
+}
+
+/// Whether it has the likes of `r4c2` or `r12c3`. Such a line is a chain from a forum, and no grid,
+/// however many brackets and digits it has.
+pub(super) fn names_a_cell(line: &str) -> bool {
+    line.split(['r', 'R']).skip(1).any(|rest| {
+        let column = rest.trim_start_matches(char::is_numeric).strip_prefix(['c', 'C']);
+        rest.starts_with(char::is_numeric)
+            && column.is_some_and(|c| c.starts_with(char::is_numeric))
+    })
 }

@@ -1,16 +1,14 @@
 //! Nested lists, as JSON, Python, NumPy or C write them, over any number of lines.
 
 use super::cells::{Cells, Style};
-use super::line::{Line, is_comment};
-use crate::formats::forum::names_a_cell;
-use crate::formats::lone_cell::lone_symbol;
-use crate::formats::spaced;
+use super::line::{Line, is_comment, names_a_cell};
+use super::spaced;
 use crate::grid::{MAX_CELLS, shortened};
 use crate::pack::{Cause, Hints, MAX_NESTING, ReadErrorKind, is_space};
 
 const OPENING: [char; 3] = ['[', '(', '{'];
 
-/// The part of a line from which on it is a list, without the likes of `board = np.array(`.
+/// If a list starts on this line, the line from there on, without the likes of `board = np.array(`.
 pub(super) fn start<'a>(line: &'a str, hints: &Hints) -> Option<&'a str> {
     let value = line.split_once('=').map(|(_, value)| value.trim_start());
     let list = match value.filter(|value| value.starts_with(OPENING)) {
@@ -22,7 +20,7 @@ pub(super) fn start<'a>(line: &'a str, hints: &Hints) -> Option<&'a str> {
     // Such as the `[12]` that numbers a puzzle.
     let is_label = list[1..].find(']').is_some_and(|length| length <= 3);
     let is_words = inside.starts_with(char::is_alphabetic)
-        && lone_symbol(inside.split([',', ' ']).next()?, &hints.alphabet).is_none();
+        && hints.alphabet.lone_symbol(inside.split([',', ' ']).next()?).is_none();
     let is_chain = line.split(['#', '/']).next().is_some_and(names_a_cell);
     (!is_label && !is_words && !is_chain && !is_comment(line)).then_some(list)
 }
@@ -87,7 +85,7 @@ impl List {
 
     /// An item is one cell, or a text that holds a row or a grid.
     fn item(&mut self, item: &str, hints: &Hints) -> Result<Option<Line>, Cause> {
-        if let Some(symbol) = lone_symbol(item, &hints.alphabet) {
+        if let Some(symbol) = hints.alphabet.lone_symbol(item) {
             self.symbols.push(symbol);
             let fits = self.symbols.len() <= MAX_CELLS;
             return fits

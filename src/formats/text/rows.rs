@@ -4,9 +4,8 @@ use std::collections::VecDeque;
 
 use super::cells::{Cells, Style};
 use crate::formats::grid_text::GridText;
-use crate::formats::layout::is_layout_text;
-use crate::grid::{MAX_SIZE, Variant};
-use crate::pack::{Hints, ReadError, Record, StatedShape};
+use crate::grid::{Grid, MAX_SIZE, Variant};
+use crate::pack::{Hints, ReadError, Record, StatedShape, is_layout_text};
 
 /// Where nothing parts one grid from the next, a lost row shifts all later grids, and shows only
 /// at the end. So up to this many are held back, to give an error rather than shifted grids.
@@ -14,6 +13,12 @@ const MAX_WAITING: usize = 1024;
 /// The most rows that one grid can take: its own, and three lines of frame for each. Further
 /// doubtful rows are dropped, so that a file of nothing else cannot fill the memory.
 const MAX_ROWS: usize = 4 * MAX_SIZE;
+
+/// Settles a layout that is in doubt: rows of different grids hardly ever make a puzzle. A test for
+/// clashes would be cheaper, but such rows often have none, and a wrong grid would pass unseen.
+pub(super) fn is_puzzle(grid: &Grid) -> bool {
+    grid.solve().is_ok()
+}
 
 struct Row {
     line: u64,
@@ -36,8 +41,9 @@ pub(super) struct Rows {
     /// What the text has said of its next grid.
     pub(super) stated: StatedShape,
     pub(super) ready: VecDeque<Found>,
+    /// Grids that are held back until a title, a gap or the end shows that no row was lost.
     waiting: VecDeque<Found>,
-    /// Doubtful rows before the first sure one, which may or may not be the grid's.
+    /// Rows such as `---------` before the first row with digits. They may be blanks or a frame.
     leading: Vec<Row>,
     rows: Vec<Row>,
     in_gap: bool,
@@ -90,7 +96,7 @@ impl Rows {
         Ok(())
     }
 
-    /// A blank line, which may end a grid or lie between its chutes.
+    /// A blank line, which may end a grid or lie between its rows of boxes.
     pub(super) fn gap(&mut self) -> Result<(), ReadError> {
         self.in_gap = true;
         if self.is_whole() {
@@ -117,7 +123,7 @@ impl Rows {
         let Some(other) = sure.find(|other| other.spans(row) != row.spans(other)) else {
             return Ok(());
         };
-        // One row against another: the usual size is more likely right.
+        // Of just two rows that differ, blame the one that has not 9 cells.
         let first_is_odd = self.rows.len() == 1 && row.spans(other) == 9;
         let (odd, usual) = if first_is_odd { (other, row) } else { (row, other) };
         let (found, wanted) = (odd.spans(usual), usual.spans(odd));
@@ -199,9 +205,8 @@ impl Rows {
         };
         self.gaps_within = !spaced(size);
         let Some(found) = self.found(line, GridText::new(symbols))? else { return Ok(None) };
-        // A doubt is settled by solving: rows of different grids hardly ever have one solution.
         if let Some(doubt) = doubt
-            && found.1.grid(found.2.clone()).map_err(|cause| cause.at(line))?.solve().is_err()
+            && !is_puzzle(&found.1.grid(found.2.clone()).map_err(|cause| cause.at(line))?)
         {
             return Err(ReadError::new(line, doubt));
         }

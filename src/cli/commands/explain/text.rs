@@ -5,7 +5,7 @@ use std::ops::Range;
 use anstream::{AutoStream, ColorChoice};
 use anyhow::Result;
 use sudokusmith::Explanation;
-use sudokusmith::formats::draw_marks;
+use sudokusmith::formats::draw;
 
 use crate::cli::output::Destination;
 use crate::cli::pencil;
@@ -31,7 +31,7 @@ impl Page {
     ) -> Result<String> {
         let mut text = format!("{title}\n");
         if !self.draws_steps {
-            text += &draw_marks(explanation.start(), &explanation.symbols())?;
+            text += &draw(explanation.start(), &explanation.symbols())?;
         }
         for index in chosen.clone() {
             if self.draws_steps {

@@ -1,14 +1,13 @@
 //! Links that open a puzzle in a browser.
 
-use super::grid_text::GridText;
-use super::layout::is_layout_text;
 use super::sudokuwiki;
+use crate::formats::grid_text::GridText;
 use crate::grid::{Rules, Shape};
-use crate::pack::{Cause, check_rules};
+use crate::pack::{Cause, check_rules, is_layout_text};
 
-pub(super) const PLAY: &str = "https://sudokuexchange.com/play/?s=";
+pub(in crate::formats) const PLAY: &str = "https://sudokuexchange.com/play/?s=";
 
-/// Where the puzzle starts in a link to a site that packs it, with any rules, in a way of its own.
+/// Sites whose links are refused: they pack the puzzle, and any rules, after this part.
 const UNREAD_SITES: [&str; 4] =
     ["sudokupad.app/", "crackingthecryptic.com/sudoku/", "f-puzzles.com/?", "/penpa-edit/"];
 
@@ -74,7 +73,8 @@ fn check_parameters(query: &str, rules: Rules) -> Result<(), Cause> {
     Ok(())
 }
 
-/// A link may end a sentence. That dot is no blank if the cells have no other, nor need it.
+/// Drops the full stop after a link that ends a sentence. The dot is a blank instead if the cells
+/// have other dots, or are 81 with it.
 fn without_stop(value: &str) -> &str {
     let is_stop = |rest: &&str| !rest.contains('.') && value.len() != Shape::CLASSIC.area();
     value.strip_suffix('.').filter(is_stop).unwrap_or(value)

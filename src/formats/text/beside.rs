@@ -1,17 +1,14 @@
-//! What stands beside or below a grid in a plain text: a jigsaw's layout, or what may be a rule.
+//! What stands beside or below a grid in a plain text. A jigsaw's layout is read, and anything else
+//! that may be a rule is refused, since without it the grid is another puzzle.
 
-use super::grid_text::GridText;
-use super::lines::Lines;
-use super::text::is_separator;
+use super::cells::is_separator;
+use crate::formats::grid_text::GridText;
+use crate::formats::lines::Lines;
 use crate::grid::{Listed, Rules, Variant, shortened};
 use crate::pack::{
-    Alphabet, Cause, cell_names, check_label, check_rules, is_cell_count, is_layout, is_picture,
-    lists_cells, size_for_places, unknown_rule,
+    Alphabet, Cause, cell_names, check_label, check_rules, is_cell_count, is_layout,
+    is_layout_text, is_picture, lists_cells, size_for_places, unknown_rule,
 };
-
-pub(super) fn is_layout_text(text: &str) -> bool {
-    !text.contains('.') && is_layout(&Vec::from_iter(text.chars()))
-}
 
 /// Takes a layout from what else is on a grid's line, and refuses any other rule there.
 pub(super) fn read_beside(rest: &str, grid: &mut GridText, rules: Rules) -> Result<(), Cause> {
@@ -114,4 +111,74 @@ pub(super) fn read_letters(
     let are_letters = marks.iter().all(|mark| mark.is_alphabetic() && width <= 9);
     (are_letters && *alphabet == Alphabet::default() && is_picture(&marks))
         .then(|| Err(unknown_rule("these rows of letters")))
+}
+
+/// In a file without `[Puzzle]`, any other word in brackets is only a heading.
+const OTHER_SECTIONS: [&str; 5] = ["state", "pencilmarks", "colours", "colors", "solution"];
+
+/// The section of a SadMan file that a line is in. Only `[Puzzle]` is read.
+#[derive(Default, PartialEq)]
+pub(super) enum Section {
+    #[default]
+    None,
+    Puzzle,
+    Other,
+    /// One that SadMan does not write, with its name.
+    Unknown(String),
+}
+
+impl Section {
+    /// Follows the file, and tells whether this line is a heading or part of another section.
+    pub(super) fn skips(&mut self, line: &str, rules: Rules) -> Result<bool, Cause> {
+        let name = line.strip_prefix('[').and_then(|line| line.strip_suffix(']'));
+        let is_word = |name: &&str| name.len() > 1 && name.chars().all(char::is_alphabetic);
+        let Some(name) = name.filter(is_word).map(str::to_lowercase) else {
+            if let Self::Unknown(name) = self {
+                if line.len() >= 6 && line.contains(char::is_alphanumeric) && has_runs(line) {
+                    return Err(unknown_rule(format!("the section [{}]", shortened(name))));
+                }
+                check_rules([(&name[..], line)], rules, None)?;
+            }
+            return Ok(matches!(self, Self::Other | Self::Unknown(_)));
+        };
+        if name == "puzzle" {
+            *self = Self::Puzzle;
+        } else if OTHER_SECTIONS.contains(&name.as_str()) {
+            *self = Self::Other;
+        } else if *self != Self::None {
+            *self = Self::Unknown(name);
+        }
+        Ok(true)
+    }
+}
+
+/// Whether a third of its symbols repeat the one before, as in a row of regions or of cages.
+fn has_runs(line: &str) -> bool {
+    3 * line.as_bytes().chunk_by(u8::eq).count() <= 2 * line.len()
+}
+
+/// For each corner grid of a samurai: its line, and the first cell of the shared box in it and in
+/// the middle grid.
+const OVERLAPS: [(usize, usize, usize); 4] = [(0, 60, 0), (1, 54, 6), (3, 6, 54), (4, 0, 60)];
+const BOX: [usize; 9] = [0, 1, 2, 9, 10, 11, 18, 19, 20];
+/// With fewer givens in the shared boxes, five puzzles may agree there by chance.
+const FEWEST_SHARED: usize = 4;
+
+/// Refuses five grids, from `first` on, of which the third shares a corner with each of the others.
+pub(super) fn check_not_samurai(first: &str, lines: &mut Lines) -> Result<(), Cause> {
+    let mut grids = Vec::with_capacity(5);
+    for place in 0..5 {
+        let line = if place == 0 { Some(first) } else { lines.peek(place - 1) };
+        match line.map(|line| <[u8; 81]>::try_from(line.trim().as_bytes())) {
+            Some(Ok(cells)) => grids.push(cells),
+            _ => return Ok(()),
+        }
+    }
+    let pairs = OVERLAPS.into_iter().flat_map(|(line, own, middle)| {
+        BOX.map(|cell| (grids[line][own + cell], grids[2][middle + cell]))
+    });
+    let is_samurai = pairs.clone().all(|(one, other)| one == other)
+        && pairs.filter(|(cell, _)| matches!(cell, b'1'..=b'9')).count() >= FEWEST_SHARED
+        && grids[0] != grids[2];
+    if is_samurai { Err(unknown_rule("a samurai, which these five grids make")) } else { Ok(()) }
 }

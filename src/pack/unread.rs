@@ -1,8 +1,8 @@
-//! Refuses a puzzle that may have a rule which its grid would not be played by.
+//! Refuses an input whose unread fields may hold a rule, since without it the grid is another puzzle.
 //!
-//! An input may have any further fields, such as a title or an author. One that holds cells is
-//! refused whatever it is called. A rule without cells, as in `"antiKnight": true` or
-//! `"type": "thermo"`, can only be told by its name.
+//! Most further fields, such as a title or an author, do no harm. One that holds cells is refused,
+//! whatever it is called. The lists of words are for a rule that has no cells, as in
+//! `"antiKnight": true` or `"type": "thermo"`: only its name tells it from `"published": true`.
 
 use std::fmt::Display;
 
@@ -12,8 +12,7 @@ use super::cell_data::{holds_cells, is_layout, labels};
 use super::error::{Cause, ReadErrorKind};
 use crate::grid::{Grid, Rules, Variant, list, shortened};
 
-/// These name a rule wherever they stand in a name, as in `hasThermos`. Those of our variants are
-/// in order if the grid is read as that variant.
+/// These name a rule wherever they stand in a name, as in `hasThermos`.
 const RULE_WORDS: &str = "antiking argyle asterisk betweenline blackdot cage consecutive disjoint \
     evenodd extraregion futoshiki girandola greaterthan inequalit killer knight kropki latinsquare \
     oddeven palindrom regionsum renban samurai sandwich skyscraper thermo whisper whitedot";
@@ -22,7 +21,7 @@ const RULE_WORDS: &str = "antiking argyle asterisk betweenline blackdot cage con
 const RULE_NAMES: &str = "antidiagonal arrow clone difference dot even king line maximum minimum \
     odd parity quadruple ratio sum xsum xv zone";
 
-/// Other tools' names for our variants.
+/// Other tools' names for our variants. Such a name is fine if the grid is read as that variant.
 const VARIANT_WORDS: [(&str, Variant); 11] = [
     ("diagonal", Variant::Diagonal),
     ("sudokux", Variant::Diagonal),
@@ -37,10 +36,10 @@ const VARIANT_WORDS: [(&str, Variant); 11] = [
     ("consecutive", Variant::NonConsecutive),
 ];
 
-/// A field whose name ends so names the rules in its value, or tells them in words.
+/// If a field's name ends in one of these, as `gameMode` does, its value is searched for rules.
 const DESCRIPTIONS: &str = "kind mode rule ruleset shape type variant variation";
 
-/// A field whose name ends so may show cells or small numbers without being a rule.
+/// If a field's name ends in one of these, as `userComment` does, it may mention cells.
 const REMARKS: &str = "answer author candidate comment commandstack date description dimension \
     explanation hint history message move note pencilmark rating saved score seed size solution \
     solved tag time title version vote";
@@ -82,6 +81,7 @@ pub(crate) fn unknown_rule(name: impl Display) -> Cause {
     Cause::new(ReadErrorKind::UnknownRule, cause)
 }
 
+/// What the puzzle is read as.
 #[derive(Clone, Copy)]
 struct Played<'a> {
     rules: Rules,
@@ -89,7 +89,7 @@ struct Played<'a> {
 }
 
 impl Played<'_> {
-    /// What a message calls the rule that the field may state.
+    /// If the field may state a rule, its name as a message shows it.
     fn rule_in(self, name: &str, text: &str) -> Option<String> {
         const OWN_FACTS: [&str; 8] =
             ["index", "id", "solution", "rating", "difficulty", "hardest", "minutes", "status"];
@@ -105,7 +105,7 @@ impl Played<'_> {
         self.path_to_rule(name, &value, false).map(|path| format!("`{}`", shortened(&path)))
     }
 
-    /// Looks for cells in a value, and for rules among the fields within it.
+    /// The path, such as `options.antiKing`, to cells or to a named rule within a value.
     fn path_to_rule(self, name: &str, value: &Value, in_remark: bool) -> Option<String> {
         if !is_set(value) || is_about_solving(name) {
             return None;
@@ -139,7 +139,8 @@ impl Played<'_> {
         }
     }
 
-    /// Within another field, a number is a count, as in `"stats": {"skyscraper": 1}`.
+    /// Whether the field switches on a rule by its name. Inside another field, a number is only a
+    /// count, as in `"stats": {"skyscraper": 1}`.
     fn is_named(self, name: &str, value: &Value, is_inner: bool) -> bool {
         if !is_set(value) || is_about_solving(name) || (is_inner && value.is_number()) {
             return false;
@@ -165,6 +166,7 @@ impl Played<'_> {
         VARIANT_WORDS.iter().any(|&(known, variant)| known == word && self.rules.has(variant))
     }
 
+    /// The words for every rule that the puzzle is not read with.
     fn other_rules(self) -> impl Iterator<Item = &'static str> {
         let words = RULE_WORDS.split(' ').chain(VARIANT_WORDS.map(|(word, _)| word));
         words.filter(move |word| !self.plays(word)).chain(["littlekiller"])
@@ -175,7 +177,7 @@ fn is_description(key: &str) -> bool {
     key == "link" || DESCRIPTIONS.split(' ').any(|word| key.ends_with(word))
 }
 
-/// Such fields name cells, and use the words of rules for techniques and symmetries.
+/// Steps name cells, a technique may be a skyscraper, and a symmetry diagonal. None of that is a rule.
 fn is_about_solving(name: &str) -> bool {
     let starts_with =
         |start: &str| name.get(..start.len()).is_some_and(|own| own.eq_ignore_ascii_case(start));

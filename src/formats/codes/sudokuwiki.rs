@@ -1,6 +1,6 @@
 //! The boards in SudokuWiki's links. The digits and marks that a player has added are left out.
 
-use super::grid_text::GridText;
+use crate::formats::grid_text::GridText;
 use crate::grid::{FieldValue, Shape, Variant, shortened};
 use crate::pack::{Cause, StatedShape, unknown_rule};
 

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use super::lines::Lines;
+use super::rows::is_puzzle;
+use crate::formats::lines::Lines;
 use crate::grid::MAX_SIZE;
 use crate::pack::{Hints, StatedShape};
 
@@ -19,7 +20,7 @@ pub(super) fn read(
     hints: &Hints,
 ) -> Option<String> {
     let is_puzzle = |cells: &String| {
-        stated.clone().or(&hints.shape).grid(cells).is_ok_and(|grid| grid.solve().is_ok())
+        stated.clone().or(&hints.shape).grid(cells).is_ok_and(|grid| is_puzzle(&grid))
     };
     let mut rows = vec![(0, row(first.trim_matches('"'), hints)?)];
     // An editor may have trimmed the last blanks.
@@ -46,9 +47,9 @@ pub(super) fn read(
     [9, 16, 12, 8, 6, 4].into_iter().find_map(|size| {
         let own: Vec<&[char]> = rows.get(..size)?.iter().map(|(_, row)| &row[..]).collect();
         let mut readings = readings(&own);
-        // Without a frame around just these rows, only solving shows that a reading is right.
+        // Bars show where the cells are. Without them, spaces may as well be a margin or lost rows.
         if readings.len() > 1 || rows.len() > size || !first.contains(BARS) {
-            // Full rows with one stray space, or a line of spaces, would be a puzzle too.
+            // A full grid with a stray space has one solution too, so three rows must have blanks.
             let is_open = |cells: &String| {
                 cells.as_bytes().chunks(size).filter(|row| row.contains(&b'.')).count() > 2
             };
@@ -78,7 +79,8 @@ fn digit_columns(row: &[char]) -> impl Iterator<Item = usize> {
     (0..row.len()).filter(|&column| row[column].is_alphanumeric())
 }
 
-/// The grid for each even spacing that has every digit in a cell, and any bars between the boxes.
+/// Tries each margin, cell width and gap between boxes, and gives the grids of those that put every
+/// digit in a cell and every bar between two boxes.
 fn readings(rows: &[&[char]]) -> BTreeSet<String> {
     let (size, box_width) = (rows.len(), rows.len() / rows.len().isqrt());
     let used: BTreeSet<usize> = rows.iter().flat_map(|row| digit_columns(row)).collect();

@@ -2,7 +2,7 @@
 
 use std::iter;
 
-use super::grid_text::GridText;
+use crate::formats::grid_text::GridText;
 use crate::grid::{FieldValue, Listed, Rules, Shape, Variant, house_sum};
 use crate::pack::{Cause, is_cell_count, unknown_rule};
 

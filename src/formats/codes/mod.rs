@@ -1,7 +1,13 @@
-//! One-line forms of a puzzle that say themselves what they are.
+//! A puzzle in one line of another program: a link, a game id of Solo, or a line of HoDoKu.
+
+mod hodoku;
+mod solo;
+mod sudokuwiki;
+mod url;
+
+pub(super) use url::PLAY;
 
 use super::grid_text::GridText;
-use super::{hodoku, solo, sudokuwiki, url};
 use crate::grid::Rules;
 use crate::pack::Cause;
 

@@ -2,7 +2,7 @@
 //!
 //! A `+` stands before each digit that the player has placed. Those digits are kept.
 
-use super::grid_text::GridText;
+use crate::formats::grid_text::GridText;
 use crate::grid::{Candidate, Cell, Digit, Shape, shortened};
 use crate::pack::Cause;
 
