@@ -57,6 +57,11 @@ impl Lines {
         self.ahead.get(index)?.as_ref().ok()?.as_deref()
     }
 
+    /// Like [`Lines::peek`], but `None` for a line that would have to be waited for.
+    pub(super) fn peek_arrived(&mut self, index: usize) -> Option<&str> {
+        (index < self.ahead.len() || self.has_more).then(|| self.peek(index))?
+    }
+
     /// Whether asking for another line may mean waiting for whoever writes the input.
     pub(super) fn may_wait(&self) -> bool {
         self.ahead.is_empty() && !self.has_more

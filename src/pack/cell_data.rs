@@ -17,7 +17,7 @@ pub(super) fn holds_cells(value: &Value, grid: Option<&Grid>) -> bool {
     }
     match value {
         Value::String(text) => lists_cells(text),
-        Value::Array(_) => {
+        Value::Array(list) => {
             let items = leaves(value);
             let is_item = |item: &&Value| match item {
                 Value::String(text) => lists_cells(text) || is_cell(text),
@@ -29,8 +29,11 @@ pub(super) fn holds_cells(value: &Value, grid: Option<&Grid>) -> bool {
             let is_sign = |item: &&Value| !item.is_object() && label(item).chars().count() <= 2;
             let are_numbers = items.iter().all(is_small);
             let are_signs = items.len() >= 8 && items.iter().all(is_sign);
+            // In a list of lists, even such numbers may be a line or a cell's row and column.
+            let is_flat = !list.iter().any(Value::is_array);
             items.iter().any(is_item)
-                || ((are_numbers || are_signs) && !grid.is_some_and(|it| lists_givens(&items, it)))
+                || ((are_numbers || are_signs)
+                    && !grid.is_some_and(|it| is_flat && restates_grid(&items, it)))
         }
         Value::Object(fields) => {
             let has = |name: &str| {
@@ -115,10 +118,18 @@ fn shows_digits(labels: &[String], grid: &Grid) -> bool {
     are_digits || is_mask
 }
 
-/// Whether these are just the numbers of the cells that have givens.
-fn lists_givens(items: &[&Value], grid: &Grid) -> bool {
-    let givens = (0..).zip(grid.values()).filter(|&(_, digit)| digit > 0);
-    items.iter().map(|item| item.as_u64()).eq(givens.map(|(cell, _)| Some(cell)))
+/// Whether these numbers say only what the grid does: which cells have givens or are blank, what its
+/// digits are, or how many rows and columns it has.
+fn restates_grid(items: &[&Value], grid: &Grid) -> bool {
+    let numbers = || items.iter().map(|item| item.as_u64());
+    let cells = |filled| {
+        (0..).zip(grid.values()).filter(move |&(_, it)| (it > 0) == filled).map(|(at, _)| Some(at))
+    };
+    let size = grid.shape().size() as u64;
+    numbers().eq(cells(true))
+        || (grid.clues() > 0 && numbers().eq(cells(false)))
+        || numbers().eq((1..=size).map(Some))
+        || numbers().eq([Some(size); 2])
 }
 
 /// Whether a text lists cells by name or by number, or is a long code for them.

@@ -44,6 +44,9 @@ const REMARKS: &str = "answer author candidate comment commandstack date descrip
     explanation hint history message move note pencilmark rating saved score seed size solution \
     solved tag time title version vote";
 
+/// The same as whole names: `box` is a size, but `redBox` may be a rule.
+const REMARK_NAMES: &str = "alphabet backdoor box cursor level mark name page position selected";
+
 /// Checks the fields that a reader has not taken in, given as names and the text of values. `rules`
 /// are what the puzzle is read as, and `grid` is the puzzle if it is known.
 pub(crate) fn check_rules<'a>(
@@ -69,7 +72,9 @@ pub(crate) fn check_label(label: &str, rules: Rules) -> Result<(), Cause> {
         let bare = name.trim_start_matches("anti").trim_start_matches("non");
         Played { rules, grid: None }.other_rules().any(|word| word == name || word == bare)
     };
-    if is_rule(&key) || is_rule(&key.replace("sudoku", "")) {
+    // Collections sort their puzzles by technique, and this one is also the name of a rule.
+    let is_technique = key == "skyscraper";
+    if !is_technique && (is_rule(&key) || is_rule(&key.replace("sudoku", ""))) {
         return Err(unknown_rule(format!("`{}`", shortened(label.trim()))));
     }
     Ok(())
@@ -112,7 +117,7 @@ impl Played<'_> {
         }
         let key = singular(name);
         let is_remark = in_remark
-            || ["box", "mark", "name", "position"].contains(&&key[..])
+            || REMARK_NAMES.split(' ').any(|word| word == key)
             || REMARKS.split(' ').any(|word| key.ends_with(word));
         let is_rule = if is_remark {
             labels(value, self.grid).is_some_and(|labels| is_layout(&labels))

@@ -207,3 +207,12 @@ fn a_puzzle_in_strange_symbols_is_not_taken_for_words() {
         }
     }
 }
+
+/// No digits clash here, so only solving shows that the rows are not those of one puzzle.
+#[test]
+fn rows_that_merely_fit_are_not_joined_across_a_gap() {
+    let top = rows(FIRST, "", ".")[..5].join("\n");
+    let bottom = "2........\n.........\n........7\n.1.......";
+    assert_eq!(read(format!("{top}\n{bottom}")).unwrap()[0].conflicts(), []);
+    assert!(read(format!("{top}\n\n{bottom}")).unwrap_err().cause().contains("blank lines"));
+}

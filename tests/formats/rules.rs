@@ -55,7 +55,7 @@ fn an_unknown_rule_is_refused_by_name() {
             assert!(error.cause().contains(named), "{error}\n{text}");
         }
     }
-    for (caption, named) in [("Shape: 9x9 killer", "killer"), ("Cages: 7 r1c3 r1c4", "Cages")] {
+    for (caption, named) in [("Shape: 9x9 killer", "killer"), ("Cages: 7 r1c3 r1c4", "cages")] {
         assert!(read(format!("{caption}\n{FIRST}")).unwrap_err().cause().contains(named));
     }
 }
@@ -86,9 +86,16 @@ fn other_fields_and_unused_rules_are_accepted() {
         ("first", r#""r1c3=4 r1c4-2""#),
         ("stats", r#"{"skyscraper": 1, "cells": 81}"#),
         ("symmetry", r#"{"type": "diagonal"}"#),
+        ("levels", "[1, 2]"),
+        ("pages", r#""4, 5, 6""#),
+        ("selected", r#"{"row": 1, "col": 2}"#),
+        ("backdoors", r#""r1c2 r3c4""#),
     ];
     // These are harmless only because they fit the puzzle, so not beside a list of puzzles.
-    let fitting: [(&str, &str); 5] = [
+    let fitting: [(&str, &str); 8] = [
+        ("dims", "[9, 9]"),
+        ("digits", "[1, 2, 3, 4, 5, 6, 7, 8, 9]"),
+        ("empty", &format!("{:?}", Vec::from_iter((0..81).filter(|&n| &FIRST[n..=n] == ".")))),
         ("full", &format!("\"{}\"", solution_of(FIRST))),
         ("result", &format!("[[{}]]", rows(&solution_of(FIRST), ",", "").join("],["))),
         ("board", &format!("[{}]", rows(FIRST, ",", "null").join(","))),
@@ -105,6 +112,9 @@ fn other_fields_and_unused_rules_are_accepted() {
         for text in [list, pack, rows, table, entry] {
             assert_eq!(read(text.clone()), read(FIRST), "\n{text}");
         }
+    }
+    for text in [format!("Skyscraper 3\n{FIRST}"), format!("{FIRST},X-Wing,Skyscraper")] {
+        assert_eq!(read(text.clone()), read(FIRST), "\n{text}");
     }
     let latin_1 = [b"{\"name\": \"Caf\xe9\", \"puzzle\": \"", FIRST.as_bytes(), b"\"}"].concat();
     assert_eq!(read(latin_1), Ok(both()[..1].to_vec()));
@@ -135,6 +145,7 @@ fn a_field_that_holds_cells_is_refused_whatever_its_name() {
     let values = [
         json!([2, 3, 11]),
         json!([[0, 2], [0, 3]]),
+        json!([[9, 9]]),
         json!([{"cells": [2, 3], "total": 7}]),
         json!([{"row": 0, "col": 2}]),
         json!({"inner": {"deeper": [{"x": 0, "y": 2}]}}),
@@ -180,6 +191,7 @@ fn a_rule_is_not_skipped_wherever_it_stands() {
         format!("{FIRST}\nSum 7: r1c3 r1c4"),
         format!("{FIRST}\nOutside: 10 0 35 4 7 0 12 20 9"),
         format!("Anti-Knight Sudoku 12\n{FIRST}"),
+        format!("Skyscraper Sudoku\n{FIRST}"),
         format!("Diagonal\npuzzle,id\n{FIRST},1"),
         format!("anti_king = True\n{FIRST}"),
         format!("{drawn}\n\n{cages}"),

@@ -168,7 +168,7 @@ const FEWEST_SHARED: usize = 4;
 pub(super) fn check_not_samurai(first: &str, lines: &mut Lines) -> Result<(), Cause> {
     let mut grids = Vec::with_capacity(5);
     for place in 0..5 {
-        let line = if place == 0 { Some(first) } else { lines.peek(place - 1) };
+        let line = if place == 0 { Some(first) } else { lines.peek_arrived(place - 1) };
         match line.map(|line| <[u8; 81]>::try_from(line.trim().as_bytes())) {
             Some(Ok(cells)) => grids.push(cells),
             _ => return Ok(()),
