@@ -1,14 +1,14 @@
 //! A ladder's techniques, for menus and trainers.
 
 use serde_json::json;
-use sudokusmith::Ladder;
+use sudokusmith::{Ladder, Rules};
 
 use crate::{Failure, to_json};
 
 /// The list that the command's `techniques` prints as JSON.
 pub fn techniques(ladder: &str, variant: &str) -> Result<String, Failure> {
     let ladder: Ladder = ladder.parse().map_err(Failure::input)?;
-    let rules = variant.parse().map_err(Failure::input)?;
+    let rules: Rules = variant.parse().map_err(Failure::input)?;
     let listed = ladder.techniques(rules).filter_map(|name| {
         let (min, max) = ladder.ratings(name)?.into_inner();
         let rating = json!({ "min": min, "max": max });

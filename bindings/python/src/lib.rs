@@ -113,7 +113,7 @@ fn written(pack: &Pack, output: Output) -> Result<String, WriteError> {
 }
 
 fn input(variant: Option<&str>, symbols: Symbols) -> Result<Input, Failure> {
-    let variant = variant.map(str::parse).transpose().map_err(Failure::input)?;
+    let variant = variant.map(str::parse::<Rules>).transpose().map_err(Failure::input)?;
     Ok(variant.into_iter().fold(Input::new().symbols(symbols), Input::rules))
 }
 
