@@ -3,9 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use sudokusmith::formats::Input;
-use sudokusmith::{Difficulty, Pattern, Profile, Request, RequestErrorKind};
+use sudokusmith::{Difficulty, Pattern, Profile, Request};
 
 use super::input::read_text;
 use super::settings::SettingFlags;
@@ -33,10 +33,7 @@ impl RequestFlags {
         let flags = pattern.into_iter().fold(self.settings.profile()?, Profile::pattern);
         let named = self.difficulty.as_deref().map(profile_named).transpose()?;
         let profile = base.overridden_by(named.unwrap_or_default()).overridden_by(flags);
-        profile.resolve().map_err(|error| match error.kind() {
-            RequestErrorKind::LevelOfOtherShape => anyhow!("{error}, such as -d hard"),
-            _ => error.into(),
-        })
+        Ok(profile.resolve()?)
     }
 
     /// Whether the rules were typed, and do not come from a profile or a pack.

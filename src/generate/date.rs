@@ -15,7 +15,7 @@ use crate::grid::{serde_as_text, shortened};
 /// let week = Profile::new().levels(&[1, 2, 3, 4, 5, 6, 7]).resolve()?;
 /// let tuesday: Date = "2027-01-05".parse()?;
 /// let made = Generator::new(&week, "daily").dated().puzzle(tuesday.index())?;
-/// assert_eq!((made.date(), made.puzzle().level()), (Some(tuesday), Some(2)));
+/// assert_eq!((made.date(), made.puzzle().level()), (Some(tuesday), 2));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -136,10 +136,10 @@ impl<'a, B: Solver> Digger<'a, B> {
 
     /// The numbers of the orbits in `cells`. Writing every number and then counting it in or not
     /// avoids a branch that cannot be predicted.
-    fn numbers_in(&self, cells: CellsOf<B>) -> ArrayVec<u8, MAX_CELLS> {
+    fn numbers_in(&self, cells: CellsOf<B>) -> ArrayVec<u16, MAX_CELLS> {
         let (mut numbers, mut count) = (ArrayVec::from([0; MAX_CELLS]), 0);
         for (number, orbit) in self.orbits.iter().enumerate() {
-            numbers[count] = number as u8;
+            numbers[count] = number as u16;
             count += usize::from(orbit.intersects(cells));
         }
         numbers.truncate(count);

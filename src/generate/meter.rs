@@ -36,9 +36,9 @@ pub(crate) enum Task {
     Step(Rating, usize),
     /// One inference in the grader's search for a chain.
     Inference,
-    /// Estimating the minutes of the puzzle last graded, with so many cells empty. That includes
+    /// Estimating the workload of the puzzle last graded, with so many cells empty. That includes
     /// grading it again.
-    Minutes(usize),
+    Workload(usize),
 }
 
 /// Adds up the work of one attempt. Once it has run out, its solves end at once and without an
@@ -180,7 +180,7 @@ impl Meter {
             Task::Grade => 1_100 + 10 * cells,
             Task::Step(rating, blanks) => self.step_prices.of(rating, blanks),
             Task::Inference => 65,
-            Task::Minutes(blanks) => 2_100 * blanks as u64 + self.last_grading.get(),
+            Task::Workload(blanks) => 2_100 * blanks as u64 + self.last_grading.get(),
         }
     }
 }

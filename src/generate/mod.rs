@@ -31,6 +31,5 @@ pub use request::{Profile, Request, RequestError, RequestErrorKind, Setting, Set
 pub(crate) use judge::{Found, Miss, affordable_ceiling};
 pub(crate) use layout::Drawer;
 pub(crate) use meter::{Meter, Task};
-pub(crate) use reach::{Dug, Measures};
 pub(crate) use request::{Checked, Span, refuse};
 pub(crate) use search::lay::Laying;

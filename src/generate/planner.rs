@@ -1,16 +1,18 @@
 //! The planner: picks the search for a request, and makes attempts with it.
 
+use std::collections::HashSet;
+
 use super::digger::Condition;
 use super::judge::{Found, only_singles};
 use super::key::{Key, is_plain};
 use super::layout::{Layout, Start, Steer};
 use super::meter::{Meter, USUAL_WORK_LIMIT};
-use super::reach::{Reach, usual_fewest_clues};
+use super::reach::Reach;
 use super::request::{Request, Span};
 use super::search::deepen::Deepening;
 use super::search::lay::Laying;
 use super::search::{Digging, fit};
-use crate::grade::{Difficulty, Rating, TOP_LEVEL, Technique};
+use crate::grade::{Difficulty, Rating, TOP_LEVEL, Technique, usual_fewest_clues};
 use crate::grid::{Geometry, Rules, Set, Symmetry};
 use crate::solve::{Singles, Solver};
 
@@ -113,17 +115,18 @@ impl Planner {
     }
 }
 
-/// Whether a search from a fixed seed meets the request within so much work.
-pub(super) fn is_met_within(request: &Request, work: u64) -> bool {
+/// Whether a search from a fixed seed finds so many different puzzles within so much work.
+pub(super) fn finds_within(request: &Request, count: usize, work: u64) -> bool {
     let planner = Planner::new(request, "", KeyNumbers::of(request, false).usual);
-    let mut allowance = work;
+    let (mut allowance, mut found) = (work, HashSet::new());
     for number in 0.. {
         let attempt =
             planner.attempt(0, number, &Terms { allowance, threads: 1, is_wanted: &|| true });
-        match allowance.checked_sub(attempt.work) {
-            None => break,
-            Some(_) if attempt.found.is_some() => return true,
-            Some(left) => allowance = left,
+        let Some(left) = allowance.checked_sub(attempt.work) else { break };
+        allowance = left;
+        found.extend(attempt.found.map(|(puzzle, _)| puzzle));
+        if found.len() == count {
+            return true;
         }
     }
     false

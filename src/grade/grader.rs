@@ -1,5 +1,7 @@
 //! A solve as a person would do it, one step at a time, and the grade that sums it up.
 
+use std::ops::RangeInclusive;
+
 use super::ladder::{Rung, Rungs};
 use super::listing::{self, Options};
 use super::{Deduction, Difficulty, Finds, Ladder, Rating, Technique, Work};
@@ -174,6 +176,12 @@ impl<G: Geometry> Grader<G> {
     /// Every step on offer by the techniques `named`, or else by any, without taking any.
     pub(crate) fn options(&mut self, named: &[Technique]) -> Options {
         listing::options(self.allowed.ladder.iter(), &self.position, &mut self.finds, named)
+    }
+
+    /// Every step of the rungs whose values lie in a range, without taking any.
+    pub(super) fn all_steps_within(&mut self, values: RangeInclusive<Rating>) -> Vec<Deduction> {
+        let rungs = self.allowed.rungs().filter(|rung| values.contains(&rung.base));
+        rungs.flat_map(|rung| rung.steps(&self.position, &mut self.finds)).collect()
     }
 
     /// Takes at once all steps of the lowest rung that has any, and tells what they are worth. That

@@ -17,6 +17,7 @@ mod ladder;
 mod level;
 mod listing;
 mod matching;
+mod measures;
 mod memory;
 mod minutes;
 mod rating;
@@ -24,6 +25,7 @@ mod reason;
 mod technique;
 mod techniques;
 mod work;
+mod workload;
 
 pub use grader::{Grade, LimitReached};
 pub use ladder::Ladder;
@@ -38,11 +40,15 @@ pub(crate) use filling::{Filling, rest};
 pub(crate) use finds::{Build, Finds, Flow};
 pub(crate) use grader::Grader;
 pub(crate) use ladder::{Deduction, Rung};
-pub(crate) use level::{TOP_LEVEL, level_of_minutes, toolkit_ceiling, toolkit_of};
+pub(crate) use level::{TOP_LEVEL, level_of_workload, toolkit_ceiling, toolkit_of};
+pub(crate) use measures::{
+    Dug, Measures, dug, is_measured, measured_alone, measures, usual_fewest_clues,
+};
 pub(crate) use minutes::MINUTES_RANGE;
 pub(crate) use reason::{IntoValue, Reason, Value, reason};
 pub(crate) use techniques::common_peer::{confined_digits, house_account};
 pub(crate) use techniques::trial::trial;
 pub(crate) use work::{Task, Work};
+pub(crate) use workload::workload;
 
 use finds::Escape;

@@ -103,7 +103,7 @@ fn truth(field: &str, puzzle: &Puzzle, grade: Option<&Grade>) -> Option<String> 
         "size" => puzzle.shape().size().to_string(),
         "status" => "unique".into(),
         "minutes" => format!("{:.1}", puzzle.minutes()?),
-        "level" => puzzle.level()?.to_string(),
+        "level" => puzzle.level().to_string(),
         "needs" => puzzle.needs().ok()??.to_string(),
         "position" => puzzle.position_needing(puzzle.needs().ok()??)?.to_string(),
         "rating" => grade?.rating().to_string(),

@@ -16,7 +16,7 @@ named_enum! {
         /// The human solve. It is on the player's ladder if the puzzle has pencil marks or was
         /// [generated for players](crate::Request::ladder), and else on Explainer's.
         Steps = "steps",
-        /// The [level](crate::Puzzle::level) of a classic 9x9 puzzle.
+        /// The [level](crate::Puzzle::level).
         Level = "level",
         /// Its [pearl](crate::Grade::pearl) rating.
         Pearl = "pearl",
@@ -78,7 +78,7 @@ pub(crate) struct Grading {
     /// The estimated solving time of a classic 9x9 puzzle, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) minutes: Option<f64>,
-    /// How hard a classic 9x9 puzzle is for a person, on request.
+    /// How hard it is for a person, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) level: Option<u8>,
     /// The value of the hardest step up to the first digit written, on request.
@@ -126,8 +126,7 @@ impl Grading {
             self.minutes = puzzle.minutes();
         }
         if extras.contains(&Extra::Level) && self.level.is_none() {
-            let minutes = self.minutes.or_else(|| puzzle.minutes());
-            self.level = minutes.map(|minutes| puzzle.level_given(minutes));
+            self.level = Some(puzzle.level_given(self.minutes));
         }
         let lacks = |extra, field: Option<Rating>| extras.contains(&extra) && field.is_none();
         if lacks(Extra::Pearl, self.pearl) || lacks(Extra::Diamond, self.diamond) {

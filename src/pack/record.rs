@@ -189,10 +189,10 @@ impl Record {
     /// Whether it has that field. `None` if it need not: it has no index, or the field is only for
     /// classic 9x9.
     pub(super) fn has(&self, extra: Extra) -> Option<bool> {
-        let is_possible =
+        let is_due =
             !matches!(extra, Extra::Minutes | Extra::Level) || self.grid.shape().is_classic_9x9();
         let is_there = self.extras.iter().any(|own| own.field() == extra.field());
-        (self.index.is_some() && is_possible).then_some(is_there)
+        (self.index.is_some() && (is_due || is_there)).then_some(is_there)
     }
 
     /// The extra fields that it has in our own JSON.

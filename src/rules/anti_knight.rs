@@ -1,7 +1,7 @@
 //! Anti-knight: cells a knight's move apart hold different digits.
 
 use super::Rule;
-use crate::generate::Measures;
+use crate::grade::Measures;
 use crate::grid::{Board, Constraint, Primitive};
 
 pub(super) struct AntiKnight;

@@ -1,7 +1,7 @@
 //! Classic: rows, columns and boxes alone, which every board starts from.
 
 use super::Rule;
-use crate::generate::{Dug, Measures};
+use crate::grade::{Dug, Measures};
 use crate::grid::{Board, Constraint};
 
 pub(super) struct Classic;

@@ -1,8 +1,7 @@
 //! Diagonal: each of the two main diagonals holds every digit once.
 
 use super::Rule;
-use crate::generate::{Dug, Measures};
-use crate::grade::Difficulty;
+use crate::grade::{Difficulty, Dug, Measures};
 use crate::grid::{Board, Cell, Cells, Constraint, HouseKind, Set};
 
 pub(super) struct Diagonal;

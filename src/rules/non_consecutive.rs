@@ -2,8 +2,9 @@
 
 use super::{Rule, Variant};
 use crate::explain::Sentences;
-use crate::generate::Measures;
-use crate::grade::{Account, Finds, Flow, Rung, Technique, confined_digits, house_account, reason};
+use crate::grade::{
+    Account, Finds, Flow, Measures, Rung, Technique, confined_digits, house_account, reason,
+};
 use crate::grid::{Board, Choice, Constraint, Geometry, Position, Primitive, RelationTable, Set};
 
 pub(super) struct NonConsecutive;

@@ -1,8 +1,8 @@
 //! All that a rule can tell the rest of the crate.
 
 use crate::explain::Sentences;
-use crate::generate::{Checked, Drawer, Laying, Measures, Request};
-use crate::grade::{Rung, Technique};
+use crate::generate::{Checked, Drawer, Laying, Request};
+use crate::grade::{Measures, Rung, Technique};
 use crate::grid::{
     Board, Cells256, Constraint, Field, Geometry, Primitive, SIZES, Shape, Sum, Tables,
 };

@@ -1,7 +1,7 @@
 //! Windoku: each of four 3x3 windows holds every digit once.
 
 use super::Rule;
-use crate::generate::{Dug, Measures};
+use crate::grade::{Dug, Measures};
 use crate::grid::{Board, Constraint, HouseKind};
 
 pub(super) struct Windoku;

@@ -14,7 +14,7 @@ fn date(text: &str) -> Date {
 #[test]
 fn a_list_or_range_is_taken_in_turn_whatever_the_slice() {
     let made = make("level=2,2,4-5", 12);
-    let levels: Vec<_> = made.iter().map(|made| made.puzzle().level().unwrap()).collect();
+    let levels: Vec<_> = made.iter().map(|made| made.puzzle().level()).collect();
     assert_eq!(levels, [2, 2, 4, 5].repeat(3));
     let slice = generator("level=2,2,4,5", "tests").threads(1).batch(5..9).map(Result::unwrap);
     assert_eq!(slice.collect::<Vec<_>>(), made[5..9]);
@@ -52,7 +52,7 @@ fn a_days_puzzle_can_be_made_alone_and_the_week_starts_on_monday() {
         assert_eq!(dates, ["2028-02-26", "2028-02-27", "2028-02-28", "2028-02-29", "2028-03-01"]);
         assert_eq!(calendar.puzzle(date("2028-02-29").index()).unwrap(), days[3]);
         // That was a Saturday to a Wednesday.
-        let levels = days.iter().filter_map(|made| made.puzzle().level());
+        let levels = days.iter().map(|made| made.puzzle().level());
         assert!(settings == "size=4" || levels.eq([1, 2, 1, 2, 3]));
     }
 }

@@ -98,7 +98,6 @@ fn what_the_rules_cannot_give_is_refused_by_name() {
         ("variant=killer cage-size=1", "cannot be met"),
         ("variant=killer cage-size=10-12", "1 to 9 cells"),
         ("variant=killer cage-size=2", "add up to 81"),
-        ("variant=killer level=3", "classic 9x9 only"),
         ("variant=anti-knight needs=innie", "never occurs"),
         ("require=cage-digit", "never occurs"),
         ("rating=2.4", "no step has rating"),

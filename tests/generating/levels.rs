@@ -13,7 +13,7 @@ pub fn player_steps(puzzle: &Puzzle) -> Vec<Step> {
     Tutor::new().ladder(Ladder::Player).explain(puzzle).unwrap().steps().to_vec()
 }
 
-fn toolkit(step: &Step) -> u8 {
+pub fn toolkit(step: &Step) -> u8 {
     let is_in_a_line = step.technique() == Technique::HiddenSingle && step.rating().tenths() > 12;
     step.technique().toolkit().unwrap() + u8::from(is_in_a_line)
 }
@@ -21,7 +21,7 @@ fn toolkit(step: &Step) -> u8 {
 fn assert_of_level(made: &Generated, level: u8) {
     let puzzle = made.puzzle();
     assert_eq!(oracle::solutions(puzzle.givens()), [oracle::digits(puzzle.solution())]);
-    assert_eq!((puzzle.level(), puzzle.grade().as_ref()), (Some(level), Ok(made.grade())));
+    assert_eq!((puzzle.level(), puzzle.grade().as_ref()), (level, Ok(made.grade())));
     let floor = if level == 1 { 0.0 } else { WINDOWS[usize::from(level) - 2] };
     let inside = floor * 1.03..WINDOWS[usize::from(level) - 1] * 0.98;
     assert!(inside.contains(&puzzle.minutes().unwrap()), "{puzzle}");
@@ -92,11 +92,10 @@ fn any_puzzle_has_the_higher_of_the_levels_of_its_toolkit_and_its_minutes() {
         let by_toolkit = player_steps(puzzle).iter().map(toolkit).max().unwrap();
         let minutes = puzzle.minutes().unwrap();
         let by_minutes = (1..).zip(WINDOWS).find(|&(_, most)| minutes <= most).unwrap().0;
-        assert_eq!(puzzle.level(), Some(by_toolkit.max(by_minutes)), "{puzzle}");
+        assert_eq!(puzzle.level(), by_toolkit.max(by_minutes), "{puzzle}");
         decided_by.insert(by_toolkit.cmp(&by_minutes));
     }
     assert_eq!(decided_by.len(), 3);
-    assert_eq!(make("size=6", 1)[0].puzzle().level(), None);
 }
 
 #[test]
@@ -119,7 +118,6 @@ fn what_no_level_or_toolkit_can_be_is_refused_by_name() {
         ("level=-1", "`-1` is not"),
         ("level=5-1", "lower end first"),
         ("level=1,,2", "`` is not"),
-        ("level=3 size=6", "classic 9x9 only"),
         ("level=1-3 variant=jigsaw", "ask for a difficulty"),
         ("level=3 minutes=20-30", "do not all belong to level 3"),
         ("level=3 toolkit=4", "beyond level 3"),
@@ -150,7 +148,7 @@ fn players_of_the_shared_puzzles_take_longer_with_each_level() {
     let mut times: [Vec<u32>; 8] = Default::default();
     for line in crate::reference::shared("data/human-times.tsv").lines().skip(1) {
         let fields: Vec<&str> = line.split('\t').collect();
-        let level = fields[0].parse::<Grid>().unwrap().solve().unwrap().level().unwrap();
+        let level = fields[0].parse::<Grid>().unwrap().solve().unwrap().level();
         times[usize::from(level) - 1].push(fields[2].parse().unwrap());
     }
     times.iter_mut().for_each(|times| times.sort());

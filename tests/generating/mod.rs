@@ -16,6 +16,7 @@ mod profiles;
 mod puzzles;
 mod refusals;
 mod seeds;
+mod shape_levels;
 
 use sudokusmith::{Generated, Generator, Profile, Request, RequestError};
 

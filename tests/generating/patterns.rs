@@ -26,7 +26,7 @@ fn a_pattern_goes_with_every_band_level_and_need() {
     }
     for level in 3..=7 {
         let made = on(FRAME, &format!("level={level}"), 1);
-        assert_eq!(made[0].puzzle().level(), Some(level));
+        assert_eq!(made[0].puzzle().level(), level);
     }
     let made = on(FRAME, "needs=skyscraper", 1);
     let steps = Tutor::new().ladder(Ladder::Player).explain(made[0].puzzle()).unwrap();

@@ -72,12 +72,10 @@ enum Key {
 }
 
 impl Key {
-    /// Puzzles without a level and minutes, which are not classic 9x9, come last.
+    /// Puzzles without minutes, which are not classic 9x9, come last.
     fn of(self, entry: &Entry) -> u32 {
         match self {
-            Self::Level => {
-                entry.level().or_else(|| entry.puzzle().level()).map_or(u32::MAX, u32::from)
-            }
+            Self::Level => entry.level().unwrap_or_else(|| entry.puzzle().level()).into(),
             Self::Rating => entry.rating().tenths().into(),
             Self::Minutes => {
                 let minutes = entry.minutes().or_else(|| entry.puzzle().minutes());

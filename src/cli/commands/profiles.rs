@@ -46,7 +46,7 @@ impl Profiles {
             let request = shape.clone().difficulty(band).resolve().ok()?;
             Some(Listed { name: band.to_string(), description: band.description(), request })
         });
-        let levels = (1..).map_while(|level| {
+        let levels = (1..=8).filter_map(|level| {
             let request = shape.clone().level(level).resolve().ok()?;
             let description = request.level_description()?;
             Some(Listed { name: format!("level-{level}"), description, request })

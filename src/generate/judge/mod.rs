@@ -21,8 +21,8 @@ use crate::solve::{CellsOf, Settled, Singles, Solver};
 pub(crate) enum Miss {
     /// All is met, but a clue can be spared.
     NotMinimal,
-    /// A player needs the right techniques, but is off by so many tenths of a minute.
-    Minutes { off: u32, is_too_slow: bool },
+    /// A player needs the right techniques, but the workload is off by so many tenths.
+    Workload { off: u32, is_too_slow: bool },
     /// In something that the search does not steer by, such as a level's rating.
     Detail,
     /// A player needs the right techniques, but so many clues are lacking.
@@ -49,6 +49,13 @@ pub(crate) enum Miss {
 impl Miss {
     /// Solved by steps so far below those wanted that it was not graded.
     const FAR_TOO_EASY: Self = Self::TooEasy(Reverse(Rating::from_tenths(0)));
+
+    /// `None` if the workload is as wanted.
+    pub(crate) fn of_workload(workload: f64, wanted: Span<f64>) -> Option<Self> {
+        let off = ((workload - wanted.max).max(wanted.min - workload) * 10.0).round() as u32;
+        (!wanted.contains(workload))
+            .then_some(Self::Workload { off, is_too_slow: workload > wanted.max })
+    }
 }
 
 /// A puzzle that meets the request.
@@ -178,6 +185,10 @@ impl<'a, B: Solver> Judge<'a, B> {
         self.solution.geometry().cells()
     }
 
+    pub(super) fn valued_cells(&self) -> CellsOf<B> {
+        self.solution.geometry().valued_cells()
+    }
+
     fn recall(&self, known: CellsOf<B>) -> Option<Miss> {
         self.remembered.iter().find(|&&(other, _)| other == known).map(|&(_, miss)| miss)
     }
@@ -196,10 +207,10 @@ impl<'a, B: Solver> Judge<'a, B> {
         Puzzle::proved(solution.keeping(clues), solution)
     }
 
-    /// The puzzle's minutes, if they are outside the range that is asked for, with that range.
-    fn stray_minutes(&self, puzzle: &Puzzle) -> Option<(f64, Span<f64>)> {
-        let wanted = self.request.minutes?;
-        self.meter.charge(Task::Minutes(self.shape.area() - puzzle.givens().clues()), 1);
-        Some((puzzle.minutes().filter(|&minutes| !wanted.contains(minutes))?, wanted))
+    /// The puzzle's workload, with the range that is asked for, if any is.
+    fn workload(&self, puzzle: &Puzzle) -> Option<(f64, Span<f64>)> {
+        let wanted = self.request.workload()?;
+        self.meter.charge(Task::Workload(self.shape.area() - puzzle.givens().clues()), 1);
+        Some((puzzle.workload(), wanted))
     }
 }

@@ -1,4 +1,4 @@
-//! Judging by what a puzzle demands of a player: its toolkit, a technique, and its minutes.
+//! Judging by what a puzzle demands of a player: its toolkit, a technique, and its workload.
 
 use super::{Judge, Miss, Verdict};
 use crate::grade::{Demand, Grader, Ladder, Technique};
@@ -55,10 +55,10 @@ impl<B: Solver> Judge<'_, B> {
     /// Judges the very grid that would be published, by all that is left.
     fn confirm(&self, clues: CellsOf<B>) -> Verdict {
         let puzzle = self.puzzle(clues);
-        if let Some((minutes, wanted)) = self.stray_minutes(&puzzle) {
-            let off = (minutes - wanted.max).max(wanted.min - minutes);
-            let (off, is_too_slow) = ((off * 10.0).round() as u32, minutes > wanted.max);
-            return Verdict::Continue(Miss::Minutes { off, is_too_slow });
+        if let Some(miss) =
+            self.workload(&puzzle).and_then(|(it, wanted)| Miss::of_workload(it, wanted))
+        {
+            return Verdict::Continue(miss);
         }
         let mut grader = Grader::new(Ladder::Explainer, self.position(clues));
         grader.stop_above(self.request.rating.max);

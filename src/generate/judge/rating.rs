@@ -112,7 +112,7 @@ impl<B: Solver> Judge<'_, B> {
             return Verdict::Continue(Miss::TooHard);
         }
         let puzzle = self.puzzle(clues);
-        match self.stray_minutes(&puzzle) {
+        match self.workload(&puzzle).filter(|&(minutes, wanted)| !wanted.contains(minutes)) {
             Some((minutes, wanted)) if minutes < wanted.min => {
                 Verdict::Continue(Miss::TooQuick(Reverse((minutes * 10.0) as u32)))
             }

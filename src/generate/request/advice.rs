@@ -2,8 +2,8 @@
 
 use super::Request;
 use super::built_in::level_profile;
-use crate::generate::reach::{highest_rating, usual_fewest_clues};
-use crate::grade::{MINUTES_RANGE, Technique};
+use crate::generate::reach::highest_rating;
+use crate::grade::{MINUTES_RANGE, Technique, usual_fewest_clues};
 use crate::grid::{Symmetry, list};
 
 impl Request {

@@ -8,8 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Profile, Span};
-use crate::generate::reach::{is_measured, usual_fewest_clues};
-use crate::grade::{Difficulty, TOP_LEVEL};
+use crate::grade::{Difficulty, TOP_LEVEL, is_measured, usual_fewest_clues};
 use crate::grid::{MAX_CELLS, Rules};
 
 #[derive(Deserialize)]

@@ -48,10 +48,13 @@ impl Request {
         }
         self.check_techniques(grade)
             .map_err(|(fault, technique)| format!("its solve {fault} {technique}"))?;
-        if let Some((span, minutes)) = self.minutes.and_then(|span| Some((span, puzzle.minutes()?)))
-            && !span.contains(minutes)
+        if let Some((span, workload)) = self.workload().map(|span| (span, puzzle.workload()))
+            && !span.contains(workload)
         {
-            return Err(format!("its {minutes} minutes are outside {span}"));
+            return Err(match self.minutes {
+                Some(_) => format!("its {workload} minutes are outside {span}"),
+                None => format!("its workload of {workload} is outside the level's {span}"),
+            });
         }
         self.check_demand(puzzle)?;
         self.variant.variants().try_for_each(|variant| variant.rule().check(self, shape))?;

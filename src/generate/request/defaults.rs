@@ -2,9 +2,10 @@
 
 use super::built_in::{level_profile, usual_clues};
 use super::giving_way::{band_clues, level_minutes};
+use super::levels::on_other_shape;
 use super::{Cycle, Profile, Request, Span};
 use crate::grade::{Difficulty, Rating, Technique};
-use crate::grid::{Pattern, Symmetry};
+use crate::grid::{Pattern, Rules, Symmetry};
 
 impl Profile {
     /// Of a cycle, this leaves open whatever differs from entry to entry.
@@ -12,6 +13,10 @@ impl Profile {
         let level = self.level.as_ref().and_then(Cycle::only);
         let with_level = level.and_then(|level| {
             let usual = level_profile(level)?.clone();
+            let (size, rules) = (self.implied_size(), self.variant.unwrap_or_default());
+            if (size, rules) != (9, Rules::CLASSIC) {
+                return Some(self.clone().or(on_other_shape(usual, size, rules)));
+            }
             let clues = usual.clues.filter(|_| self.minimal != Some(true));
             let minutes = usual.minutes.map(|minutes| level_minutes(level, minutes, self));
             Some(self.clone().or(Self { clues, minutes, ..usual }))

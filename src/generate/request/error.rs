@@ -18,8 +18,6 @@ pub enum RequestErrorKind {
     Unreadable,
     /// The settings are understood, but no puzzle can meet them.
     Impossible,
-    /// A level is asked of a shape that has only difficulties.
-    LevelOfOtherShape,
 }
 
 impl RequestError {

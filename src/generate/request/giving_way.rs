@@ -5,9 +5,9 @@
 
 use super::{Profile, Request, RequestError, Span};
 use crate::generate::meter::USUAL_WORK_LIMIT;
-use crate::generate::planner::is_met_within;
-use crate::generate::reach::{Reach, usual_fewest_clues};
-use crate::grade::{Difficulty, Technique};
+use crate::generate::planner::finds_within;
+use crate::generate::reach::Reach;
+use crate::grade::{Difficulty, Technique, usual_fewest_clues};
 use crate::grid::Symmetry;
 
 /// The minutes that puzzles of each band take often enough while they have the band's usual clues.
@@ -56,6 +56,7 @@ fn half_turn_stands(request: &Request) -> bool {
     let reach = Reach::of(request);
     // Puzzles with the two hardest techniques take many minutes each under a symmetry.
     request.deepest_chain().is_none()
+        && request.reaches_level()
         && request.rating.min <= reach.highest_under_half_turn()
         && request.clue_span().max >= reach.fewest_under_half_turn()
 }
@@ -71,8 +72,8 @@ fn band_stands(band: Difficulty, request: &Request) -> bool {
     // What a pattern allows depends on where its clues stand, so an unusual one is tried.
     let usual = usual_fewest_clues(request.size, request.variant);
     (usual * 5 / 6..=usual + request.size).contains(&pattern.clues())
-        || is_met_within(request, WORK_OF_A_TRIAL)
-        || !is_met_within(&Request { rating: Span::ANY, ..request.clone() }, WORK_OF_A_TRIAL / 4)
+        || finds_within(request, 1, WORK_OF_A_TRIAL)
+        || !finds_within(&Request { rating: Span::ANY, ..request.clone() }, 1, WORK_OF_A_TRIAL / 4)
 }
 
 /// The clues for a band where none are named: its `usual` range, or a wider one, or any number.

@@ -7,6 +7,7 @@ mod cycle;
 mod defaults;
 mod error;
 mod giving_way;
+mod levels;
 mod profile;
 mod refusal;
 mod resolved;

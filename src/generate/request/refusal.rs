@@ -3,10 +3,10 @@
 use std::fmt::Display;
 
 use super::defaults::all_ratings;
-use super::{Checked, Request, RequestError, RequestErrorKind, Span, refuse};
+use super::{Checked, Request, RequestError, Span, refuse};
 use crate::generate::reach::highest_rating;
 use crate::grade::{
-    Ladder, MINUTES_RANGE, Rating, TOP_LEVEL, Technique, level_of_minutes, toolkit_of,
+    Ladder, MINUTES_RANGE, Rating, TOP_LEVEL, Technique, level_of_workload, toolkit_of,
 };
 use crate::grid::{Cell, Cells256, Geometry, Rules, Set, Shape, Tables, Variant, list};
 use crate::solve::has_no_full_grid;
@@ -115,16 +115,9 @@ impl Request {
         if !(1..=TOP_LEVEL).contains(&level) {
             refuse!("there is no level {level}: they go from 1 to {TOP_LEVEL}");
         }
-        if !self.is_classic_9x9() {
-            let (size, variant) = (self.size, self.variant);
-            let cause = format!(
-                "levels are for classic 9x9 only, not size {size}, variant {variant}; ask for a \
-                 difficulty instead"
-            );
-            return Err(RequestError::new(RequestErrorKind::LevelOfOtherShape, cause));
-        }
+        self.refuse_level_of_shape(level)?;
         if let Some(minutes) = self.minutes
-            && [minutes.min, minutes.max].map(level_of_minutes) != [level; 2]
+            && [minutes.min, minutes.max].map(level_of_workload) != [level; 2]
         {
             refuse!(
                 "minutes {minutes} do not all belong to level {level}; ask for a toolkit in its place"

@@ -83,7 +83,7 @@ settings! {
     difficulty: Cycle<Difficulty> => Option<Cycle<Difficulty>>, unless "Option::is_none";
         "A built-in profile, which supplies the rating and the clues, or several to take in turn"
     level: Cycle<u8> => Option<Cycle<u8>>, unless "Option::is_none";
-        "How hard it is for a person, from 1 to 8, or several levels to take in turn (classic 9x9)"
+        "How hard it is for a person, from 1 to 8, or several levels to take in turn"
     needs: Technique => Option<Technique>, unless "Option::is_none";
         "The player's ladder up to this technique solves the puzzle, and the ladder below it does not"
     size: usize => usize;

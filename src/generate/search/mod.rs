@@ -17,9 +17,8 @@ use super::digger::{Bounds, Condition, Digger, around_a_house};
 use super::judge::{Found, Judge, only_singles};
 use super::layout::Start;
 use super::meter::Meter;
-use super::reach::usual_fewest_clues;
 use super::request::Request;
-use crate::grade::Technique;
+use crate::grade::{Technique, usual_fewest_clues};
 use crate::grid::{Cell, Set};
 use crate::solve::{CellsOf, Random, Solver};
 

@@ -20,13 +20,17 @@ struct Gait {
 }
 
 const TO_A_RATING: Gait = Gait { moves: 60, put_back: 3, redig_odds: 8, stays_near: false };
-/// A level's minutes are a narrow target, which takes more and smaller moves.
+/// A level's workload is a narrow target, which takes more and smaller moves.
 const FOR_PLAYERS: Gait = Gait { moves: 200, put_back: 2, redig_odds: 3, stays_near: true };
 
 impl<B: Solver> Dig<'_, B> {
     pub(super) fn walk(&mut self, condition: Condition) -> Verdict<()> {
+        let clues = self.digger.dig_grid(condition);
+        self.walk_from(clues, condition)
+    }
+
+    pub(super) fn walk_from(&mut self, mut clues: CellsOf<B>, condition: Condition) -> Verdict<()> {
         let gait = if self.request.is_for_players() { &FOR_PLAYERS } else { &TO_A_RATING };
-        let mut clues = self.digger.dig_grid(condition);
         let mut miss = self.judge.assess(clues)?;
         for _ in 0..gait.moves {
             let next = match self.eased(clues, miss, gait) {
@@ -46,7 +50,9 @@ impl<B: Solver> Dig<'_, B> {
     /// A puzzle that is too hard, too slow or short of clues mostly gets one more.
     fn eased(&mut self, clues: CellsOf<B>, miss: Miss, gait: &Gait) -> Option<CellsOf<B>> {
         let useless = match miss {
-            Miss::TooHard | Miss::Minutes { is_too_slow: true, .. } | Miss::TooFewClues(_) => clues,
+            Miss::TooHard | Miss::Workload { is_too_slow: true, .. } | Miss::TooFewClues(_) => {
+                clues
+            }
             // A clue that singles would find anyway cannot help.
             Miss::Techniques { is_solved: false, .. } => {
                 self.judge.known_by(Singles::HiddenAndNaked, clues)

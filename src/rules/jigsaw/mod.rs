@@ -3,7 +3,8 @@
 mod regions;
 
 use super::{Rule, Variant};
-use crate::generate::{Drawer, Dug, Measures};
+use crate::generate::Drawer;
+use crate::grade::{Dug, Measures};
 use crate::grid::{Board, Constraint, Field, FieldValue, Form, Shape, ShapeError};
 
 const FIELD: Field = Field { name: "regions", noun: "region", form: Form::Labels };

@@ -14,8 +14,8 @@ mod steering;
 use self::blocks::Block;
 use super::{Rule, Variant};
 use crate::explain::Sentences;
-use crate::generate::{Checked, Laying, Measures, Request};
-use crate::grade::{Rung, Technique};
+use crate::generate::{Checked, Laying, Request};
+use crate::grade::{Measures, Rung, Technique};
 use crate::grid::{
     Board, Cells256, Constraint, Field, Form, Geometry, Primitive, Shape, Sum, Tables,
 };

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::cutter::{Cages, Cutter, Style};
 use crate::generate::{Found, Meter, Miss, Request, Span, Task, affordable_ceiling};
-use crate::grade::{Difficulty, Grader, Ladder, Rating, Technique};
+use crate::grade::{Difficulty, Grader, Ladder, Rating, Technique, workload};
 use crate::grid::{
     Candidate, Cell, CellSet, Cells128, Cells256, Constraint, Digit, Geometry, Grid, Position,
     Puzzle, Set, Shape, Sum, Tables, Variant,
@@ -20,6 +20,18 @@ const MOVES: usize = 300;
 const TABLES_PRICE: u64 = 200;
 /// Steps above this are slow to look for while much of the grid is open.
 const QUICK_CEILING: Rating = *Difficulty::Hard.ratings().end();
+
+/// The givens thin out from level to level, until the cages carry the puzzle alone.
+fn clues_of_level(level: u8, size: usize) -> Span<usize> {
+    let of_81: [usize; 2] = match level {
+        1 => [22, 40],
+        2 => [12, 22],
+        3 => [4, 12],
+        4 => [0, 4],
+        _ => [0, 0],
+    };
+    Span { min: of_81[0] * size * size / 81, max: (of_81[1] * size * size).div_ceil(81) }
+}
 
 #[derive(Debug)]
 pub(super) struct Caging {
@@ -34,11 +46,15 @@ impl Caging {
     pub(super) fn new(request: &Request) -> Self {
         let (min, max) = (request.hardest_step().min, affordable_ceiling(request.hardest_step()));
         let needs_givens = max < Technique::CageCombination.base();
-        let has_givens = request.clues.is_some() || needs_givens;
+        let clues = match request.level() {
+            Some(level) if request.clues.is_none() => clues_of_level(level, request.size),
+            _ if request.clues.is_some() || needs_givens => request.clue_span(),
+            _ => Span { min: 0, max: 0 },
+        };
         Self {
             style: Style::of(request, min.difficulty().max(max.difficulty().min(Difficulty::Hard))),
             orbits: request.symmetry.orbits(request.size),
-            clues: if has_givens { request.clue_span() } else { Span { min: 0, max: 0 } },
+            clues,
             band: Span { min, max },
         }
     }
@@ -94,6 +110,9 @@ impl Steering<'_> {
             }
             next = match miss {
                 Miss::Stuck(_) => self.eased(&draft, open),
+                Miss::Workload { is_too_slow: true, .. } => {
+                    self.eased(&draft, Cells128::lowest(self.shape.area()) - draft.givens)
+                }
                 _ => self.hardened(&draft),
             };
         }
@@ -103,8 +122,11 @@ impl Steering<'_> {
     /// Covers the range of clues evenly. Without a range, givens come only as they are needed.
     fn first_givens(&mut self) -> Option<Cells128> {
         let (request, Caging { clues, orbits, .. }) = (self.request, self.search);
-        let Span { min, max } =
-            if request.clues.is_some() { *clues } else { Span { min: 0, max: 0 } };
+        let Span { min, max } = if request.clues.is_some() || request.level.is_some() {
+            *clues
+        } else {
+            Span { min: 0, max: 0 }
+        };
         let aim = min + self.cutter.random.below((max + 1).checked_sub(min)?);
         let mut orbits = orbits.clone();
         self.cutter.random.shuffle(&mut orbits);
@@ -178,9 +200,16 @@ impl Steering<'_> {
         let miss = match grader.grade.rating() {
             _ if !is_solved => Miss::Stuck(grader.position.all_candidates().count()),
             rating if rating < band.min => Miss::TooEasy(Reverse(rating)),
-            _ => Miss::Detail,
+            _ => self.workload_miss(tables, givens).unwrap_or(Miss::Detail),
         };
         (miss, grader.position.empty_cells().cast())
+    }
+
+    fn workload_miss(&self, tables: &Tables, givens: Cells128) -> Option<Miss> {
+        let (wanted, start) =
+            (self.request.workload()?, Position::new(tables, self.entries(givens)));
+        self.cutter.meter.charge(Task::Workload(start.empty_cells().len()), 1);
+        Miss::of_workload(workload(start).unwrap_or(f64::INFINITY), wanted)
     }
 
     /// Judges the very grid that would be published.
