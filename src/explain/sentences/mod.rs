@@ -101,7 +101,8 @@ mod tests {
             assert_eq!(BTreeSet::from_iter(names), filled, "{key}");
         }
         for label in code.split(concat!('"', "label", "-")).skip(1) {
-            assert!(!sentence(&format!("label-{}", label.split('"').next().unwrap())).is_empty());
+            let key = [concat!("label", "-"), label.split('"').next().unwrap()].concat();
+            assert!(!sentence(&key).is_empty());
         }
         let mut keys = BTreeSet::new();
         for (key, _) in all() {
