@@ -77,8 +77,9 @@ fn a_damaged_line_is_named_after_the_reports_before_it() {
 #[test]
 fn an_answer_does_not_wait_for_the_end_of_the_input() {
     let folder = Folder::new();
-    let mut child =
-        folder.command("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut solve = folder.command("solve");
+    solve.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+    let mut child = solve.spawn().unwrap();
     let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
     let (sender, answers) = std::sync::mpsc::channel();
     let mut lines = BufReader::new(output).lines();
