@@ -73,8 +73,12 @@ pub fn answer(reading: &impl Reading, question: &str) -> Result<String, Failure>
             let puzzle = report.puzzle().ok_or_else(|| failed(&report))?;
             return Ok(Picture::of_solution(puzzle, &symbols).map_err(Failure::input)?.to_svg());
         }
-        Ask::StepSvg { index, all } if all || !only.is_empty() => return draw(&all_steps().in_symbols(symbols), index),
-        Ask::StepSvg { index, .. } if position.is_some() => return draw(&hint().in_symbols(symbols), index),
+        Ask::StepSvg { index, all } if all || !only.is_empty() => {
+            return draw(&all_steps().in_symbols(symbols), index);
+        }
+        Ask::StepSvg { index, .. } if position.is_some() => {
+            return draw(&hint().in_symbols(symbols), index);
+        }
         Ask::StepSvg { index, .. } => {
             let count = index.saturating_add(1);
             let report = Report::of_steps(grid, |puzzle| Ok(tutor.first_steps(puzzle, count)?));
