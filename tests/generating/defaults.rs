@@ -135,6 +135,7 @@ fn only_what_digging_seldom_meets_has_a_higher_key_number() {
         ("variant=diagonal rating=9.6-12", 1),
         ("variant=diagonal clues=29", 1),
         ("clues=20", 2),
+        ("variant=diagonal clues=16", 2),
         ("rating=9.5-12", 2),
         ("variant=diagonal clues=31", 3),
     ] {

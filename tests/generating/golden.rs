@@ -31,10 +31,9 @@ fn assert_puzzles_pinned(file: &str, requests: impl Iterator<Item = String>) {
             puzzle.shape().regions().map(|regions| format!("\t{regions}")).unwrap_or_default();
         format!("{settings}\t{rating}\t{puzzle}{regions}\n")
     };
-    assert_pinned(
-        file,
-        &requests.filter(|settings| resolve(settings).is_ok()).map(line).collect::<String>(),
-    );
+    // The tables list what can be had without the usual symmetry giving way.
+    let is_listed = |settings: &String| resolve(&format!("symmetry=rotate180 {settings}")).is_ok();
+    assert_pinned(file, &requests.filter(is_listed).map(line).collect::<String>());
 }
 
 #[test]

@@ -82,10 +82,11 @@ fn a_logo_is_printed_in_opaque_grey() {
         encoder.write_header().unwrap().write_image_data(pixel).unwrap();
         assert!(lightness(&printed(file)).abs_diff(grey) <= 1, "{kind:?}");
     }
-    for colours in ["-jpeg", "-jpeg -gray", "-jpegcmyk"] {
+    for colours in ["-jpeg", "-jpeg -gray"] {
         let call = format!("pdftoppm {colours} -r 30 -f 1 -l 1 FILE");
         assert!(lightness(&printed(Printed::new(&book).run(&call))) < 100, "{colours}");
     }
+    assert!(lightness(&printed(include_bytes!("red-cmyk.jpg").into())).abs_diff(76) <= 3);
 }
 
 #[test]
