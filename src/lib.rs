@@ -1,16 +1,17 @@
-//! Sudoku puzzles at the difficulty asked for, rated exactly as Sudoku Explainer 1.2.1 rates them.
+//! Sudoku puzzles of many shapes, at [levels](Puzzle::level) that are true to how hard players find
+//! them, and rated exactly as Sudoku Explainer 1.2.1 rates them.
 //!
 //! ```
-//! use sudokusmith::{Difficulty, Generator, Request};
+//! use sudokusmith::{Generator, Profile};
 //!
-//! let generator = Generator::new(&Request::from(Difficulty::Hard), "42");
-//! let made = generator.puzzle(0)?;
-//! println!("{} is rated {}", made.puzzle(), made.grade().rating());
-//! # Ok::<(), sudokusmith::GenerateError>(())
+//! let request = Profile::new().level(3).resolve()?;
+//! let made = Generator::new(&request, "42").puzzle(0)?;
+//! println!("{} is of level {}", made.puzzle(), made.puzzle().level());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! A [`Profile`] holds finer wishes, such as a size, a symmetry or a technique, and resolves to a
-//! [`Request`]. [`Generator::batch`] makes many puzzles on all cores.
+//! A [`Profile`] also takes a size, rules, a symmetry, a technique or a [band of ratings](Difficulty),
+//! and resolves to a [`Request`]. [`Generator::batch`] makes many puzzles on all cores.
 //!
 //! Any [`Grid`] with one solution is a [`Puzzle`], which can be graded and explained:
 //!
@@ -66,7 +67,7 @@ mod rules;
 pub use explain::{Explanation, Highlights, HintError, Link, Mark, PencilMarks, Step, Tutor};
 pub use generate::{
     Batch, Date, DateError, GenerateError, Generated, Generator, Profile, Request, RequestError,
-    RequestErrorKind, Setting, SettingKind,
+    RequestErrorKind, Setting, SettingKind, parse_size,
 };
 pub use grade::{Difficulty, Grade, Ladder, LimitReached, Rating, RatingError, Technique};
 pub use grid::{

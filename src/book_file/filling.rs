@@ -153,7 +153,8 @@ impl Filler<'_, '_> {
                 let fits = symbols.check(record.grid().shape().size());
                 fits.map_err(|error| Fault::from(error).within(place()))?;
                 entries.push(entry.map_err(|report| {
-                    Fault::in_puzzles(report.message().unwrap_or_default()).within(place())
+                    Fault::in_puzzles(report.in_symbols(symbols).message().unwrap_or_default())
+                        .within(place())
                 })?);
                 self.repeats.note(*class, format!("{name} line {}", record.line()));
                 (self.advance)();
@@ -222,12 +223,15 @@ fn puzzles(count: usize) -> String {
     format!("{count} puzzle{}", if count == 1 { "" } else { "s" })
 }
 
-/// The level or else the rating, then the minutes in tenths, and then the clues.
+/// The level or else the rating, then the work in tenths of a minute, and then the clues.
 type Rank = (u8, u32, Reverse<usize>);
 
 fn ranked_entry(made: &Generated) -> (Rank, Entry) {
     let entry = Entry::generated(made, &[]);
-    let minutes = entry.minutes().or_else(|| entry.puzzle().minutes()).unwrap_or_default();
+    let minutes = entry.minutes().or_else(|| entry.puzzle().minutes());
+    // A band of another shape goes by rating and clues alone, as the books in print do.
+    let work =
+        minutes.or_else(|| entry.level().map(|_| entry.puzzle().workload())).unwrap_or_default();
     let grade = entry.level().unwrap_or(entry.rating().tenths());
-    ((grade, (minutes * 10.0).round() as u32, Reverse(entry.puzzle().givens().clues())), entry)
+    ((grade, (work * 10.0).round() as u32, Reverse(entry.puzzle().givens().clues())), entry)
 }

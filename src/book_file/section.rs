@@ -6,7 +6,7 @@ use toml::de::DeTable;
 use super::error::Result;
 use super::field::{Document, Field, NamedFile};
 use crate::formats::Input;
-use crate::generate::{Date, Generator, Profile, Request, Setting};
+use crate::generate::{Date, Generator, Profile, Request, Setting, parse_size};
 use crate::grid::{Rules, Shape, Symbols, UnknownName, Variant};
 use crate::pack::Entry;
 use crate::render::{Label, Section};
@@ -152,8 +152,8 @@ impl Given {
             },
             // A file's grids may not state these two.
             "size" => {
-                self.input =
-                    self.input.clone().size(Shape::new(field.number()?, Variant::Classic)?.size());
+                let shape = Shape::new(parse_size(&field.text()?)?, Variant::Classic)?;
+                self.input = self.input.clone().size(shape.size());
                 self.set_setting(field)?;
             }
             "variant" => {

@@ -9,6 +9,7 @@ mod exit;
 mod failures;
 mod flags;
 mod font;
+mod help;
 mod input;
 mod output;
 mod parallel;

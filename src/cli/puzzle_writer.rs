@@ -23,7 +23,6 @@ pub struct DrawingFlags {
 }
 
 /// As much of a new puzzle as the output needs.
-#[expect(clippy::large_enum_variant, reason = "each is written as soon as it is made")]
 pub enum Made {
     Grid(Generated),
     Entry(Entry),

@@ -3,26 +3,34 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
+use clap::ValueHint;
 use sudokusmith::formats::Input;
-use sudokusmith::{Difficulty, Pattern, Profile, Request};
+use sudokusmith::{Pattern, Profile, Request};
 
 use super::input::read_text;
-use super::settings::SettingFlags;
+use super::settings::{CLUES, DIFFICULTY, SettingFlags};
 
 #[derive(clap::Args)]
-#[command(next_help_heading = "Request")]
 pub struct RequestFlags {
-    /// beginner, easy, medium, hard, expert, master, extreme, a list or range of them to take in
-    /// turn, or a profile file [default: medium, unless another flag sets the target]
-    #[arg(short, long, value_name = "NAME|FILE")]
+    /// A level from 1 to 7 (8 for classic 9x9); a band of ratings: beginner, easy, medium, hard,
+    /// expert, master or extreme; several of either to take in turn, such as 1-7 or easy,hard; or a
+    /// profile file [default: medium, unless a flag sets the target]
+    #[arg(value_name = "DIFFICULTY", value_hint = ValueHint::FilePath)]
+    argument: Option<PathBuf>,
+    /// The same as the argument. A level and a band together narrow each other, and both override a
+    /// profile file
+    #[arg(short, long, value_name = "DIFFICULTY", help_heading = DIFFICULTY)]
     difficulty: Option<PathBuf>,
+    /// The same as --difficulty
+    #[arg(long, value_name = "DIFFICULTY", help_heading = DIFFICULTY)]
+    level: Option<PathBuf>,
     #[command(flatten)]
     settings: SettingFlags,
     /// The cells on which the clues stand, with . for a blank; any puzzle is a pattern too. It
     /// replaces the symmetry and the clue range
     #[arg(long, value_name = "FILE|CELLS", allow_hyphen_values = true)]
-    #[arg(conflicts_with_all = ["symmetry", "clues"], help_heading = "Request")]
+    #[arg(conflicts_with_all = ["symmetry", "clues"], help_heading = CLUES)]
     pattern: Option<PathBuf>,
 }
 
@@ -30,10 +38,21 @@ impl RequestFlags {
     /// The settings of `base`, overridden by the profile named, and that by the other flags.
     pub fn resolve_over(&self, base: Profile) -> Result<Request> {
         let pattern = self.pattern.as_deref().map(pattern_named).transpose()?;
-        let flags = pattern.into_iter().fold(self.settings.profile()?, Profile::pattern);
-        let named = self.difficulty.as_deref().map(profile_named).transpose()?;
-        let profile = base.overridden_by(named.unwrap_or_default()).overridden_by(flags);
-        Ok(profile.resolve()?)
+        let mut flags = pattern.into_iter().fold(self.settings.profile()?, Profile::pattern);
+        let (files, typed): (Vec<_>, Vec<_>) = self.difficulties().partition(|it| is_file(it));
+        for difficulty in typed {
+            flags = flags.and_difficulty(&difficulty.to_string_lossy())?;
+        }
+        if let Some(other) = files.iter().find(|&file| *file != files[0]) {
+            let (first, other) = (files[0].display(), other.display());
+            bail!("the profile is given twice, as {first} and as {other}; give it once");
+        }
+        let stored = files.first().copied().map(read_profile).transpose()?;
+        Ok(base.overridden_by(stored.unwrap_or_default()).overridden_by(flags).resolve()?)
+    }
+
+    fn difficulties(&self) -> impl Iterator<Item = &Path> {
+        [&self.argument, &self.difficulty, &self.level].into_iter().filter_map(Option::as_deref)
     }
 
     /// Whether the rules were typed, and do not come from a profile or a pack.
@@ -43,29 +62,23 @@ impl RequestFlags {
 
     /// The files that it reads, each with what it holds.
     pub fn files(&self) -> impl Iterator<Item = (&'static str, &Path)> {
-        let profile = self.difficulty.as_deref().filter(|name| is_file(name));
-        let files = [("profile", profile), ("pattern", self.pattern.as_deref())];
-        files.into_iter().filter_map(|(kind, path)| Some((kind, path?)))
+        let profiles = self.difficulties().filter(|it| is_file(it)).map(|path| ("profile", path));
+        profiles.chain(self.pattern.as_deref().map(|path| ("pattern", path)))
     }
 }
 
-/// A difficulty's name never means a file, even if there is one.
+/// A level or a band never means a file, even if there is one.
 fn is_file(name: &Path) -> bool {
-    let is_path = name.exists() || name.extension().is_some() || name.components().count() > 1;
-    is_path && name.to_string_lossy().parse::<Difficulty>().is_err()
+    let text = name.to_string_lossy();
+    let has_extension = name.extension().is_some() && text.contains(char::is_alphabetic);
+    let is_path = name.exists() || has_extension || name.components().count() > 1;
+    is_path && Profile::new().and_difficulty(&text).is_err()
 }
 
-fn profile_named(name: &Path) -> Result<Profile> {
-    if is_file(name) {
-        let json = read_text(name)
-            .with_context(|| format!("cannot read the profile {}", name.display()))?;
-        return Profile::from_json(&json).with_context(|| name.display().to_string());
-    }
-    let name = name.to_string_lossy();
-    Ok(match name.strip_prefix("level-") {
-        Some(level) => Profile::new().set("level", level)?,
-        None => Profile::new().set("difficulty", &name)?,
-    })
+fn read_profile(path: &Path) -> Result<Profile> {
+    let name = path.display();
+    let json = read_text(path).with_context(|| format!("cannot read the profile {name}"))?;
+    Profile::from_json(&json).with_context(|| name.to_string())
 }
 
 fn pattern_named(name: &Path) -> Result<Pattern> {

@@ -2,13 +2,15 @@
 
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches};
 
 use super::commands::Cli;
-use super::{complaint, exit, output, progress, signals, watch};
+use super::{complaint, exit, help, output, progress, signals, watch};
 
 pub fn run() -> ExitCode {
-    let cli = Cli::try_parse().unwrap_or_else(|error| complaint::exit_with(&error));
+    let matches = help::with_brief_help(Cli::command()).try_get_matches();
+    let cli = matches.and_then(|matches| Cli::from_arg_matches(&matches));
+    let cli = cli.unwrap_or_else(|error| complaint::exit_with(&error));
     let outcome = watch::start().and_then(|()| cli.run());
     signals::wait_if_received();
     progress::finish();

@@ -21,9 +21,22 @@ impl SettingFlags {
     }
 }
 
-/// `--difficulty` and `--pattern` are not among them, because they also take the name of a file.
+/// Headings in the help.
+pub const DIFFICULTY: &str = "Difficulty";
+pub const CLUES: &str = "Clues";
+
+/// All but those whose flags also take the name of a file.
 fn settings() -> impl Iterator<Item = &'static Setting> {
-    Setting::ALL.iter().filter(|setting| !["difficulty", "pattern"].contains(&setting.name()))
+    let takes_a_file = |name| ["difficulty", "level", "pattern"].contains(&name);
+    Setting::ALL.iter().filter(move |setting| !takes_a_file(setting.name()))
+}
+
+fn heading(setting: &Setting) -> &'static str {
+    match setting.name() {
+        "size" | "variant" | "cage_size" => "Shape",
+        "clues" | "symmetry" | "minimal" => CLUES,
+        _ => DIFFICULTY,
+    }
 }
 
 impl Args for SettingFlags {
@@ -62,7 +75,10 @@ impl FromArgMatches for SettingFlags {
 fn flag(setting: &'static Setting, default: &Value) -> Arg {
     // clap wants a name that lasts.
     let long = &*setting.name().replace('_', "-").leak();
-    let flag = Arg::new(setting.name()).long(long).help(help(setting, default));
+    let flag = Arg::new(setting.name())
+        .long(long)
+        .help(help(setting, default))
+        .help_heading(heading(setting));
     let one_of = |names: &'static [&'static str]| {
         let flag = flag.clone().value_parser(NameParser { setting, names });
         flag.hide_possible_values(are_techniques(names))
@@ -70,7 +86,6 @@ fn flag(setting: &'static Setting, default: &Value) -> Arg {
     match setting.kind() {
         SettingKind::Switch => flag.action(ArgAction::SetTrue),
         SettingKind::Number => flag.value_name("N"),
-        SettingKind::Numbers => flag.value_name("N|LO-HI,..."),
         SettingKind::WholeRange => flag.value_name("N|LO-HI"),
         SettingKind::Range => flag.value_name("X|LO-HI"),
         SettingKind::Name(names) => one_of(names).value_name("NAME"),

@@ -5,7 +5,7 @@ use crate::Status;
 use crate::explain::Step;
 use crate::generate::Date;
 use crate::grid::{Grid, Symbols, SymbolsError};
-use crate::pack::{Entry, Grading, Report};
+use crate::pack::{Entry, Grading, Hardness, Report};
 
 #[derive(Clone, Copy)]
 pub(super) struct Facts<'a> {
@@ -14,6 +14,9 @@ pub(super) struct Facts<'a> {
     pub(super) grading: Option<&'a Grading>,
     pub(super) date: Option<Date>,
     pub(super) status: Option<Status>,
+    hardness: Option<Hardness>,
+    /// A report on a puzzle from elsewhere tells both scales.
+    tells_band: bool,
     steps: Option<&'a [Step]>,
     message: Option<&'a str>,
 }
@@ -26,6 +29,8 @@ impl<'a> Facts<'a> {
             grading: None,
             date: None,
             status: None,
+            hardness: None,
+            tells_band: false,
             steps: None,
             message: None,
         }
@@ -37,6 +42,7 @@ impl<'a> Facts<'a> {
             grading: Some(entry.grading()),
             status: Some(Status::Unique),
             date: entry.date(),
+            hardness: Some(entry.hardness()),
             steps: entry.grading().steps.as_deref(),
             ..Self::of_grid(entry.puzzle().givens())
         }
@@ -49,6 +55,8 @@ impl<'a> Facts<'a> {
             grading: report.grading(),
             date: None,
             status: Some(report.status()),
+            hardness: report.graded_hardness(),
+            tells_band: report.is_unasked(),
             steps: report.steps(),
             message: report.message(),
         }
@@ -56,11 +64,10 @@ impl<'a> Facts<'a> {
 
     /// The drawn givens among their facts. The solution stays hidden.
     pub(super) fn text(&self, index: u64, symbols: &Symbols) -> Result<String, SymbolsError> {
-        let level = self.grading.and_then(|grading| grading.level);
         let mut title = Vec::from_iter(self.date.map(|date| date.to_string()));
-        match self.grading {
-            Some(grading) => {
-                title.push(format!("{}, rating {}", grading.difficulty, grading.rating));
+        match self.grading.zip(self.hardness) {
+            Some((grading, hardness)) => {
+                title.push(format!("{hardness}, rating {}", grading.rating));
                 title.extend(grading.pearl.map(|pearl| format!("pearl {pearl}")));
                 title.extend(grading.diamond.map(|diamond| format!("diamond {diamond}")));
             }
@@ -70,10 +77,10 @@ impl<'a> Facts<'a> {
         title.push(format!("{clues} {}", if clues == 1 { "clue" } else { "clues" }));
         let minutes = self.grading.and_then(|grading| grading.minutes);
         title.extend(minutes.map(|minutes| format!("about {minutes:.1} minutes")));
-        title.extend(level.map(|level| format!("level {level}")));
 
         let drawing = draw(self.grid, symbols)?;
         let mut text = format!("Puzzle {index}: {}\n{drawing}", title.join(", "));
+        text.extend(self.other_scale());
         if let Some(Grading { techniques, hardest: Some(_), .. }) = self.grading {
             let uses = techniques.iter().map(|(name, steps)| format!("{name} ({steps})"));
             text += &format!("Techniques: {}\n", uses.collect::<Vec<_>>().join(", "));
@@ -87,5 +94,16 @@ impl<'a> Facts<'a> {
             text += &format!("Step {number} ({}): {argument}\n", step.rating());
         }
         Ok(text)
+    }
+
+    /// It stands under the grid, so that the caption has one label.
+    fn other_scale(&self) -> Option<String> {
+        let grading = self.grading?;
+        match self.hardness? {
+            Hardness::Band(_) => grading.level.map(|level| format!("Level: {level}\n")),
+            Hardness::Level(_) => {
+                self.tells_band.then(|| format!("Band: {}\n", grading.difficulty))
+            }
+        }
     }
 }

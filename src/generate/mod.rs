@@ -25,7 +25,9 @@ mod uniqueness;
 
 pub use batch::{Batch, GenerateError, Generated, Generator};
 pub use date::{Date, DateError};
-pub use request::{Profile, Request, RequestError, RequestErrorKind, Setting, SettingKind};
+pub use request::{
+    Profile, Request, RequestError, RequestErrorKind, Setting, SettingKind, parse_size,
+};
 
 // For the rules that have a part in making their puzzles.
 pub(crate) use judge::{Found, Miss, affordable_ceiling};

@@ -8,7 +8,8 @@ use super::record::Claim;
 use super::{Entry, Extra, Header, Record, Report};
 use crate::generate::Date;
 use crate::grade::Grade;
-use crate::grid::Puzzle;
+use crate::grid::{Puzzle, Symbols};
+use crate::solve::Flaw;
 
 /// What was found of one record. Its index is not checked here: that takes its neighbours.
 pub(super) struct Verdict {
@@ -24,14 +25,17 @@ impl From<Vec<String>> for Verdict {
 }
 
 /// `pack` is the header of the pack that the record stands in, if any.
-pub(super) fn verdict(record: &Record, pack: Option<&Header>) -> Verdict {
-    let mut verdict = check(record, pack).unwrap_or_else(|fault| vec![fault].into());
+pub(super) fn verdict(record: &Record, pack: Option<&Header>, symbols: &Symbols) -> Verdict {
+    let mut verdict = check(record, pack, symbols).unwrap_or_else(|fault| vec![fault].into());
     verdict.faults.extend(record.json().into_iter().flat_map(doubled));
     verdict
 }
 
-fn check(record: &Record, pack: Option<&Header>) -> Result<Verdict, String> {
-    let solved = record.grid().solve();
+fn check(record: &Record, pack: Option<&Header>, symbols: &Symbols) -> Result<Verdict, String> {
+    let solved = record.grid().solve().map_err(|flaw| match flaw {
+        Flaw::Invalid(conflict) => conflict.in_symbols(symbols),
+        other => other.to_string(),
+    });
     let puzzle = solved.map_err(|flaw| format!("`puzzle` is not sound: {flaw}"))?;
     let Some(json) = record.json() else {
         return Ok(faults_of_claims(record.claims(), &puzzle).into());

@@ -5,6 +5,7 @@ use serde::{Serialize, Serializer};
 use super::Extra;
 use super::givens::Givens;
 use super::grading::Grading;
+use super::hardness::{Hardness, Scale};
 use crate::generate::{Date, Generated};
 use crate::grade::{Difficulty, Grade, LimitReached, Rating};
 use crate::grid::{Puzzle, Symbols};
@@ -14,6 +15,8 @@ use crate::grid::{Puzzle, Symbols};
 pub struct Entry {
     puzzle: Puzzle,
     fields: EntryFields,
+    /// Whether it was asked for by a band, so that its `level` is not its label.
+    is_level_aside: bool,
 }
 
 /// One puzzle.
@@ -51,8 +54,8 @@ impl Entry {
         ))
     }
 
-    /// The entry for a generator's puzzle. One of a level always has its level and minutes, and
-    /// one of a calendar its date.
+    /// The entry for a generator's puzzle. One of a level always has its level and any minutes,
+    /// and one of a calendar its date.
     pub fn generated(made: &Generated, extras: &[Extra]) -> Self {
         let mut extras: Vec<Extra> = extras.iter().map(|extra| extra.on(made.ladder)).collect();
         extras.extend(made.level.map(|_| Extra::Minutes));
@@ -60,7 +63,8 @@ impl Entry {
         let grading = grading
             .with(made.puzzle(), &extras)
             .expect("a solve within the search's limit is far within the grader's");
-        Self::from_parts(made.index(), made.puzzle().clone(), grading).dated(made.date())
+        let entry = Self::from_parts(made.index(), made.puzzle().clone(), grading);
+        entry.dated(made.date()).asked_on((!made.is_for_players).then_some(Scale::Bands))
     }
 
     pub(super) fn from_parts(index: u64, puzzle: Puzzle, grading: Grading) -> Self {
@@ -68,7 +72,11 @@ impl Entry {
         let (id, givens, clues) = (grid.id(), Givens::of(grid), grid.clues());
         let solution = puzzle.solution().to_string();
         let fields = EntryFields { index, date: None, id, givens, solution, clues, grading };
-        Self { puzzle, fields }
+        Self { puzzle, fields, is_level_aside: false }
+    }
+
+    pub(super) fn asked_on(self, scale: Option<Scale>) -> Self {
+        Self { is_level_aside: self.level().is_some() && scale == Some(Scale::Bands), ..self }
     }
 
     pub(super) fn dated(mut self, date: Option<Date>) -> Self {
@@ -123,6 +131,11 @@ impl Entry {
     /// How hard it is for a person, if the entry has [`Extra::Level`].
     pub fn level(&self) -> Option<u8> {
         self.grading().level
+    }
+
+    /// Its label: its level if it has one and was not asked for by a band, and else its band.
+    pub fn hardness(&self) -> Hardness {
+        Hardness::of(self.grading(), self.is_level_aside.then_some(Scale::Bands))
     }
 
     pub(crate) fn grading(&self) -> &Grading {

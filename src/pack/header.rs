@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hardness::Scale;
 use crate::generate::{Date, Generator, Request};
 use crate::grade::Ladder;
 
@@ -116,6 +117,17 @@ impl Header {
     /// The [ladder](Request::ladder) that suits all the runs that the pack draws on.
     pub fn ladder(&self) -> Ladder {
         self.origins().map(|origin| origin.request.ladder()).min().unwrap_or_default()
+    }
+
+    /// Levels if any run asked for them, and bands if all did.
+    pub(super) fn scale(&self) -> Option<Scale> {
+        let mut scales = self.origins().map(|origin| Scale::of(&origin.request));
+        scales.next().and_then(|first| {
+            scales.fold(first, |all, next| match (all, next) {
+                (Some(Scale::Levels), _) | (_, Some(Scale::Levels)) => Some(Scale::Levels),
+                _ => all.and(next),
+            })
+        })
     }
 
     pub(crate) fn origins(&self) -> impl Iterator<Item = &Origin> {

@@ -5,6 +5,8 @@ use std::io::{BufRead, BufReader, Read};
 use super::alphabet::Alphabet;
 use super::error::{Cause, ReadErrorKind};
 use super::fields::Fields;
+use super::hardness::Scale;
+use super::header::Header;
 use super::header_text::HeaderText;
 use super::record::Hints;
 use super::scanner::{Object, Scanner, Stop};
@@ -43,6 +45,7 @@ struct List {
     /// The pack whose `puzzles` this is, as far as it has been read.
     pack: Option<Object>,
     ladder: Ladder,
+    scale: Option<Scale>,
     line: u64,
     items: u64,
 }
@@ -105,7 +108,7 @@ impl Reader {
                     None => return Ok(None),
                     Some(b'[') => {
                         self.scanner.skip();
-                        self.enter_list(None, Ladder::default());
+                        self.enter_list(None, &Header::default());
                     }
                     Some(_) => match self.scanner.object()? {
                         (pack, Stop::InPuzzles) => self.enter_pack(pack)?,
@@ -124,7 +127,7 @@ impl Reader {
                     };
                     return match Record::from_json(item.line, &item.to_text(), &self.hints) {
                         Ok(mut record) => {
-                            record.ladder = list.ladder;
+                            (record.ladder, record.pack_scale) = (list.ladder, list.scale);
                             self.state = State::InList(list);
                             Ok(Some(record))
                         }
@@ -154,8 +157,9 @@ impl Reader {
         })
     }
 
-    fn enter_list(&mut self, pack: Option<Object>, ladder: Ladder) {
-        self.state = State::InList(List { pack, ladder, line: self.scanner.line, items: 0 });
+    fn enter_list(&mut self, pack: Option<Object>, header: &Header) {
+        let (ladder, scale) = (header.ladder(), header.scale());
+        self.state = State::InList(List { pack, ladder, scale, line: self.scanner.line, items: 0 });
     }
 
     fn enter_pack(&mut self, mut pack: Object) -> Result<(), ReadError> {
@@ -165,9 +169,9 @@ impl Reader {
         self.check_rules_of(&so_far)?;
         self.summary.open_pack(pack.line);
         // A fault in the header is named once all of it has been read.
-        let ladder = so_far.header().map(|(header, _)| header.ladder());
+        let header = so_far.header().map(|(header, _)| header);
         self.open_header = Some(so_far);
-        self.enter_list(Some(pack), ladder.unwrap_or_default());
+        self.enter_list(Some(pack), &header.unwrap_or_default());
         Ok(())
     }
 

@@ -2,9 +2,10 @@
 
 use serde::Serialize;
 
-use super::Extra;
 use super::givens::Givens;
 use super::grading::Grading;
+use super::hardness::{Hardness, Scale};
+use super::{Extra, Record};
 use crate::explain::{Explanation, HintError, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
 use crate::grid::{Grid, Puzzle, Symbols};
@@ -20,6 +21,8 @@ pub struct Report {
     puzzle: Option<Puzzle>,
     #[serde(skip)]
     conflict: Option<Conflict>,
+    #[serde(skip)]
+    scale: Option<Scale>,
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<String>,
     #[serde(flatten)]
@@ -87,6 +90,12 @@ impl Report {
         self
     }
 
+    /// The same report, but [labelled](Self::hardness) on the scale that the record was asked for on.
+    #[must_use]
+    pub fn labelled_like(self, record: &Record) -> Self {
+        Self { scale: record.scale(), ..self }
+    }
+
     /// The solution, the grade and the tutor's whole solve. The grade is always Explainer's.
     pub fn explain(grid: &Grid, tutor: &Tutor) -> Self {
         let report = Self::solve(grid);
@@ -131,6 +140,7 @@ impl Report {
             grid: grid.clone(),
             puzzle: None,
             conflict: None,
+            scale: None,
             id: None,
             givens: Givens::of(grid),
             status,
@@ -204,6 +214,28 @@ impl Report {
     /// The name of the rating's band.
     pub fn difficulty(&self) -> Option<Difficulty> {
         Some(self.grading()?.difficulty)
+    }
+
+    /// Its label, if the puzzle was graded. A level that is due and was not graded is worked out now.
+    pub fn hardness(&self) -> Option<Hardness> {
+        Some(match Hardness::of(self.grading()?, self.scale) {
+            Hardness::Band(_) if self.scale == Some(Scale::Levels) => {
+                Hardness::Level(self.puzzle()?.level())
+            }
+            known => known,
+        })
+    }
+
+    /// Whether nothing says on which scale its puzzle was asked for.
+    #[cfg(feature = "formats")]
+    pub(crate) fn is_unasked(&self) -> bool {
+        self.scale.is_none()
+    }
+
+    /// Its label by the fields that it has.
+    #[cfg(feature = "formats")]
+    pub(crate) fn graded_hardness(&self) -> Option<Hardness> {
+        Some(Hardness::of(self.grading()?, self.scale))
     }
 
     /// The steps of the solve or of the hint, if they were asked for.

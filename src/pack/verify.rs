@@ -12,7 +12,7 @@ use super::claims::{self, Verdict};
 use super::summary::Part;
 use super::{Extra, Fingerprint, Header, Origin, ReadError, Record, Summary};
 use crate::generate::{Batch, Generator};
-use crate::grid::Grid;
+use crate::grid::{Grid, Symbols};
 
 /// How many records are checked side by side: enough to keep many cores busy, in little memory.
 const CHUNK: usize = 512;
@@ -24,6 +24,7 @@ const MISSES_IN_A_ROW: u32 = 3;
 #[derive(Default)]
 pub struct Verifier {
     trusts_seeds: bool,
+    symbols: Symbols,
     unreplayed: u64,
     names: Vec<String>,
     seen: HashMap<Fingerprint, Sighting>,
@@ -47,6 +48,12 @@ impl Verifier {
     #[must_use]
     pub fn without_regenerating(self) -> Self {
         Self { trusts_seeds: true, ..self }
+    }
+
+    /// Names givens that clash in these symbols.
+    #[must_use]
+    pub fn symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
     }
 
     /// How many puzzles so far were checked in all but their seed, since that can [no longer be
@@ -83,7 +90,8 @@ impl Verifier {
                 if chunk.is_empty() {
                     break;
                 }
-                for (record, (verdict, class)) in chunk.iter().zip(examine(&chunk, part)) {
+                let examined = examine(&chunk, part, &self.symbols);
+                for (record, (verdict, class)) in chunk.iter().zip(examined) {
                     position = position.saturating_add(1);
                     let of_sequence = [
                         sequence.check_index(record),
@@ -127,14 +135,14 @@ impl Verifier {
     }
 }
 
-fn examine(chunk: &[Record], part: &Part) -> Vec<(Verdict, Fingerprint)> {
+fn examine(chunk: &[Record], part: &Part, symbols: &Symbols) -> Vec<(Verdict, Fingerprint)> {
     #[cfg(feature = "parallel")]
     let records = chunk.par_iter();
     #[cfg(not(feature = "parallel"))]
     let records = chunk.iter();
     let header = part.header.as_ref();
     records
-        .map(|record| (claims::verdict(record, header), Fingerprint::of(record.grid())))
+        .map(|record| (claims::verdict(record, header, symbols), Fingerprint::of(record.grid())))
         .collect()
 }
 

@@ -57,18 +57,7 @@ fn every_example_in_the_manual_runs() {
 
 #[test]
 fn every_example_in_the_help_runs() {
-    for command in [
-        "",
-        "generate",
-        "grade",
-        "solve",
-        "explain",
-        "verify",
-        "convert",
-        "book",
-        "profiles",
-        "completions",
-    ] {
+    for command in super::help::commands().iter().map(String::as_str).chain([""]) {
         let help = Folder::new().ok(&format!("{command} --help"));
         let examples = help.split_once("Examples:\n").unwrap().1;
         let examples = examples.split("\n\n").next().unwrap();

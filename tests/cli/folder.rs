@@ -85,6 +85,12 @@ impl Folder {
         self.run(arguments).ending(0).out
     }
 
+    /// The words of a PDF as Poppler reads them, with one space between them.
+    pub fn pdf_text(&self, name: &str) -> String {
+        let read = Outcome::from(self.program("pdftotext").args([name, "-"]).output().unwrap());
+        read.ending(0).out.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
     #[cfg(unix)]
     pub fn shell(&self, script: &str) -> Outcome {
         self.program("sh").args(["-ec", script]).output().unwrap().into()

@@ -1,5 +1,6 @@
 //! The command, run as users run it.
 
+mod asking;
 mod book_files;
 mod converting;
 #[cfg(unix)]
@@ -9,9 +10,11 @@ mod explaining;
 mod files;
 mod folder;
 mod generating;
+mod help;
 mod keeping_rules;
 #[cfg(unix)]
 mod killers;
+mod labels;
 mod limits;
 mod listing;
 #[cfg(unix)]
@@ -25,6 +28,7 @@ mod printing;
 mod reporting;
 mod rescuing;
 mod series;
+mod shape_levels;
 #[cfg(unix)]
 mod stopping;
 mod symbols;

@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::folder::{Folder, PUZZLE, json, json_lines, puzzles};
 
-const RUNS: [&str; 6] = [
+const RUNS: [&str; 7] = [
+    "1-3 --variant killer --date 2027-01-04",
     "--level 2",
     "--level 1-4 --with steps",
     "--level 1,2,3 --date 2027-12-29",
@@ -148,12 +149,11 @@ fn a_calendar_shows_its_dates_in_every_medium() {
 }
 
 #[test]
-fn levels_are_listed_graded_and_kept_to_the_classic_grid() {
+fn levels_are_listed_and_graded() {
     let folder = Folder::new();
     let listed = json_lines(&folder.ok("profiles -f jsonl"));
-    let last = listed.last().unwrap();
-    assert_eq!((listed.len(), &last["name"]), (15, &json!("level-8")));
-    folder.write("listed.json", listed[8].to_string());
+    assert_eq!((listed.len(), &listed[7]["name"]), (15, &json!("level-8")));
+    folder.write("listed.json", listed[1].to_string());
     let made = |flags: &str| folder.ok(&format!("generate {flags} --seed s"));
     assert_eq!(
         [made("-d level-2"), made("-d listed.json")],
@@ -163,5 +163,4 @@ fn levels_are_listed_graded_and_kept_to_the_classic_grid() {
     let level = json(&folder.ok(&format!("grade {PUZZLE} --with level")))["level"].clone();
     assert!(folder.ok(&format!("grade {PUZZLE} -f text")).contains(&format!("level {level}")));
     assert_eq!(json(&folder.ok(&format!("grade {PUZZLE}"))).get("level"), None);
-    folder.run("generate --level 3 --size 6").refused("-d hard");
 }

@@ -165,3 +165,17 @@ fn a_cage_has_its_sum_as_a_number_and_its_combinations_in_the_symbols() {
     folder.write("killer.json", pack);
     folder.ok("verify killer.json");
 }
+
+#[test]
+fn givens_that_clash_are_named_in_the_symbols_in_every_command() {
+    let folder = Folder::new();
+    folder.write("clash.txt", "Y.Y.............");
+    folder.write("book.toml", "symbols = 'WXYZ'\n[[section]]\npack = 'clash.txt'");
+    let commands = ["solve", "grade", "explain", "verify", "convert", "convert -f jsonl", "book"];
+    let calls = commands.map(|command| format!("{command} clash.txt --symbols WXYZ"));
+    for call in calls.iter().map(String::as_str).chain(["book book.toml"]) {
+        let outcome = folder.run(call).ending(1);
+        let said = outcome.out + &outcome.err;
+        assert!(said.contains("both hold Y") && !said.contains("hold 3"), "{call}: {said}");
+    }
+}

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use sudokusmith::Difficulty;
+use sudokusmith::Symbols;
 use sudokusmith::book_file::BookFile;
 use sudokusmith::pack::{Entry, Fingerprint, Header, Pack, Record, Repeats, Report};
 use sudokusmith::render::{Book, Section};
@@ -20,10 +20,9 @@ use crate::cli::progress;
 
 const EXAMPLES: &str = "\
 Examples:
-  sudokusmith generate -d easy -n 30 -o easy.json
-  sudokusmith generate -d hard -n 30 -o hard.json
-  sudokusmith book easy.json hard.json --paper 6x9 --title Sunday -o book.pdf
-  sudokusmith book easy.json --large-print --solutions-per-page 0 -o large.pdf
+  sudokusmith generate 1-5 -n 50 -o mix.json
+  sudokusmith book mix.json --paper 6x9 --title Sunday -o book.pdf
+  sudokusmith book mix.json --large-print -o large.pdf
 
 A book file, such as `book sunday.toml -o book.pdf`, describes a whole book:
   title = \"Sunday Sudoku\"
@@ -124,14 +123,14 @@ impl MakeBook {
         let (sources, mut repeats) = (survey(self.inputs.sources()?)?, Repeats::default());
         let (mut parts, mut by_hardness) = (Vec::new(), BTreeMap::<_, Vec<Entry>>::new());
         for (source, _) in &sources {
-            let puzzles = read_puzzles(source, &mut repeats)?;
+            let puzzles = read_puzzles(source, self.inputs.symbols(), &mut repeats)?;
             let keeps_order = sources.len() > 1 || puzzles.iter().any(|each| each.date().is_some());
             let usual = if keeps_order { Sections::Input } else { Sections::Difficulty };
             match self.sections.unwrap_or(usual) {
                 Sections::Input => parts.push((name(source, &puzzles), puzzles)),
                 Sections::Difficulty => {
                     for entry in puzzles {
-                        by_hardness.entry(hardness(&entry)).or_default().push(entry);
+                        by_hardness.entry(entry.hardness()).or_default().push(entry);
                     }
                 }
             }
@@ -162,12 +161,13 @@ fn fill(file: &BookFile, path: &Path) -> Result<(Book, Pack, Repeats)> {
     Ok((filled.book, filled.pack, filled.repeats))
 }
 
-fn read_puzzles(source: &Source, repeats: &mut Repeats) -> Result<Vec<Entry>> {
+fn read_puzzles(source: &Source, symbols: Symbols, repeats: &mut Repeats) -> Result<Vec<Entry>> {
     let mut puzzles = Vec::new();
     let examine = |record: &Record| (record.to_entry(0, &[]), Fingerprint::of(record.grid()));
     in_order(source, None, examine, |record, (entry, class)| {
-        let fault =
-            |report: Box<Report>| source.fault_in(record, report.message().unwrap_or_default());
+        let fault = |report: Box<Report>| {
+            source.fault_in(record, report.in_symbols(symbols).message().unwrap_or_default())
+        };
         puzzles.push(entry.map_err(fault).map_err(Failed)?);
         repeats.note(class, format!("{} line {}", source.name, record.line()));
         Ok(())
@@ -175,14 +175,9 @@ fn read_puzzles(source: &Source, repeats: &mut Repeats) -> Result<Vec<Entry>> {
     Ok(puzzles)
 }
 
-/// A puzzle's level, or its difficulty if it has none. Levels sort first.
-fn hardness(entry: &Entry) -> Result<u8, Difficulty> {
-    entry.level().ok_or(entry.difficulty())
-}
-
 /// Puzzles of several difficulties are named after their file.
 fn name(source: &Source, puzzles: &[Entry]) -> Option<String> {
-    let differ = puzzles.windows(2).any(|pair| hardness(&pair[0]) != hardness(&pair[1]));
+    let differ = puzzles.windows(2).any(|pair| pair[0].hardness() != pair[1].hardness());
     source.stem().filter(|_| differ).map(|stem| capitalized(&stem.replace('_', " ")))
 }
 

@@ -10,16 +10,15 @@ use super::{
 
 const EXAMPLES: &str = "\
 Examples:
-  sudokusmith generate
-  sudokusmith generate -d hard -n 100 --seed 42 -o hard.json
-  sudokusmith grade hard.json
-  sudokusmith book hard.json -o book.pdf
+  sudokusmith generate 3
+  sudokusmith generate 1-5 -n 50 --seed 42 -o mix.json
+  sudokusmith book mix.json -o book.pdf
 
 Exit status: 0 done; 1 a puzzle or pack failed its check, an input was cut short, or the search \
 gave up; 2 the call or the input was not understood, or a file could not be read or written; \
 130 interrupted.";
 
-/// Makes, grades, explains and prints Sudoku puzzles, with Sudoku Explainer's exact ratings
+/// Makes, grades, explains and prints Sudoku puzzles of many shapes and levels
 #[derive(clap::Parser)]
 #[command(name = "sudokusmith", version, after_help = EXAMPLES, max_term_width = 120, args_override_self = true)]
 pub enum Cli {

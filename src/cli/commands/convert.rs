@@ -18,12 +18,11 @@ use crate::cli::words::counted;
 
 const EXAMPLES: &str = "\
 Examples:
-  sudokusmith generate -d easy -n 20 -o easy.json
-  sudokusmith generate -d hard -n 20 -o hard.txt
-  sudokusmith convert easy.json -o easy.opensudoku
-  sudokusmith convert easy.json hard.txt --unique --sort minutes -o all.json
-  sudokusmith convert all.json --without easy.json --sort level -o new.json
-  sudokusmith convert all.json --with minutes --spreadsheet -o all.csv";
+  sudokusmith generate 2 -n 20 -o old.json
+  sudokusmith generate 1-5 -n 20 -o mix.json
+  sudokusmith convert mix.json -o mix.opensudoku
+  sudokusmith convert old.json mix.json --unique --sort level -o all.json
+  sudokusmith convert all.json --without old.json -o new.pdf";
 
 /// Rewrite puzzles in another format; several inputs merge in order
 #[derive(clap::Args)]
@@ -197,7 +196,9 @@ impl Convert {
         if medium.shows_only_grids() && self.sort.is_empty() {
             return Item::Grid;
         }
-        record.to_entry(0, extras).map_or_else(Item::Flawed, |entry| {
+        let flawed =
+            |report: Box<Report>| Item::Flawed(report.in_symbols(self.inputs.symbols()).into());
+        record.to_entry(0, extras).map_or_else(flawed, |entry| {
             let keys = self.sort.iter().map(|key| key.of(&entry)).collect();
             Item::Entry(entry.into(), keys)
         })

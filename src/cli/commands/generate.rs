@@ -20,15 +20,13 @@ use crate::cli::series::SeriesFlags;
 
 const EXAMPLES: &str = "\
 Examples:
-  sudokusmith generate -d hard -n 100 --seed 42 -o hard.json
-  sudokusmith generate --after hard.json -n 20 -o more.json
-  sudokusmith generate --level 3 --with steps
-  sudokusmith generate --level 1-7 --date 2027-01-01 -n 14 --seed daily
-  sudokusmith generate --needs x-wing --clues 24-28 -f line
-  sudokusmith generate --clues 18
-  sudokusmith generate --size 6 --variant jigsaw -n 4 -o sheet.pdf";
+  sudokusmith generate 3
+  sudokusmith generate hard -n 100 --seed 42 -o hard.json
+  sudokusmith generate 1-5 --variant killer -n 10 -o killers.pdf
+  sudokusmith generate 2 --size 6x6 -n 6 -o sheet.pdf
+  sudokusmith generate 1-7 --date 2027-01-04 -n 7 --seed daily -o week.json";
 
-/// Make puzzles that meet a request
+/// Make puzzles
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Generate {
@@ -38,13 +36,13 @@ pub struct Generate {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
     max_attempts: Option<u64>,
     #[command(flatten)]
-    extras: Extras,
-    #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
     request: RequestFlags,
     #[command(flatten)]
     output: OutputFlags<Self>,
+    #[command(flatten)]
+    extras: Extras,
     /// Draw grids (text, svg, png and pdf) and word steps in these symbols, in order: 0123456789ABCDEF, ABCDEF
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Output")]
     symbols: Option<Symbols>,

@@ -11,10 +11,10 @@ use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
 const EXAMPLES: &str = "\
 Examples:
   sudokusmith grade 1.....2..3.....4
-  sudokusmith generate -n 10 -o puzzles.txt
-  sudokusmith grade puzzles.txt --with level,minutes -o grades.csv";
+  sudokusmith generate 1-3 --size 6x6 -n 9 -o puzzles.txt
+  sudokusmith grade puzzles.txt --with level -o grades.csv";
 
-/// Tell the status, rating and techniques of each puzzle
+/// Tell the status, level, rating and techniques of each puzzle
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Grade {
@@ -41,11 +41,14 @@ impl Grade {
         let (medium, destination) = self.output.choose(&self.examination.paths())?;
         let Medium::Data(format) = medium else { unreachable!("no picture is on offer") };
         let mut extras = self.extras.shown_by(medium, Ladder::Explainer);
-        if medium == Medium::TEXT {
-            extras.extend([Extra::Minutes, Extra::Level]);
-        }
+        let is_text = medium == Medium::TEXT;
+        extras.extend(is_text.then_some(Extra::Minutes));
+        let with_level = [&extras[..], &[Extra::Level]].concat();
         let output = self.table.apply(Output::reports(format).extras(&extras));
-        let grade = |record: &Record| Report::grade(record.grid(), &extras);
+        let grade = |record: &Record| {
+            let tells_level = is_text && !record.is_by_band();
+            Report::grade(record.grid(), if tells_level { &with_level } else { &extras })
+        };
         self.examination.write_data((output, &destination), grade, Writer::write_report)
     }
 }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use serde::Serialize;
-use sudokusmith::{Difficulty, Profile, Request, Rules};
+use sudokusmith::{Difficulty, Profile, Request, Rules, parse_size};
 
 use super::table::{self, Table, range};
 use crate::cli::flags::rules;
@@ -11,14 +11,14 @@ use crate::cli::output::OutputFlags;
 const EXAMPLES: &str = "\
 Examples:
   sudokusmith profiles
-  sudokusmith profiles --size 6 --variant jigsaw -f json";
+  sudokusmith profiles --size 6x6 --variant killer";
 
-/// List the built-in profiles: the difficulties and the levels
+/// List the levels and the bands that a shape has
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Profiles {
     /// 4, 6, 8, 9, 12 or 16 [default: 9]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = parse_size)]
     size: Option<usize>,
     /// The rules [default: classic]
     #[arg(long, value_name = "NAME+...", value_parser = rules())]
@@ -51,7 +51,7 @@ impl Profiles {
             let description = request.level_description()?;
             Some(Listed { name: format!("level-{level}"), description, request })
         });
-        let rows = bands.chain(levels).map(|listed| (listed.cells(), listed));
+        let rows = levels.chain(bands).map(|listed| (listed.cells(), listed));
         table::print(
             &self.output,
             ["Profile", "Rating", "Clues", "Minutes", "What to expect"],

@@ -47,9 +47,9 @@ impl Examination {
         self.threads.start()?;
         self.inputs.show_progress()?;
         let (mut failures, symbols) = (Failures::default(), self.symbols());
-        let examine = |record: &Record| examine(record).in_symbols(symbols);
+        let examine = |record: &Record| examine(record).labelled_like(record).in_symbols(symbols);
         for source in &sources {
-            let written = in_order(source, sink, &examine, |record, report| {
+            let written = in_order(source, sink, examine, |record, report| {
                 write(failures.note(source, record, report.message()), &report)
             });
             written.or_else(|error| failures.conclude(Err(error)))?;

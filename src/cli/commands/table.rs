@@ -37,12 +37,13 @@ pub fn print<const N: usize>(
     Sink::write_whole(&destination, text)
 }
 
+/// A column with nothing under its title is left out.
 fn aligned<const N: usize>(rows: &[[String; N]]) -> String {
     let widths: [usize; N] =
         std::array::from_fn(|col| rows.iter().map(|row| row[col].len()).max().unwrap_or(0));
     let line = |row: &[String; N]| {
-        let cells: Vec<_> =
-            row.iter().zip(widths).map(|(cell, width)| format!("{cell:width$}")).collect();
+        let shown = (0..N).filter(|&col| rows[1..].iter().any(|row| !row[col].is_empty()));
+        let cells = Vec::from_iter(shown.map(|col| format!("{:1$}", row[col], widths[col])));
         format!("{}\n", cells.join("  ").trim_end())
     };
     rows.iter().map(line).collect()

@@ -8,8 +8,14 @@ use super::table::{self, Table, range};
 use crate::cli::flags::{names, rules};
 use crate::cli::output::OutputFlags;
 
+const EXAMPLES: &str = "\
+Examples:
+  sudokusmith techniques --ladder player
+  sudokusmith techniques --variant killer -f json";
+
 /// List the techniques with their ratings, easiest first
 #[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
 pub struct Techniques {
     /// Whose techniques to list
     #[arg(long, value_parser = names(Ladder::ALL), default_value_t)]

@@ -15,8 +15,8 @@ use crate::cli::words::counted;
 
 const EXAMPLES: &str = "\
 Examples:
-  sudokusmith generate -n 100 --seed train -o train.json
-  sudokusmith generate -n 10 --seed test -o test.json
+  sudokusmith generate 2 -n 100 --seed train -o train.json
+  sudokusmith generate 2 -n 10 --seed test -o test.json
   sudokusmith verify train.json test.json";
 
 /// Recompute all that packs claim, and find equivalent puzzles within and across them
@@ -52,8 +52,8 @@ impl Verify {
         let sink = Sink::open(&destination)?;
         self.threads.start()?;
         let surveys = survey(self.inputs.sources()?)?;
-        let verifier =
-            if self.trust_seeds { Verifier::new().without_regenerating() } else { Verifier::new() };
+        let verifier = Verifier::new().symbols(self.inputs.symbols());
+        let verifier = if self.trust_seeds { verifier.without_regenerating() } else { verifier };
         let mut audit = Audit { verifier, medium, sink: sink.clone(), faults: 0 };
         let checked = surveys.iter().try_for_each(|(source, summary)| audit.check(source, summary));
 

@@ -6,7 +6,7 @@ use std::thread;
 use anyhow::{Context, Result, bail};
 use clap::ValueHint;
 use sudokusmith::formats::{Format, Input};
-use sudokusmith::{Rules, Shape, Symbols, Variant};
+use sudokusmith::{Rules, Shape, Symbols, Variant, parse_size};
 
 use super::source::{Reading, Source};
 use crate::cli::flags::{names, rules};
@@ -20,8 +20,8 @@ pub struct Inputs {
     /// The input's format [default: told from its content]
     #[arg(long, value_name = "FORMAT", value_parser = names(Format::READABLE), help_heading = "Input")]
     from: Option<Format>,
-    /// The size of grids that do not state theirs
-    #[arg(long, value_name = "N", help_heading = "Input")]
+    /// The size of grids that do not state theirs, such as 6 or 6x6
+    #[arg(long, value_name = "N", value_parser = parse_size, help_heading = "Input")]
     size: Option<usize>,
     /// The rules of grids that do not state theirs
     #[arg(long, value_name = "NAME+...", value_parser = rules(), help_heading = "Input")]

@@ -12,7 +12,7 @@ const OFFERED: &[Extra] =
 
 #[derive(clap::Args)]
 pub struct Extras {
-    /// Extra fields: the level, the estimated solving time, Explainer's pearl and diamond ratings,
+    /// Extra fields: the level, the estimated solving time (classic 9x9), Explainer's pearl and diamond ratings,
     /// the pencil marks at which the hardest technique is needed, the steps of the solve
     #[arg(long, value_name = "FIELD,...", value_delimiter = ',', value_parser = names(OFFERED))]
     pub with: Vec<Extra>,

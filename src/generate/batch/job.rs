@@ -38,6 +38,7 @@ impl Job {
             date,
             level: self.planner.request_at(index).level(),
             ladder,
+            is_for_players: self.request.is_for_players(),
             puzzle,
             grade,
         }

@@ -16,6 +16,8 @@ pub struct Generated {
     /// The level that it was made for, and the ladder that suits its request.
     pub(crate) level: Option<u8>,
     pub(crate) ladder: Ladder,
+    /// Whether it was asked for by a level, a toolkit or a needed technique.
+    pub(crate) is_for_players: bool,
     pub(super) puzzle: Puzzle,
     pub(super) grade: Grade,
 }

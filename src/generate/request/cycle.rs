@@ -32,14 +32,9 @@ impl<T: Copy + PartialEq> Cycle<T> {
         all: &[T],
         parse: impl Fn(&str) -> Result<T, String>,
     ) -> Result<Self, String> {
-        let text = |json: &Json| json.as_str().map_or_else(|| json.to_string(), str::to_owned);
-        let listed = match json {
-            Json::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(","),
-            _ => text(json),
-        };
         let place = |name| parse(name).map(|value| all.iter().take_while(|&&v| v != value).count());
         let mut values = Vec::new();
-        for item in listed.split(',').map(str::trim) {
+        for item in listed(json).split(',').map(str::trim) {
             let ends = item.split_once(['-', '–']).filter(|(first, _)| !first.is_empty());
             let (first, last) = ends.unwrap_or((item, item));
             let (first, last) = (place(first.trim())?, place(last.trim())?);
@@ -52,6 +47,15 @@ impl<T: Copy + PartialEq> Cycle<T> {
             }
         }
         Ok(Self(values))
+    }
+}
+
+/// A value or a list of them as it would be typed, with commas.
+pub(super) fn listed(json: &Json) -> String {
+    let text = |json: &Json| json.as_str().map_or_else(|| json.to_string(), str::to_owned);
+    match json {
+        Json::Array(items) => items.iter().map(text).collect::<Vec<_>>().join(","),
+        _ => text(json),
     }
 }
 

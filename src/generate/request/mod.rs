@@ -5,6 +5,7 @@ mod built_in;
 mod check;
 mod cycle;
 mod defaults;
+mod difficulty;
 mod error;
 mod giving_way;
 mod levels;
@@ -16,7 +17,7 @@ mod settings;
 mod span;
 
 pub use error::{RequestError, RequestErrorKind};
-pub use setting::{Setting, SettingKind};
+pub use setting::{Setting, SettingKind, parse_size};
 pub use settings::{Profile, Request};
 
 pub(super) use cycle::Cycle;

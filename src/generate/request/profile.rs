@@ -4,7 +4,8 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::{Cycle, Profile, Request, RequestError, Setting};
+use super::setting::{parse_size, plain_text};
+use super::{Cycle, Profile, Request, RequestError, Setting, difficulty};
 use crate::grade::{Difficulty, Rating, Technique};
 use crate::grid::{Pattern, Rules, Symmetry, UnknownName};
 
@@ -27,8 +28,8 @@ impl Profile {
         Self { difficulty: Cycle::new(cycle), ..self }
     }
 
-    /// A [level](crate::Puzzle::level) from 1 to 8. It supplies the toolkit, the minutes and the
-    /// clue range, unless they are set otherwise.
+    /// A [level](crate::Puzzle::level) from 1 to 7, or 8 for classic 9x9. It supplies the toolkit,
+    /// and for classic 9x9 the minutes and the clue range, unless they are set otherwise.
     pub fn level(self, level: u8) -> Self {
         self.levels(&[level])
     }
@@ -148,15 +149,18 @@ impl Profile {
     }
 
     /// Sets one field from text, such as `"rating"` to `"2.6-4.1"` or `"require"` to
-    /// `"x-wing,naked-pair"`.
+    /// `"x-wing,naked-pair"`. Both `"difficulty"` and `"level"` take levels and bands alike.
     pub fn set(self, field: &str, value: &str) -> Result<Self, RequestError> {
         self.set_value(field, &value.into())
     }
 
     pub(super) fn from_fields(fields: &Map<String, Value>) -> Result<Self, RequestError> {
-        fields
-            .iter()
-            .try_fold(Self::new(), |profile, (field, value)| profile.set_value(field, value))
+        fields.iter().try_fold(Self::new(), |profile, (field, value)| {
+            match difficulty::FIELDS.contains(&field.as_str()) && !value.is_null() {
+                true => profile.and_difficulty_value(value),
+                false => profile.set_value(field, value),
+            }
+        })
     }
 
     fn set_value(mut self, field: &str, value: &Value) -> Result<Self, RequestError> {
@@ -167,8 +171,13 @@ impl Profile {
         if !known.contains(&name.as_str()) {
             return Err(RequestError::unreadable(UnknownName::new("field", field, &known)));
         }
-        if !value.is_null() {
-            self.read(&name, value)?;
+        match name.as_str() {
+            _ if value.is_null() => {}
+            name if difficulty::FIELDS.contains(&name) => {
+                self = Self::of_difficulty(value)?.or(self)
+            }
+            "size" => self.size = Some(parse_size(&plain_text(value))?),
+            name => self.read(name, value)?,
         }
         Ok(self)
     }

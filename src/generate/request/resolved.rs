@@ -58,7 +58,7 @@ impl Request {
         if self.is_for_players() { Ladder::Player } else { Ladder::Explainer }
     }
 
-    pub(in crate::generate) fn is_for_players(&self) -> bool {
+    pub(crate) fn is_for_players(&self) -> bool {
         self.level.is_some() || self.needs.is_some() || self.toolkit.is_some()
     }
 

@@ -168,7 +168,18 @@ impl Value for Vec<Technique> {
     }
 }
 
-fn plain_text(json: &Json) -> String {
+/// Reads the size of a grid as people write it: `6`, `6x6` or `6×6`.
+pub fn parse_size(text: &str) -> Result<usize, RequestError> {
+    let (rows, columns) = text.split_once(['x', 'X', '×']).unwrap_or((text, text));
+    let cause = match [rows, columns].map(|side| side.trim().parse::<usize>()) {
+        [Ok(rows), Ok(columns)] if rows == columns => return Ok(rows),
+        [Ok(_), Ok(_)] => "square: a grid has as many rows as columns, such as 6x6",
+        _ => "a whole number or a square, such as 6 or 6x6",
+    };
+    Err(RequestError::unreadable(format_args!("size: `{}` is not {cause}", shortened(text))))
+}
+
+pub(super) fn plain_text(json: &Json) -> String {
     json.as_str().map_or_else(|| json.to_string(), |text| text.trim().to_owned())
 }
 

@@ -6,8 +6,9 @@ use super::error::{PrintError, PrintErrorKind};
 use super::font::Font;
 use super::logo::Logo;
 use super::paper::Paper;
-use super::section::{Graded, Hardness, Label, Layout, Section};
+use super::section::{Graded, Label, Layout, Section};
 use crate::language::Words;
+use crate::pack::Hardness;
 use crate::{Difficulty, Language, Puzzle, Symbols};
 
 /// A book of puzzles, or a worksheet, to be made into a PDF.

@@ -2,7 +2,8 @@
 
 use super::layout::Tile;
 use super::page::Design;
-use super::section::{Graded, Hardness, Label, Section};
+use super::section::{Graded, Label, Section};
+use crate::pack::Hardness;
 use crate::{Date, Difficulty, Rules, Shape};
 
 /// A size with its rules: what a reader would call a kind of puzzle.

@@ -1,7 +1,7 @@
 //! A part of a book, with its own name and layout.
 
-use crate::pack::Entry;
-use crate::{Date, Difficulty, Puzzle, Symbols};
+use crate::pack::{Entry, Hardness};
+use crate::{Date, Puzzle, Symbols};
 
 /// Puzzles that start a new page of a [`Book`](super::Book). What it does not set, it takes from
 /// the book.
@@ -18,7 +18,7 @@ pub struct Section {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Label {
-    /// Its level if it has one, or else its difficulty.
+    /// Its [level or band](Entry::hardness).
     #[default]
     Difficulty,
     /// As many stars as its level, or from one for a beginner's puzzle to seven for an extreme one.
@@ -69,20 +69,13 @@ pub(super) struct Graded {
     pub date: Option<Date>,
 }
 
-/// How hard a puzzle is said to be: by its level if it has one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Hardness {
-    Level(u8),
-    Band(Difficulty),
-}
-
 impl Section {
     /// Without a name, its heading tells the puzzles' difficulty, and their size and variant if the
     /// book has any but classic 9x9.
     pub fn new(entries: &[Entry]) -> Self {
         let graded = |entry: &Entry| Graded {
             puzzle: entry.puzzle().clone(),
-            hardness: entry.level().map_or(Hardness::Band(entry.difficulty()), Hardness::Level),
+            hardness: entry.hardness(),
             date: entry.date(),
         };
         Self::of(entries.iter().map(graded).collect())

@@ -22,7 +22,7 @@ use text::Page;
 
 const EXAMPLES: &str = "\
 Examples:
-  sudokusmith generate -d hard --seed 1 -o puzzle.txt
+  sudokusmith generate hard --seed 1 -o puzzle.txt
   sudokusmith explain puzzle.txt --ladder player
   sudokusmith explain puzzle.txt --next
   sudokusmith explain puzzle.txt --all --only pointing,claiming

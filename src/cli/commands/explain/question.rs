@@ -15,7 +15,7 @@ use crate::cli::words::counted;
 #[derive(clap::Args)]
 pub struct QuestionFlags {
     /// Whose techniques to use [default: player for pencil marks and for a pack made with
-    /// --level or --needs, else explainer]
+    /// a level or --needs, else explainer]
     #[arg(long, value_parser = names(Ladder::ALL))]
     ladder: Option<Ladder>,
     /// A hint: only the steps up to the next placement
@@ -106,7 +106,7 @@ impl Question {
             return "the grid is full".into();
         }
         let length = counted(explanation.steps().len() as u64, "step");
-        let summary = match (&self.scope, report.difficulty().zip(report.rating())) {
+        let summary = match (&self.scope, report.hardness().zip(report.rating())) {
             (_, Some((name, rating))) => format!("{name}, rating {rating}, {length}"),
             (Scope::Hint, _) => format!("{length} to the next digit"),
             (Scope::All(_), _) => format!("{length} on offer"),
