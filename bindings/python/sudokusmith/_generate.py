@@ -5,19 +5,24 @@ import secrets
 from collections.abc import Collection, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
+from typing import TypeAlias
 
 from . import _native
+from ._errors import InputError
 from ._examine import Extra
 from ._json import encode
 from ._pack import Pack
 from ._techniques import Ladder
 
+Difficulty: TypeAlias = int | str | Sequence[int] | Sequence[str] | PathLike[str]
+"""A level (`3`), a band (`"hard"`), a cycle of either (`"1-7"`), or a profile's `.json` file."""
+
 
 def generate(
-    difficulty: str | Sequence[str] | None = None,
+    difficulty: Difficulty | None = None,
     count: int = 1,
     *,
-    level: int | str | Sequence[int] | None = None,
+    level: Difficulty | None = None,
     needs: str | None = None,
     seed: str | int | datetime.date | None = None,
     start: int = 0,
@@ -34,7 +39,7 @@ def generate(
     minutes: tuple[float, float] | str | None = None,
     toolkit: int | tuple[int, int] | str | None = None,
     toolkit_steps: int | None = None,
-    size: int | None = None,
+    size: int | str | None = None,
     variant: str | None = None,
     cage_size: int | tuple[int, int] | str | None = None,
     extras: Sequence[Extra] = (),
@@ -50,6 +55,10 @@ def generate(
 
     Raises `InputError` for a request that cannot be met, and `SearchError` on giving up.
     """
+    if file := _profile_file(difficulty):
+        difficulty, profile = None, _only(file, profile)
+    if file := _profile_file(level):
+        level, profile = None, _only(file, profile)
     if isinstance(profile, str | PathLike):
         profile = Path(profile).read_text(encoding="utf-8-sig")
     options = {
@@ -81,3 +90,15 @@ def generate(
         "threads": threads,
     }
     return Pack(_native.generate(encode(options)))
+
+
+def _profile_file(difficulty: Difficulty | None) -> Path | None:
+    if isinstance(difficulty, str):
+        return Path(difficulty) if difficulty.lower().endswith(".json") else None
+    return Path(difficulty) if isinstance(difficulty, PathLike) else None
+
+
+def _only(file: Path, other: object) -> Path:
+    if other is not None:
+        raise InputError("the profile is given twice; give it once")
+    return file

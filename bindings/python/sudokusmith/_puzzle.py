@@ -82,7 +82,7 @@ class Puzzle(Solved):
     minutes: float | None = None
     """The estimated solving time of a classic 9x9 puzzle, if it was asked for."""
     level: int | None = None
-    """How hard a classic 9x9 puzzle is for a person, from 1 to 8, if it was asked for."""
+    """How hard it is for a person, from 1 to 8, if it was asked for."""
     pearl: float | None = None
     """The value of the hardest step up to the first digit written, if it was asked for."""
     diamond: float | None = None

@@ -14,6 +14,24 @@ def test_a_cycle_takes_its_levels_in_turn() -> None:
     assert [sudokusmith.grade(each, extras=["level"]).level for each in pack] == [1, 2, 3] * 2
 
 
+def test_the_difficulty_is_one_argument(tmp_path: Path) -> None:
+    file = tmp_path / "sunday.json"
+    file.write_text('{"level": 3}')
+    three = sudokusmith.generate(level=3, seed="x")
+    for difficulty in [3, "3", [3], file, str(file)]:
+        assert sudokusmith.generate(difficulty, seed="x") == three
+        assert sudokusmith.generate(level=difficulty, seed="x") == three
+    assert sudokusmith.generate(level="hard", seed="x") == sudokusmith.generate("hard", seed="x")
+
+
+def test_another_shape_has_levels_and_no_minutes() -> None:
+    pack = sudokusmith.generate("1-3", 3, size="6x6", variant="killer", seed="x")
+    graded = [sudokusmith.grade(each, extras=["level", "minutes"]) for each in pack]
+    for puzzles in [pack.puzzles, graded]:
+        facts = [(each.size, each.level, each.minutes) for each in puzzles]
+        assert facts == [(6, level, None) for level in [1, 2, 3]]
+
+
 def test_a_day_is_made_alone() -> None:
     week = sudokusmith.generate(level="1-7", date="2027-01-04", count=7, seed="daily")
     assert week.date == "2027-01-04"
@@ -44,7 +62,10 @@ def test_the_new_fields_survive_a_file_and_a_merge(tmp_path: Path) -> None:
         ({"date": "9999-12-31", "count": 2}, "ends on"),
         ({"extras": ["position"]}, "needs"),
         ({"level": 9}, "9"),
-        ({"level": 2, "size": 6}, "9x9"),
+        ({"level": 8, "size": 6}, "no level 8 at 6x6"),
+        ({"difficulty": 3, "level": 4}, "given twice"),
+        ({"difficulty": "a.json", "profile": "b.json"}, "given twice"),
+        ({"size": "6x9"}, "not square"),
     ],
 )
 def test_a_bad_option_is_named(options: dict[str, object], cause: str) -> None:

@@ -29,12 +29,24 @@ export type Extra = "level" | "minutes" | "pearl" | "diamond" | "position" | "st
 /** One value, or both ends included: `28`, `"24-30"`, `[24, 30]`. */
 export type Range = number | string | readonly [number, number] | { min: number; max: number };
 
+/**
+ * A level from 1 to 7 (8 for classic 9x9), or a band. A list of either, or a range such as `"1-7"` or
+ * `"easy-hard"`, is a cycle that the puzzles take in turn.
+ */
+export type Hardness =
+  | number
+  | `${number}${string}`
+  | `level-${string}`
+  | readonly number[]
+  | Difficulty
+  | `${Difficulty}${"-" | ","}${string}`
+  | readonly Difficulty[];
+
 /** Settings that describe puzzles, as in a profile file. */
 export interface Profile {
-  /** A list, or a range such as `easy-hard`, is a cycle that the puzzles take in turn. */
-  difficulty?: Difficulty | `${Difficulty}${"-" | ","}${string}` | readonly Difficulty[];
-  /** How hard it is for a person, from 1 to 8. A list, or a range such as `"1-5"`, is a cycle. */
-  level?: number | string | readonly number[];
+  difficulty?: Hardness;
+  /** The same as `difficulty`. A level in one and a band in the other narrow each other. */
+  level?: Exclude<Hardness, string> | string;
   /** The player's ladder up to this technique solves the puzzle, and the ladder below does not. */
   needs?: string;
   /** On the Sudoku Explainer 1.2.1 scale. */
@@ -55,7 +67,7 @@ export interface Profile {
   toolkit?: Range;
   /** How many times, at least, the needed toolkit is the only way to the next digit. */
   toolkit_steps?: number;
-  size?: number;
+  size?: number | `${number}${"x" | "X" | "×"}${number}`;
   variant?: Rules;
   /** The number of cells in a killer's cage. */
   cage_size?: Range;
@@ -74,7 +86,7 @@ export interface Options extends Profile {
   profile?: Profile | string;
   /** The command's `--with`. */
   extras?: readonly Extra[];
-  /** The ladder of the steps; by default the player's with `level` or `needs`. */
+  /** The ladder of the steps; by default the player's with a level or `needs`. */
   ladder?: Ladder;
   maxAttempts?: number;
   /** The same as a profile's `toolkit_steps` and `cage_size`. */
@@ -143,7 +155,7 @@ export interface Graded extends Solved {
   techniques: Record<string, number>;
   /** The estimated solving time of a classic 9x9 puzzle, if it was asked for. */
   minutes?: number;
-  /** How hard a classic 9x9 puzzle is for a person, from 1 to 8, if it was asked for. */
+  /** How hard it is for a person, from 1 to 8, if it was asked for. */
   level?: number;
   /** The value of the hardest step up to the first digit written, if it was asked for. */
   pearl?: number;
@@ -174,7 +186,7 @@ export interface Pack {
   /** The day of the first puzzle, in a calendar. */
   date?: string;
   /** What was asked for, fully resolved. */
-  request: Profile;
+  request: Profile & { size: number };
   puzzles: Puzzle[];
 }
 
@@ -255,6 +267,7 @@ export interface Technique {
 /** What a menu can offer. */
 export interface Choices {
   difficulties: { name: Difficulty; description: string }[];
+  /** Those of classic 9x9. Asking for no puzzles tells whether another shape has one. */
   levels: { level: number; description: string }[];
   variants: { name: Variant; sizes: number[] }[];
   settings: { name: keyof Profile; description: string }[];

@@ -1,9 +1,11 @@
 // The dialog in which a new puzzle is chosen. Nothing happens to the game until Play is pressed.
 
-import { choices, generate, type Options, type Rules, techniques } from "../api/index.js";
+import { choices, type Options, type Rules, techniques } from "../api/index.js";
+import { Background } from "./background.js";
 import { button, element, write } from "./dom.js";
 import { follow, optionsOf, randomSeed } from "./link.js";
 import { TYPED } from "./opening.js";
+import { isPossible } from "./possible.js";
 import { forget } from "./storage.js";
 import { capitalized, shapeTitle, techniqueTitle } from "./wording.js";
 
@@ -30,6 +32,10 @@ const LAST_PRACTISED = "als-xy-wing";
 
 /** The settings of the current link that no menu shows. */
 let others = new URLSearchParams();
+/** A search tells which levels a small shape has. It must hold up neither the menus nor the game. */
+const trials = new Background();
+/** Whether each link that was tried there is possible. */
+const tried = new Map<string, boolean>();
 
 export function startChooser(): void {
   const { levels, difficulties, variants } = choices();
@@ -81,8 +87,12 @@ export function choose(link: URLSearchParams): void {
   };
   take(["seed", "puzzle"]);
   const { size = "9", variant = plainRule() } = Object.fromEntries(take(["size", "variant"]));
-  select(shape, new URLSearchParams({ size, variant }).toString());
-  select(target, take(TARGETS).toString() || USUAL_TARGET);
+  select(shape, new URLSearchParams({ size: String(parseInt(size)), variant }).toString());
+  // The menu has each level under `level`, and each band under `difficulty`.
+  const named = take(TARGETS)
+    .toString()
+    .replace(/^difficulty(?==\d$)/, "level");
+  select(target, named.replace(/^level(?==[a-z]+$)/, "difficulty") || USUAL_TARGET);
   seed.value = "";
   keep.checked = true;
   element("others", HTMLElement).hidden = others.size === 0;
@@ -120,16 +130,6 @@ function isOffered(shapeLink: string): boolean {
   return isPossible(optionsOf(new URLSearchParams(shapeLink)));
 }
 
-/** Asking for no puzzles only checks the request. */
-function isPossible(options: Options): boolean {
-  try {
-    generate({ ...options, count: 0 });
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** The library cannot prove these hopeless, but most of them are. */
 function isSeldomMet({ needs, difficulty, size, variant = plainRule() }: Options): boolean {
   const isBeyondHard = ["expert", "master", "extreme"].includes(String(difficulty));
@@ -147,24 +147,53 @@ function isOfHouses(variant: Rules): boolean {
   return techniques("player", variant).length === techniques("player").length;
 }
 
-/** Turns off the difficulties that the shape cannot have, and moves to the nearest that it can. */
+/** A level, or whatever came from a link. */
+function needsTrial(option: HTMLOptionElement): boolean {
+  return option.value.startsWith("level=") || option.parentElement === target;
+}
+
+/** What needs a trial stays on offer until that has failed. */
 function offerWhatWorks(): void {
-  const all = Array.from(target.options);
-  for (const option of all) {
-    const options = optionsOf(chosen(option.value));
-    const isFromLink = option.parentElement === target;
-    option.disabled = (!isFromLink && isSeldomMet(options)) || !isPossible(options);
+  const links = Array.from(target.options)
+    .filter(needsTrial)
+    .map(({ value }) => chosen(value))
+    .filter((link) => !tried.has(link.toString()));
+  showWhatWorks();
+  target.ariaBusy = String(links.length > 0);
+  if (links.length === 0) return;
+  trials.ask("arePossible", links.map(optionsOf)).then(
+    (answers) => {
+      links.forEach((link, index) => tried.set(link.toString(), answers[index] ?? false));
+      offerWhatWorks();
+    },
+    // Play then tells what is wrong.
+    () => (target.ariaBusy = "false"),
+  );
+}
+
+/** The nearest on the same scale, or else a band. */
+function nearestTo(current: HTMLOptionElement): HTMLOptionElement | undefined {
+  const offered = (name: string) =>
+    Array.from(target.options).filter(
+      (it) => it.value.startsWith(`${name}=`) && !it.disabled && it.parentElement !== target,
+    );
+  const [alike, bands] = [offered(current.value.split("=")[0] ?? ""), offered("difficulty")];
+  const easier = alike.filter(({ index }) => index < current.index).at(-1);
+  return easier ?? alike[0] ?? bands.find(({ text }) => text === "Medium") ?? bands[0];
+}
+
+/** Turns off the difficulties that the shape cannot have, and moves to the nearest that it can. */
+function showWhatWorks(): void {
+  for (const option of Array.from(target.options)) {
+    const link = chosen(option.value);
+    const options = optionsOf(link);
+    option.disabled = needsTrial(option)
+      ? tried.get(link.toString()) === false
+      : isSeldomMet(options) || !isPossible(options);
   }
   const [current] = target.selectedOptions;
-  if (current?.disabled) {
-    const bands = all.filter(({ value, disabled }) => value.startsWith("difficulty=") && !disabled);
-    const isTooHard =
-      current.value.startsWith("difficulty=") && bands[0] && current.index > bands[0].index;
-    const nearest = isTooHard
-      ? bands.at(-1)
-      : (bands.find(({ text }) => text === "Medium") ?? bands[0]);
-    if (nearest) nearest.selected = true;
-  }
+  const nearest = current?.disabled ? nearestTo(current) : undefined;
+  if (nearest) nearest.selected = true;
   const [settled] = target.selectedOptions;
   button("play").disabled = settled?.disabled ?? true;
   write("about", settled?.disabled ? "These settings have no puzzle." : (settled?.title ?? ""));

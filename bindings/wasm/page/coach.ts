@@ -1,7 +1,7 @@
 // Hints, from the player's own digits and notes.
 
 import type { Step } from "../api/index.js";
-import { ask } from "./background.js";
+import { background } from "./background.js";
 import type { Game } from "./game.js";
 import type { Message } from "./message.js";
 import { complaint, techniqueTitle } from "./wording.js";
@@ -54,9 +54,9 @@ export class Coach {
     } else {
       this.remark = { tone: "plain", headline: "Thinking…", detail: "" };
       this.redraw();
-      const result = await ask("hint", game.puzzle, game.position, { ladder: "player" }).catch(
-        complaint,
-      );
+      const result = await background
+        .ask("hint", game.puzzle, game.position, { ladder: "player" })
+        .catch(complaint);
       if (state !== game.state) return;
       if (typeof result === "string") this.refuse([], result);
       else [this.steps, this.remark] = [result, undefined];

@@ -1,7 +1,7 @@
 // Opens the puzzle that the address names, and wires the page to it.
 
 import { init } from "../api/index.js";
-import { cancel } from "./background.js";
+import { background } from "./background.js";
 import { choose, startChooser } from "./chooser.js";
 import { button, element, write } from "./dom.js";
 import { press } from "./keyboard.js";
@@ -21,7 +21,7 @@ let session: Session | undefined;
 let isPlaying = false;
 
 async function openLink(): Promise<void> {
-  cancel();
+  background.cancel();
   announce("Making the puzzle…", "Cancel");
   try {
     session = new Session(await open(currentLink()));
@@ -38,7 +38,7 @@ function openPasted(): void {
   try {
     follow(linkToOwn(cellsOf(element("pasted", HTMLTextAreaElement).value)));
   } catch (error) {
-    cancel();
+    background.cancel();
     refuse(error);
   }
 }
@@ -60,7 +60,7 @@ function announce(notice = "", wayOut = ""): void {
 }
 
 function goBack(): void {
-  cancel();
+  background.cancel();
   if (!session) {
     follow({ seed: today() });
     return;

@@ -1,7 +1,7 @@
 // From a link to a puzzle: one that is generated, the player's own, or an empty grid to type into.
 
 import { type Extra, givens, type Graded, type Pack, type Solved } from "../api/index.js";
-import { ask } from "./background.js";
+import { background } from "./background.js";
 import { BLANK, type Game } from "./game.js";
 import { follow, optionsOf, randomSeed } from "./link.js";
 import type { Message } from "./message.js";
@@ -45,7 +45,7 @@ async function resumed(id: string, { puzzle }: Opened): Promise<Opened> {
 async function generated(link: URLSearchParams): Promise<Opened> {
   const options = optionsOf(link);
   const extras: Extra[] = options.needs ? ["minutes", "position"] : ["minutes"];
-  const file = await ask("generateJson", { ...options, count: 1, extras });
+  const file = await background.ask("generateJson", { ...options, count: 1, extras });
   const [puzzle] = (JSON.parse(file) as Pack).puzzles;
   if (!puzzle) throw new Error("the link names no puzzle");
   const another = () => {
@@ -74,7 +74,7 @@ function practice({ needs, position }: Graded): Opened["greeting"] {
 
 async function checked(text: string): Promise<Opened> {
   const own = linkToOwn(text);
-  const puzzle = await ask("grade", gridOf(own.puzzle), ["level", "minutes"]);
+  const puzzle = await background.ask("grade", gridOf(own.puzzle), ["level", "minutes"]);
   const greeting = (game: Game): Message | undefined => {
     const hardest = puzzle.hardest ? ` Its hardest step: ${techniqueTitle(puzzle.hardest)}.` : "";
     const headline = "It has exactly one solution";

@@ -1,8 +1,10 @@
 // Runs the library's slow calls off the page's thread.
 
-import { generateJson, grade, hint, init } from "../api/index.js";
+import { generateJson, grade, hint, init, type Options } from "../api/index.js";
+import { isPossible } from "./possible.js";
 
-const calls = { generateJson, grade, hint };
+const arePossible = (all: Options[]) => all.map(isPossible);
+const calls = { arePossible, generateJson, grade, hint };
 export type Calls = typeof calls;
 
 export interface Question {

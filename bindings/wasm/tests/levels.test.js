@@ -29,6 +29,18 @@ test("each level on offer gives a puzzle of that level", () => {
   }
 });
 
+test("either name takes a level or a band, for any shape", () => {
+  const shape = { size: "6x6", variant: "killer", seed: "x", count: 3 };
+  const pack = generate({ ...shape, difficulty: "1-3" });
+  assert.deepEqual(pack, generate({ ...shape, size: 6, level: [1, 2, 3] }));
+  for (const [index, puzzle] of pack.puzzles.entries()) {
+    const { level, minutes } = grade(puzzle, ["level", "minutes"]);
+    assert.deepEqual([puzzle.level, level, minutes], [index + 1, index + 1, undefined]);
+  }
+  assert.deepEqual(generate({ level: "hard", seed: 1 }), generate({ difficulty: "hard", seed: 1 }));
+  assert.throws(() => generate({ difficulty: 3, level: 4 }), /given twice/);
+});
+
 test("a trainer starts at its technique", () => {
   const [puzzle] = generate({ needs: "w-wing", extras: ["position"], seed: "x" }).puzzles;
   assert.equal(hint(puzzle, puzzle.position)[0].technique, "w-wing");

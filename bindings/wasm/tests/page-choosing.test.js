@@ -10,11 +10,12 @@ import { cellsOf } from "../dist/page/pasted.js";
 import { button, cell, chooseNew, LINK, play, puzzleOf, says, shows, visit } from "./player.js";
 
 const OWN = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
-const offered = (page, menu) =>
-  page
-    .getByLabel(menu)
-    .locator("option:enabled")
-    .evaluateAll((all) => all.map((it) => it.value));
+
+async function offered(page, menu) {
+  await page.locator("#difficulty[aria-busy=false]").waitFor();
+  const options = page.getByLabel(menu).locator("option:enabled");
+  return options.evaluateAll((all) => all.map((it) => it.value));
+}
 
 async function paste(page, text) {
   await button(page, "New").click();
@@ -82,6 +83,25 @@ test("the menus offer levels first, and the ends of what they offer for each sha
       puzzleOf({ seed: "page", ...Object.fromEntries(new URLSearchParams(`${shape}&${target}`)) });
     }
   }
+});
+
+test("the menu offers each shape's levels, and moves to the nearest", async () => {
+  const { page } = await play({ seed: "x", difficulty: 7, size: "9x9" });
+  assert.match(await page.locator("#facts").textContent(), /^Level 7 · rated/);
+  await button(page, "New").click();
+  const levels = async () => (await offered(page, "Difficulty")).filter((it) => /^level/.test(it));
+  const chosen = () => page.getByLabel("Difficulty").inputValue();
+  assert.deepEqual([(await levels()).length, await chosen()], [8, "level=7"]);
+  await page.getByLabel("Shape").selectOption("size=9&variant=killer");
+  assert.deepEqual([(await levels()).length, await chosen()], [7, "level=7"]);
+
+  await page.getByLabel("Shape").selectOption("size=4&variant=classic");
+  const few = await levels();
+  assert.equal(await chosen(), few.at(-1));
+  assert.throws(() => puzzleOf({ size: 4, level: few.length + 1 }), /no level/);
+  await button(page, "Play").click();
+  await page.locator("#facts", { hasText: `Level ${few.length} · 4×4` }).waitFor();
+  assert.doesNotMatch(await page.locator("#facts").textContent(), /min|Beginner/);
 });
 
 test("a search can be cancelled, and an error is plain text with a way back", async () => {
