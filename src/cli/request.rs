@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use clap::ValueHint;
 use sudokusmith::formats::Input;
-use sudokusmith::{Pattern, Profile, Request};
+use sudokusmith::{Pattern, Profile, Request, Rules, parse_size};
 
 use super::input::read_text;
 use super::settings::{CLUES, DIFFICULTY, SettingFlags};
@@ -41,7 +41,11 @@ impl RequestFlags {
         let mut flags = pattern.into_iter().fold(self.settings.profile()?, Profile::pattern);
         let (files, typed): (Vec<_>, Vec<_>) = self.difficulties().partition(|it| is_file(it));
         for difficulty in typed {
-            flags = flags.and_difficulty(&difficulty.to_string_lossy())?;
+            let text = difficulty.to_string_lossy();
+            if let Some(flag) = flag_of_shape(&text) {
+                bail!("`{text}` is no difficulty; did you mean {flag} {text}?");
+            }
+            flags = flags.and_difficulty(&text)?;
         }
         if let Some(other) = files.iter().find(|&file| *file != files[0]) {
             let (first, other) = (files[0].display(), other.display());
@@ -73,6 +77,12 @@ fn is_file(name: &Path) -> bool {
     let has_extension = name.extension().is_some() && text.contains(char::is_alphabetic);
     let is_path = name.exists() || has_extension || name.components().count() > 1;
     is_path && Profile::new().and_difficulty(&text).is_err()
+}
+
+/// The flag that a shape lacks, if it is typed in place of the difficulty.
+fn flag_of_shape(text: &str) -> Option<&'static str> {
+    let is_square = parse_size(text).is_ok() && text.trim().parse::<usize>().is_err();
+    is_square.then_some("--size").or(text.parse::<Rules>().ok().map(|_| "--variant"))
 }
 
 fn read_profile(path: &Path) -> Result<Profile> {

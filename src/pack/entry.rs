@@ -11,7 +11,7 @@ use crate::grade::{Difficulty, Grade, LimitReached, Rating};
 use crate::grid::{Puzzle, Symbols};
 
 /// A numbered puzzle with its grade. It serializes as one object of a pack's `puzzles`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Entry {
     puzzle: Puzzle,
     fields: EntryFields,
@@ -140,6 +140,13 @@ impl Entry {
 
     pub(crate) fn grading(&self) -> &Grading {
         &self.fields.grading
+    }
+}
+
+/// Compares what an entry stores. The scale of its label is stored in its pack's header.
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.puzzle, &self.fields) == (&other.puzzle, &other.fields)
     }
 }
 

@@ -76,6 +76,8 @@ fn a_difficulty_that_clashes_or_is_none_is_refused_by_name() {
         ("easy,3", "mixes levels and bands"),
         ("9", "`9` is not a number from 1 to 8"),
         ("2.5", "`2.5` is not a number from 1 to 8"),
+        ("killer", "did you mean --variant killer?"),
+        ("6x6", "did you mean --size 6x6?"),
         ("hrad", "did you mean `hard`?"),
         ("--level tough", "levels go from 1 to 8"),
         ("missing.json", "cannot read the profile missing.json"),

@@ -16,19 +16,27 @@ fn labels(text: &str) -> Vec<String> {
     labels
 }
 
+const ASKED: [(&str, &str); 6] = [
+    ("5", "level 5"),
+    ("4 -d hard", "level 4"),
+    ("2 --variant killer --size 6", "level 2"),
+    ("hard", "hard"),
+    ("hard --with level", "hard"),
+    ("easy --size 6 --with level", "easy"),
+];
+
+/// A folder with the run's pack, and with one that has no seed of its own; and the run's command.
+fn stored(asked: &str) -> (Folder, String) {
+    let (folder, run) = (Folder::new(), format!("generate {asked} --seed s"));
+    folder.ok(&format!("{run} -o pack.json"));
+    folder.ok("convert pack.json --sort level -o sorted.json");
+    (folder, run)
+}
+
 #[test]
-fn the_label_is_on_the_scale_asked_for_in_every_medium_and_after_a_round_trip() {
-    for (asked, label) in [
-        ("5", "level 5"),
-        ("4 -d hard", "level 4"),
-        ("2 --variant killer --size 6", "level 2"),
-        ("hard", "hard"),
-        ("hard --with level", "hard"),
-        ("easy --size 6 --with level", "easy"),
-    ] {
-        let (folder, run) = (Folder::new(), format!("generate {asked} --seed s"));
-        folder.ok(&format!("{run} -o pack.json"));
-        folder.ok("convert pack.json --sort level -o sorted.json");
+fn a_caption_is_on_the_scale_asked_for_also_after_a_round_trip() {
+    for (asked, label) in ASKED {
+        let (folder, run) = stored(asked);
         for command in [
             &run,
             "convert pack.json",
@@ -40,6 +48,14 @@ fn the_label_is_on_the_scale_asked_for_in_every_medium_and_after_a_round_trip() 
             assert_eq!(labels(text.lines().next().unwrap()), [label], "{asked}: {command}");
             assert!(asked.contains("--with") || labels(&text) == [label], "{asked}: {text}");
         }
+    }
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn worksheets_and_books_are_labelled_on_the_scale_asked_for() {
+    for (asked, label) in ASKED {
+        let (folder, run) = stored(asked);
         folder.write("book.toml", "[[section]]\npack = 'sorted.json'");
         for command in [&run, "convert pack.json", "book pack.json", "book book.toml"] {
             folder.ok(&format!("{command} -o out.pdf --force"));

@@ -58,6 +58,7 @@ fn a_pack_in_which_only_classic_puzzles_have_levels_verifies_and_merges() {
 }
 
 #[test]
+#[ignore = "needs poppler-utils"]
 fn a_book_has_its_levels_in_order_with_headings_and_stars() {
     let folder = Folder::new();
     let section = "difficulty = '3,1,2'\nsize = 6\nvariant = 'killer'\ncount = 6";

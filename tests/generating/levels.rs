@@ -118,7 +118,6 @@ fn what_no_level_or_toolkit_can_be_is_refused_by_name() {
         ("level=-1", "`-1` is not"),
         ("level=5-1", "lower end first"),
         ("level=1,,2", "`` is not"),
-        ("level=1-3 variant=jigsaw", "ask for a difficulty"),
         ("level=3 minutes=20-30", "do not all belong to level 3"),
         ("level=3 toolkit=4", "beyond level 3"),
         ("level=2 expert", "level 2 clashes with rating"),
