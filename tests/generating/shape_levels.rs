@@ -12,7 +12,7 @@ fn assert_of_level(made: &Generated, level: u8) {
     assert_eq!((puzzle.level(), puzzle.minutes()), (level, None), "{context}");
     let needed = player_steps(puzzle).iter().map(toolkit).max().unwrap();
     let least = match level {
-        ..4 => 1,
+        1..=3 => 1,
         5 => 4,
         _ => level,
     };
