@@ -30,7 +30,7 @@ impl<'a> Document<'a> {
         read: &mut dyn FnMut(&Field<'a>) -> Result<()>,
     ) -> Result<()> {
         let mut entries: Vec<_> = table.iter().collect();
-        entries.sort_by_key(|(key, _)| key.span().start);
+        entries.sort_by_cached_key(|(key, _)| key.span().start);
         let mut keys = Vec::new();
         for (key, value) in entries {
             let line = self.line_at(key.span().start);

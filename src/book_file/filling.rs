@@ -59,8 +59,8 @@ impl BookFile {
 
         // The less choice a section has, the sooner it is filled, so that the rest can avoid it.
         let mut plans: Vec<_> = self.sections.iter().enumerate().collect();
-        plans.sort_by_key(|(_, plan)| match &plan.supply {
-            Supply::File(PackFile { count: None, .. }) => 0,
+        plans.sort_by_cached_key(|(_, plan)| match &plan.supply {
+            Supply::File(PackFile { count: None, .. }) => 0_usize,
             Supply::Search(Search { date: Some(_), .. }) => 0,
             Supply::File(_) => 1,
             Supply::Search(_) => 2,
@@ -140,7 +140,7 @@ impl Filler<'_, '_> {
         let header = reader.summarize().map_err(|error| format!("{name}: {error}"))?.header();
         taken.extend(spare);
         taken.truncate(count);
-        taken.sort_by_key(|&(place, ..)| place);
+        taken.sort_by_cached_key(|&(place, ..)| place);
         if taken.len() < pack.count.unwrap_or(1) {
             return Err(format!("{name} has only {}", puzzles(taken.len())).into());
         }

@@ -1,7 +1,7 @@
 //! Leaves out of a solve the removals that no later step uses.
 
 use crate::grade::{Deduction, Grader, Technique};
-use crate::grid::{Candidate, Choice, Geometry, MAX_SIZE, Set};
+use crate::grid::{ByDigit, Candidate, Choice, Geometry, Set};
 
 /// The steps that lead somewhere. `replay` stands where the first of them starts.
 pub(super) fn pruned<G: Geometry>(steps: Vec<Deduction>, mut replay: Grader<G>) -> Vec<Deduction> {
@@ -24,25 +24,23 @@ pub(super) fn pruned<G: Geometry>(steps: Vec<Deduction>, mut replay: Grader<G>) 
 
 /// Goes backwards, with the candidates whose absence some later step relies on.
 fn used<G: Geometry>(geometry: G, steps: &[Deduction]) -> Vec<bool> {
-    let mut relied_on = [G::Cells::EMPTY; MAX_SIZE];
+    let mut relied_on = ByDigit::<G::Cells, _>::filled(G::Cells::EMPTY);
     let mut is_used = vec![true; steps.len()];
     for (step, is_used) in steps.iter().zip(&mut is_used).rev() {
         if let Some(Candidate { cell, digit }) = step.effect.placement() {
             // What a placement takes away needs no earlier removal.
             relied_on.iter_mut().for_each(|cells| cells.remove(cell));
-            relied_on[digit.index()] -= geometry.peers(cell);
+            relied_on[digit] -= geometry.peers(cell);
         } else {
             let mut removals = step.effect.removals().iter();
-            *is_used = removals.any(|gone| relied_on[gone.digit.index()].contains(gone.cell));
+            *is_used = removals.any(|gone| relied_on[gone.digit].contains(gone.cell));
         }
         for &premise in
             step.account.iter().filter(|_| *is_used).flat_map(|account| &account.premises)
         {
             match premise {
                 Choice::Cell(cell) => relied_on.iter_mut().for_each(|cells| cells.insert(cell)),
-                Choice::House(house, digit) => {
-                    relied_on[digit.index()] |= geometry.house(house).cells
-                }
+                Choice::House(house, digit) => relied_on[digit] |= geometry.house(house).cells,
             }
         }
     }

@@ -1,10 +1,8 @@
 //! The digger: takes clues out of one full grid for as long as its solution stays the only one.
 
-use arrayvec::ArrayVec;
-
 use super::meter::Meter;
 use super::uniqueness::Uniqueness;
-use crate::grid::{Geometry, MAX_CELLS, Set};
+use crate::grid::{ByCell, Cell, Geometry, Set};
 use crate::solve::{CellsOf, Random, Singles, Solver};
 
 /// What must still hold after a clue is taken out.
@@ -112,10 +110,10 @@ impl<'a, B: Solver> Digger<'a, B> {
         &mut self,
         cells: CellsOf<B>,
     ) -> impl Iterator<Item = CellsOf<B>> + use<'a, B> {
-        let mut numbers = self.numbers_in(cells - self.bounds.kept);
-        self.random.shuffle(&mut numbers);
+        let (mut numbers, count) = self.numbers_in(cells - self.bounds.kept);
+        self.random.shuffle(&mut (*numbers)[..count]);
         let orbits = self.orbits;
-        numbers.into_iter().map(move |number| orbits[usize::from(number)])
+        (0..count).map(move |place| orbits[usize::from((*numbers)[place])])
     }
 
     /// The cells that could get a clue back.
@@ -125,24 +123,22 @@ impl<'a, B: Solver> Digger<'a, B> {
 
     /// The cells of up to `count` random orbits that are not among the clues.
     pub(super) fn blank_orbits(&mut self, clues: CellsOf<B>, count: usize) -> CellsOf<B> {
-        let mut numbers = self.numbers_in(self.blanks(clues));
-        let mut cells = CellsOf::<B>::EMPTY;
-        for _ in 0..count.min(numbers.len()) {
-            cells |=
-                self.orbits[usize::from(numbers.swap_remove(self.random.below(numbers.len())))];
+        let ((mut numbers, all), mut cells) = (self.numbers_in(self.blanks(clues)), Set::EMPTY);
+        for left in (1..=all).rev().take(count) {
+            (*numbers).swap(self.random.below(left), left - 1);
+            cells |= self.orbits[usize::from((*numbers)[left - 1])];
         }
         cells
     }
 
-    /// The numbers of the orbits in `cells`. Writing every number and then counting it in or not
-    /// avoids a branch that cannot be predicted.
-    fn numbers_in(&self, cells: CellsOf<B>) -> ArrayVec<u16, MAX_CELLS> {
-        let (mut numbers, mut count) = (ArrayVec::from([0; MAX_CELLS]), 0);
-        for (number, orbit) in self.orbits.iter().enumerate() {
-            numbers[count] = number as u16;
+    /// The numbers of the orbits in `cells`, and how many those are. Writing every number and then
+    /// counting it in or not avoids a branch that cannot be predicted.
+    fn numbers_in(&self, cells: CellsOf<B>) -> (ByCell<CellsOf<B>, u16>, usize) {
+        let (mut numbers, mut count) = (ByCell::<CellsOf<B>, _>::filled(0), 0);
+        for (number, orbit) in (0..).zip(self.orbits) {
+            numbers[Cell::new(count)] = number;
             count += usize::from(orbit.intersects(cells));
         }
-        numbers.truncate(count);
-        numbers
+        (numbers, count)
     }
 }

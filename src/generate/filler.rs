@@ -11,9 +11,6 @@ const GUESSES_PER_CELL: usize = 3;
 /// Full grids are so rare under some further rules that no search so short would reach one.
 const GUESSES_PER_CELL_WITH_FURTHER_RULES: usize = 30;
 
-/// No board has more boxes that do not see each other.
-const MOST_FREE_BOXES: usize = 9;
-
 /// A random full grid, or `None` after bounded work: a jigsaw may have no full grid at all.
 pub(super) fn fill<B: Solver>(
     geometry: B::Geometry,
@@ -40,11 +37,8 @@ pub(crate) fn unmetered_fill<B: Solver>(geometry: B::Geometry, random: &mut Rand
 /// Boxes that do not see each other can take any digits, so they need no search. Spread along
 /// the diagonal, they also keep the fill from favouring any chute. No box is free if the digits'
 /// values matter.
-fn free_boxes<B: Solver>(
-    geometry: B::Geometry,
-    random: &mut Random,
-) -> ArrayVec<Candidate, { MOST_FREE_BOXES * MAX_SIZE }> {
-    let mut entries = ArrayVec::new();
+fn free_boxes<B: Solver>(geometry: B::Geometry, random: &mut Random) -> Vec<Candidate> {
+    let mut entries = Vec::with_capacity(geometry.area());
     let mut digits: ArrayVec<Digit, MAX_SIZE> = geometry.digits().iter().collect();
     let mut seen = CellsOf::<B>::EMPTY;
     for house in &geometry.houses()[geometry.ids_of(HouseKind::Box)] {
@@ -59,30 +53,33 @@ fn free_boxes<B: Solver>(
     entries
 }
 
-fn complete<B: Solver>(mut board: B, random: &mut Random, guesses: &mut usize) -> Option<B> {
-    // Each guess so far: the board before it, its cell, and the digits that are still to try there.
-    // A wide board would overflow the call stack.
-    let mut open = Vec::with_capacity(2 * board.geometry().size());
+/// A loop, since the boards of a wide grid would overflow the call stack.
+fn complete<B: Solver>(start: B, random: &mut Random, guesses: &mut usize) -> Option<B> {
+    let (area, usual_depth) = (start.geometry().area(), 2 * start.geometry().size());
+    // The board before each guess so far, with that guess's cell and the digits still to try there.
+    let (mut boards, mut open) = (Vec::with_capacity(usual_depth), Vec::with_capacity(usual_depth));
+    boards.push(start);
     loop {
+        let board = boards.last_mut()?;
         match board.settle() {
-            Settled::Solved => return Some(board),
+            Settled::Solved => return boards.pop(),
             Settled::Broken => {}
             Settled::Open => {
                 // Always taking the first would give the top chute other statistics than the rest.
                 let cells = board.narrowest_cells();
-                let skipped = CellsOf::<B>::lowest(random.below(board.geometry().area()));
+                let skipped = CellsOf::<B>::lowest(random.below(area));
                 let cell = (cells - skipped).first().or(cells.first())?;
-                let untried = board.candidates(cell);
-                open.push((board, cell, untried));
+                open.push((cell, board.candidates(cell)));
             }
         }
-        while open.pop_if(|(.., untried)| untried.is_empty()).is_some() {}
-        let (before, cell, untried) = open.last_mut()?;
+        while open.pop_if(|(_, untried)| untried.is_empty()).is_some() {}
+        boards.truncate(open.len());
+        let (cell, untried) = open.last_mut()?;
         *guesses = guesses.checked_sub(1)?;
         let digit = random.pick(*untried)?;
         untried.remove(digit);
-        board = before.clone();
-        board.assign(Candidate::new(*cell, digit));
+        boards.extend_from_within(boards.len() - 1..);
+        boards.last_mut()?.assign(Candidate::new(*cell, digit));
     }
 }
 

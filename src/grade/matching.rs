@@ -6,9 +6,10 @@
 
 use crate::grid::{MAX_SIZE, Set, SlotSet};
 
-/// Whether some option is part of no way to give each of the `rows` a column of its own. Rows
-/// without options are left out.
-pub(super) fn has_useless_option(rows: impl Iterator<Item = SlotSet>) -> bool {
+/// Whether some option is part of no way to give each of the `rows` one of `size` columns for
+/// its own. Rows without options are left out.
+#[inline]
+pub(super) fn has_useless_option(size: usize, rows: impl Iterator<Item = SlotSet>) -> bool {
     let mut pairing = Pairing { owners: [SlotSet::EMPTY; MAX_SIZE], taken: SlotSet::EMPTY };
     let mut rows = rows.filter(|options| !options.is_empty());
     if !rows.all(|options| pairing.add(options, &mut { SlotSet::EMPTY })) {
@@ -18,7 +19,7 @@ pub(super) fn has_useless_option(rows: impl Iterator<Item = SlotSet>) -> bool {
     let Pairing { owners: mut reach, taken: mut left } = pairing;
     for column in left.iter() {
         let onward = reach[column];
-        for columns in &mut reach {
+        for columns in &mut reach[..size.next_multiple_of(4)] {
             *columns |= if columns.contains(column) { onward } else { SlotSet::EMPTY };
         }
     }

@@ -75,7 +75,10 @@ impl Divisible {
                 // The smallest houses are quicker to search than to test.
                 let digits = at.missing(house);
                 if digits.len() < 4
-                    || has_useless_option(digits.iter().map(|it| at.slots(house, it)))
+                    || has_useless_option(
+                        at.geometry.size(),
+                        digits.iter().map(|it| at.slots(house, it)),
+                    )
                 {
                     self.houses.insert(house);
                 }
@@ -96,7 +99,7 @@ impl Fishy {
     pub(super) fn update<G: Geometry>(&mut self, at: &Position<G>) -> DigitSet {
         let (changed, size) = (self.looked_at.note(at), at.geometry.size());
         let rows = |digit| (0..size).map(move |row| at.slots(at.geometry.row(row), digit));
-        let fishy = changed.iter().filter(|&digit| has_useless_option(rows(digit)));
+        let fishy = changed.iter().filter(|&digit| has_useless_option(size, rows(digit)));
         self.digits = (self.digits - changed) | DigitSet::of(fishy);
         self.digits
     }

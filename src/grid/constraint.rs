@@ -63,7 +63,7 @@ impl Constraint {
             checked.map_err(|fault| format!("{} {fault}", title()))?;
             constraint.cells.sort_unstable();
         }
-        all.sort_by_key(|constraint| constraint.cells.first().copied());
+        all.sort_by_cached_key(|it| it.cells.first().map_or(0, |first| first.cell(side).index()));
         Ok(all)
     }
 

@@ -106,7 +106,9 @@ impl<W: Width> Tables<W> {
             }
         }
         sums.append(&mut self.sums);
-        sums.sort_by_key(|sum| sum.rule);
+        if !sums.is_sorted_by_key(|sum| sum.rule) {
+            sums.sort_by_cached_key(|sum| sum.rule as usize);
+        }
         Self { sums, ..self }
     }
 
@@ -180,10 +182,11 @@ fn crossings<W: Width>(houses: &[HouseTable<W>]) -> Vec<Crossing> {
             }
         }
     }
-    crossings.sort_by_key(|crossing| {
+    crossings.sort_by_cached_key(|crossing| {
         let [source, target] =
             [crossing.source, crossing.target].map(|id| houses[id.index()].kind());
-        (source.is_line(), source, target)
+        let kinds = HouseKind::ALL.len();
+        (usize::from(source.is_line()) * kinds + source as usize) * kinds + target as usize
     });
     crossings
 }

@@ -15,7 +15,7 @@
 //! the least list of edges that any leaf gives. As that list holds every edge, two hashes that
 //! collide can never make different grids look equivalent.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::fmt;
 
 use arrayvec::ArrayVec;
@@ -131,7 +131,11 @@ impl Labelling {
             // The digits and the boxes come before the columns and the rows.
             let lines =
                 pair.iter().flat_map(|cell| [2 * size + cell.col(size), 3 * size + cell.row(size)]);
-            edges.push(BTreeSet::from_iter(lines).into_iter().map(|line| line as Vertex).collect());
+            let mut edge = Edge::new();
+            for line in lines.map(|line| line as Vertex) {
+                edge.extend((!edge.contains(&line)).then_some(line));
+            }
+            edges.push(edge);
         }
         (Self { edges, path: Vertices::new(), leaves: HashMap::new() }, colours)
     }

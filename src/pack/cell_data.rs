@@ -1,7 +1,5 @@
 //! Tells whether data of an unknown meaning points at cells, as the data of every rule does.
 
-use std::collections::BTreeSet;
-
 use serde_json::Value;
 
 use super::givens::is_cell_count;
@@ -64,14 +62,13 @@ pub(super) fn labels(value: &Value, grid: Option<&Grid>) -> Option<Vec<String>> 
 /// Whether these may be one symbol for each cell. A hash or a sentence of that length has many
 /// different symbols, and few that are like their neighbours.
 pub(crate) fn is_picture(marks: &[char]) -> bool {
-    let different = BTreeSet::from_iter(marks).len();
-    different <= marks.len().isqrt() + 1 || 3 * equal_neighbours(marks) >= marks.len()
+    different(marks) <= marks.len().isqrt() + 1 || 3 * equal_neighbours(marks) >= marks.len()
 }
 
 /// Whether these are a jigsaw's regions, and not a grid's digits. Both use each label as often as
 /// there are rows, but regions repeat a label within a row. A layout with a mistyped label still
 /// counts, if most neighbours are equal, so that it is refused and not read as a grid.
-pub(crate) fn is_layout<T: Ord>(labels: &[T]) -> bool {
+pub(crate) fn is_layout<T: PartialEq>(labels: &[T]) -> bool {
     let size = labels.len().isqrt();
     if !is_cell_count(labels.len()) || labels.chunks(size).all(|row| repeats(row) == size - 1) {
         return false;
@@ -96,8 +93,13 @@ fn equal_neighbours<T: PartialEq>(labels: &[T]) -> usize {
     beside.chain(labels.iter().zip(&labels[size..])).filter(|(one, other)| one == other).count()
 }
 
-fn repeats<T: Ord>(row: &[T]) -> usize {
-    row.len() - BTreeSet::from_iter(row).len()
+/// Of no more items than a grid has cells.
+fn different<T: PartialEq>(items: &[T]) -> usize {
+    (0..items.len()).filter(|&place| !items[..place].contains(&items[place])).count()
+}
+
+fn repeats<T: PartialEq>(row: &[T]) -> usize {
+    row.len() - different(row)
 }
 
 /// Whether a picture is a solution, a game under way, another form of the puzzle, or a mask of its
@@ -109,11 +111,11 @@ fn shows_digits(labels: &[String], grid: &Grid) -> bool {
         labels.chunks(size).map(|row| row.iter().filter(is_filled).collect()).collect();
     let (filled, clues) = (rows.concat(), grid.clues());
     let are_digits = filled.len() >= if clues == 0 { labels.len() } else { clues }
-        && BTreeSet::from_iter(&filled).len() <= size
+        && different(&filled) <= size
         && rows.iter().map(|row| repeats(row)).sum::<usize>() < size / 2;
     let givens = grid.values().into_iter().map(|digit| digit > 0);
-    let is_mask = BTreeSet::from_iter(labels.iter().zip(givens)).len() == 2
-        && BTreeSet::from_iter(labels).len() == 2
+    let is_mask = different(&Vec::from_iter(labels.iter().zip(givens))) == 2
+        && different(labels) == 2
         && clues > 0;
     are_digits || is_mask
 }

@@ -22,7 +22,7 @@ pub(crate) fn find<G: Geometry>(kind: Kind, at: &Position<G>, finds: &mut Finds)
         }
     }
     let mut kept: Vec<usize> = best.against.into_values().collect();
-    kept.sort_by_key(|&number| (best.chains[number].0.len(), number));
+    kept.sort_by_cached_key(|&number| best.chains[number].0.len() * best.chains.len() + number);
     kept.dedup();
     kept.into_iter().map(|number| &best.chains[number]).try_for_each(|chain| {
         finds.remove(kind.technique(), chain.victims(at), || account(at, chain))

@@ -5,7 +5,7 @@
 //! others, only their rivals can start a path, and the rest are left out.
 
 use super::links::Links;
-use crate::grid::{Candidate, Choice, DigitSet, Geometry, MAX_SIZE, Position, Set};
+use crate::grid::{ByDigit, Candidate, Choice, DigitSet, Geometry, MAX_SIZE, Position, Set};
 
 /// A candidate's number in a [`Graph`].
 pub(super) type Node = usize;
@@ -162,18 +162,19 @@ fn linked_candidates<G: Geometry>(
     links: Links,
     digits: DigitSet,
 ) -> Vec<Candidate> {
-    let ([_, pairs], mut in_houses) = (at.cells_by_count(), [G::Cells::EMPTY; MAX_SIZE]);
+    let ([_, pairs], mut in_houses) =
+        (at.cells_by_count(), ByDigit::<G::Cells, _>::filled(G::Cells::EMPTY));
     let in_cells = if links == Links::OneDigit { G::Cells::EMPTY } else { pairs };
     let mut cells = in_cells;
     for house in at.geometry.house_ids().take_while(|_| links != Links::Bivalue) {
         for digit in (at.digits_with_places(house, 2, 2) & digits).iter() {
-            in_houses[digit.index()] |= at.places_in(house, digit);
-            cells |= in_houses[digit.index()];
+            in_houses[digit] |= at.places_in(house, digit);
+            cells |= in_houses[digit];
         }
     }
     let mut candidates = Vec::with_capacity(4 * at.geometry.area());
     at.among(cells, digits).for_each(|candidate @ Candidate { cell, digit }| {
-        if (in_cells | in_houses[digit.index()]).contains(cell) {
+        if (in_cells | in_houses[digit]).contains(cell) {
             candidates.push(candidate);
         }
     });

@@ -36,7 +36,7 @@ impl<G: Geometry> Rungs<G> {
         if const { !G::IS_CLASSIC } && rules.go_beyond_houses() {
             further.push(Rung::new(&[(Technique::CommonPeer, 29..=29)], common_peer::find));
             further.extend(rules.variants().flat_map(|variant| variant.rungs()));
-            further.sort_by_key(|rung| rung.base);
+            further.sort_by_cached_key(|rung| usize::from(rung.base.tenths()));
         }
         Self { ladder, further }
     }
@@ -75,7 +75,7 @@ impl Ladder {
         techniques.into_iter()
     }
 
-    /// Every value that a step of the technique can have under some rules, in rising order.
+    /// Every value that a step of the technique can have under some rules, rung by rung.
     pub(crate) fn values(self, technique: Technique) -> &'static [Rating] {
         static VALUES: LazyLock<[[Vec<Rating>; Technique::ALL.len()]; 2]> = LazyLock::new(|| {
             [Ladder::Explainer, Ladder::Player].map(|ladder| {
@@ -83,7 +83,6 @@ impl Ladder {
                 for (technique, tenths) in ladder.worths(Rules::ALL) {
                     values[technique as usize].extend(tenths.map(Rating::from_tenths));
                 }
-                values.iter_mut().for_each(|values| values.sort_unstable());
                 values
             })
         });

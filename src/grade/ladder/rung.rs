@@ -27,6 +27,13 @@ pub(super) struct Surcharge {
     pub(super) tie_break: u8,
 }
 
+impl Surcharge {
+    /// A number in the same order.
+    fn rank(self) -> usize {
+        self.tenths << u8::BITS | usize::from(self.tie_break)
+    }
+}
+
 pub(crate) struct Rung<G: Geometry> {
     /// The value of its plainest step.
     pub(crate) base: Rating,
@@ -72,7 +79,10 @@ impl<G: Geometry> Rung<G> {
     pub(crate) fn steps(&self, at: &Position<G>, finds: &mut Finds) -> Vec<Deduction> {
         finds.wants_all = true;
         let _ = (self.find)(at, finds);
-        finds.found.sort_by_key(|find| self.order.unwrap_or(self.surcharge)(find.build));
+        let price = self.order.unwrap_or(self.surcharge);
+        if finds.found.iter().any(|find| find.build != Build::Plain) {
+            finds.found.sort_by_cached_key(|find| price(find.build).rank());
+        }
         let own = finds.found.drain(..).filter(|find| self.has(find.technique));
         own.map(|find| self.rated(find)).collect()
     }

@@ -7,7 +7,7 @@
 use arrayvec::ArrayVec;
 
 use crate::grade::{Account, Finds, Flow, Reason, Statement, Task, Technique, Value, reason};
-use crate::grid::{Candidate, Cell, Digit, DigitSet, Geometry, MAX_SIZE, Position, Set};
+use crate::grid::{ByDigit, Candidate, Cell, Digit, DigitSet, Geometry, Position, Set};
 
 /// No two cells of any shape have more peers in common.
 const MAX_EXCLUDERS: usize = 64;
@@ -28,14 +28,13 @@ fn has_excluded_pair<G: Geometry>(at: &Position<G>, pairs: G::Cells) -> bool {
     geometry.digits().iter().any(|digit| {
         let excluders = pairs & at.places(digit);
         // By their other digit, the cells that see such an excluder.
-        let mut barred = [G::Cells::EMPTY; MAX_SIZE];
+        let mut barred = ByDigit::<G::Cells, _>::filled(G::Cells::EMPTY);
         for cell in excluders.iter() {
             let other = at.candidates(cell).without(digit).first().unwrap_or_default();
-            barred[other.index()] |= geometry.peers(cell);
+            barred[other] |= geometry.peers(cell);
         }
         let others = geometry.digits().without(digit).iter();
-        let free =
-            others.fold(G::Cells::EMPTY, |free, it| free | (at.places(it) - barred[it.index()]));
+        let free = others.fold(G::Cells::EMPTY, |free, it| free | (at.places(it) - barred[it]));
         (at.empty_cells() - free).iter().any(|partner| {
             let (own, near) = (at.candidates(partner), geometry.peers(partner));
             let mut victims =

@@ -5,7 +5,7 @@
 
 use super::groups::{Group, for_each_group};
 use crate::grade::{Account, Finds, Flow, Reason, Task, Technique, Value, reason};
-use crate::grid::{Candidate, Choice, Digit, DigitSet, Geometry, MAX_SIZE, Position, Set};
+use crate::grid::{ByDigit, Candidate, Choice, Digit, DigitSet, Geometry, Position, Set};
 
 /// Any on a grid up to 9x9. On larger ones the number of sets would explode.
 fn most_cells(size: usize) -> usize {
@@ -16,7 +16,7 @@ struct AlmostLocked<G: Geometry> {
     cells: G::Cells,
     digits: DigitSet,
     /// For each of its digits, the other places of that digit which see all of the set's own.
-    watchers: [G::Cells; MAX_SIZE],
+    watchers: ByDigit<G::Cells, G::Cells>,
 }
 
 impl<G: Geometry> AlmostLocked<G> {
@@ -31,22 +31,22 @@ impl<G: Geometry> AlmostLocked<G> {
                 }
             });
         }
-        sets.sort_by_key(|set| set.cells.len());
+        sets.sort_by_cached_key(|set| set.cells.len());
         sets.into_iter().map(|group| Self::new(at, group)).collect()
     }
 
     fn new(at: &Position<G>, Group { cells, digits }: Group<G>) -> Self {
-        let mut watchers = [G::Cells::EMPTY; MAX_SIZE];
+        let mut watchers = ByDigit::<G::Cells, _>::filled(G::Cells::EMPTY);
         for digit in digits.iter() {
             let places = at.places(digit);
-            watchers[digit.index()] = places & at.geometry.common_peers(cells & places);
+            watchers[digit] = places & at.geometry.common_peers(cells & places);
         }
         Self { cells, digits, watchers }
     }
 
     /// The cells that cannot be `digit` if this set holds it.
     fn watchers(&self, digit: Digit) -> G::Cells {
-        self.watchers[digit.index()]
+        self.watchers[digit]
     }
 
     /// The digits that at most one of the two sets can hold, since all their places see each other.

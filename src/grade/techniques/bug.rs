@@ -87,7 +87,7 @@ impl<G: Geometry> Grave<'_, G> {
             let others = at.geometry.house(house).cells - self.cells;
             for size in 2..=LARGEST_SUBSET {
                 let options = |cell| at.candidates(cell);
-                for_each_cover(
+                for_each_cover::<G, _, _>(
                     others,
                     options,
                     (size - 1, size),

@@ -1,29 +1,30 @@
 //! The search behind subsets and fish: `k` items whose options together number only `k`.
 
 use crate::grade::Flow;
-use crate::grid::{MAX_SIZE, Set, SlotSet};
+use crate::grid::{ByDigit, Digit, Geometry, Set, SlotSet};
 
 /// Offers `visit` each `size` of the `items` whose options, together with `seed`, number exactly
 /// `total`. Choices come in ascending order as bit masks.
 #[inline]
-pub(super) fn for_each_cover<Items: Set, Options: Set>(
+pub(super) fn for_each_cover<G: Geometry, Items: Set, Options: Set>(
     items: Items,
     options: impl Fn(Items::Item) -> Options,
     (size, total): (usize, usize),
     seed: Options,
     mut visit: impl FnMut(Items, Options) -> Flow,
 ) -> Flow {
-    let mut usable = [(Items::EMPTY, Options::EMPTY); MAX_SIZE];
+    // There are no more items than digits.
+    let mut usable = ByDigit::<G::Cells, _>::filled((Items::EMPTY, Options::EMPTY));
     let mut count = 0;
     for item in items.iter() {
         let own = options(item);
-        usable[count % MAX_SIZE] = (Items::single(item), own);
+        usable[Digit::at(count)] = (Items::single(item), own);
         count += usize::from(!own.is_empty() & (own.len() <= total));
     }
     if count < size {
         return Flow::Continue(());
     }
-    extend(&usable[..count], (size, total), (Items::EMPTY, seed), &mut visit)
+    extend(&(*usable)[..count], (size, total), (Items::EMPTY, seed), &mut visit)
 }
 
 fn extend<Items: Set, Options: Set>(

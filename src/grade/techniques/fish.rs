@@ -40,7 +40,7 @@ impl Fish {
             }
             for base_kind in [HouseKind::Column, HouseKind::Row] {
                 let options = |number| slots(base_kind, number).if_several();
-                let _ = for_each_cover(
+                let _ = for_each_cover::<G, _, _>(
                     lines,
                     options,
                     (size, size),
@@ -165,12 +165,18 @@ fn collect_finned<G: Geometry>(
     let slots = |base| at.slots(line(at.geometry, base_kind, base), digit);
     let options =
         |base: usize| if slots(base).has_several() { unseen[base] } else { SlotSet::EMPTY };
-    let _ = for_each_cover(lines, options, (size, size - 1), SlotSet::EMPTY, |bases, covers| {
-        if bases.iter().any(|base| slots(base).contains(own_cover)) {
-            found.push(Fish { base_kind, bases, digit, covers: covers.with(own_cover) });
-        }
-        Flow::Continue(())
-    });
+    let _ = for_each_cover::<G, _, _>(
+        lines,
+        options,
+        (size, size - 1),
+        SlotSet::EMPTY,
+        |bases, covers| {
+            if bases.iter().any(|base| slots(base).contains(own_cover)) {
+                found.push(Fish { base_kind, bases, digit, covers: covers.with(own_cover) });
+            }
+            Flow::Continue(())
+        },
+    );
 }
 
 fn offer_finned<G: Geometry>(

@@ -31,9 +31,13 @@ impl<G: Geometry> Subset<G> {
         };
         houses.iter().filter(promising).try_for_each(|house| {
             let options = |cell| at.candidates(cell);
-            for_each_cover(cells_in(house), options, (K, K), DigitSet::EMPTY, |cells, digits| {
-                visit(Self { house, cells, digits })
-            })
+            for_each_cover::<G, _, _>(
+                cells_in(house),
+                options,
+                (K, K),
+                DigitSet::EMPTY,
+                |cells, digits| visit(Self { house, cells, digits }),
+            )
         })
     }
 
@@ -48,9 +52,15 @@ impl<G: Geometry> Subset<G> {
         };
         houses.iter().filter(promising).try_for_each(|house| {
             let options = |digit| at.slots(house, digit);
-            for_each_cover(digits_in(house), options, (K, K), SlotSet::EMPTY, |digits, slots| {
-                visit(Self { house, cells: at.geometry.house(house).cells_at(slots), digits })
-            })
+            for_each_cover::<G, _, _>(
+                digits_in(house),
+                options,
+                (K, K),
+                SlotSet::EMPTY,
+                |digits, slots| {
+                    visit(Self { house, cells: at.geometry.house(house).cells_at(slots), digits })
+                },
+            )
         })
     }
 

@@ -61,7 +61,7 @@ fn wings<G: Geometry>(at: &Position<G>, house: HouseId, core: Group<G>) -> Vec<(
             wings.push((wing, gain));
         }
     });
-    wings.sort_by_key(|(wing, _)| wing.cells.len());
+    wings.sort_by_cached_key(|(wing, _)| wing.cells.len());
     wings
 }
 

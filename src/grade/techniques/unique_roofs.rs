@@ -88,7 +88,7 @@ impl<'a, G: Geometry> Roof<'a, G> {
         let others = at.geometry.house(house).cells - self.cells;
         let in_both = self.cells.iter().fold(extras, |digits, cell| digits & at.candidates(cell));
         let options = |cell| at.candidates(cell).if_several();
-        for_each_cover(others, options, (size - 1, size), in_both, |cells, digits| {
+        for_each_cover::<G, _, _>(others, options, (size - 1, size), in_both, |cells, digits| {
             let victims = at
                 .among(finds.around(at, house, self.cells | cells), digits)
                 .filter(|_| extras.is_subset(digits));
@@ -107,16 +107,22 @@ impl<'a, G: Geometry> Roof<'a, G> {
         let options = |digit| at.slots(house, digit) - roof;
         let pair_slots = pair.iter().fold(SlotSet::EMPTY, |slots, digit| slots | options(digit));
         let others = at.missing(house) - pair - self.extras;
-        for_each_cover(others, options, (size - 2, size - 1), pair_slots, |digits, slots| {
-            let (digits, cells) = (digits | pair, line.cells_at(slots));
-            let victims = at.among(cells, at.geometry.digits() - digits);
-            self.offer(finds, Escape::HiddenSubset(size), victims, |pattern| {
-                Account::bare(reason!("escape-hidden-subset", pattern, house, cells, digits))
-                    .with_part("label-subset", at.among(cells, digits))
-                    .showing([house])
-                    .relying_on(digits.iter().map(|digit| Choice::House(house, digit)))
-            })
-        })
+        for_each_cover::<G, _, _>(
+            others,
+            options,
+            (size - 2, size - 1),
+            pair_slots,
+            |digits, slots| {
+                let (digits, cells) = (digits | pair, line.cells_at(slots));
+                let victims = at.among(cells, at.geometry.digits() - digits);
+                self.offer(finds, Escape::HiddenSubset(size), victims, |pattern| {
+                    Account::bare(reason!("escape-hidden-subset", pattern, house, cells, digits))
+                        .with_part("label-subset", at.among(cells, digits))
+                        .showing([house])
+                        .relying_on(digits.iter().map(|digit| Choice::House(house, digit)))
+                })
+            },
+        )
     }
 
     /// `sequel` goes on from the reason why the roof has an extra digit.
