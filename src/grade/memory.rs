@@ -119,6 +119,8 @@ pub(crate) struct Memory {
     pub(super) unlocked: [Option<u32>; 2],
     pub(super) divisible: Divisible,
     pub(super) fishy: Fishy,
+    /// For X-wings, swordfish and jellyfish with fins.
+    pub(super) finned: [Fruitless; 3],
     pub(super) aligned_triples: Barren,
     pub(super) chains: ChainMemory,
     /// What the finders of rules keep, each under a type of its own.

@@ -211,6 +211,11 @@ word_set! {
     Cells128(u128) of Cell, Cell::index, Cell::new, u128::count_ones
 }
 
+word_set! {
+    /// Houses of one grid up to 16x16.
+    Houses64(u64) of HouseId, HouseId::index, HouseId::new, u64::count_ones
+}
+
 macro_rules! array_set {
     ($(#[$doc:meta])* $set:ident($room:expr) of $item:ident) => {
         $(#[$doc])*

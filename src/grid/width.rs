@@ -12,22 +12,27 @@ use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut, Index, IndexMut};
 
 use super::lanes::Lane;
+use super::sets::Houses64;
 use super::{
-    Cell, CellSet, Cells, Cells128, Cells256, Digit, HouseId, MAX_CELLS, MAX_HOUSES, MAX_SIZE,
+    Cell, CellSet, Cells, Cells128, Cells256, Digit, HouseId, HouseSet, MAX_CELLS, MAX_HOUSES,
+    MAX_SIZE, Set,
 };
 
 pub(crate) trait Width: CellSet + 'static {
     /// A word with a bit for each digit.
     type Lane: Lane;
+    /// For searches that copy sets of houses at every step.
+    type Houses: Set<Item = HouseId>;
     type PerCell<T: Item>: Array<Item = T>;
     type PerDigit<T: Item>: Array<Item = T>;
     type PerHouse<T: Item>: Array<Item = T>;
 }
 
 macro_rules! width {
-    ($set:ty: $cells:expr, $digits:expr, $houses:expr, $lane:ty) => {
+    ($set:ty: $cells:expr, $digits:expr, $houses:expr, $lane:ty, $house_set:ty) => {
         impl Width for $set {
             type Lane = $lane;
+            type Houses = $house_set;
             type PerCell<T: Item> = [T; $cells];
             type PerDigit<T: Item> = [T; $digits];
             type PerHouse<T: Item> = [T; $houses];
@@ -35,9 +40,9 @@ macro_rules! width {
     };
 }
 
-width!(Cells128: 128, 16, 32, u16);
-width!(Cells256: 256, 16, 64, u16);
-width!(Cells: MAX_CELLS, MAX_SIZE, MAX_HOUSES, u32);
+width!(Cells128: 128, 16, 32, u16, Houses64);
+width!(Cells256: 256, 16, 64, u16, Houses64);
+width!(Cells: MAX_CELLS, MAX_SIZE, MAX_HOUSES, u32, HouseSet);
 
 pub(crate) type ByCell<W, T> = Table<Cell, <W as Width>::PerCell<T>>;
 pub(crate) type ByDigit<W, T> = Table<Digit, <W as Width>::PerDigit<T>>;

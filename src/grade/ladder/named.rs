@@ -1,6 +1,5 @@
 //! The ladders by name, and what can be asked of any of them.
 
-use std::iter;
 use std::ops::RangeInclusive;
 use std::sync::LazyLock;
 
@@ -25,39 +24,47 @@ named_enum! {
 /// The rungs of a ladder for a grid with some rules.
 pub(crate) struct Rungs<G: Geometry> {
     ladder: Ladder,
-    /// Those of the rules, by their values. Explainer knows none of them, so the values are our own.
-    further: Vec<Rung<G>>,
+    /// The ladder's own rungs with those of the rules among them; empty if the rules have none.
+    merged: Vec<Rung<G>>,
 }
 
 impl<G: Geometry> Rungs<G> {
     #[inline]
     pub(crate) fn new(ladder: Ladder, rules: Rules) -> Self {
-        let mut further = Vec::new();
+        let mut merged = Vec::new();
         if const { !G::IS_CLASSIC } && rules.go_beyond_houses() {
-            further.push(Rung::new(&[(Technique::CommonPeer, 29..=29)], common_peer::find));
-            further.extend(rules.variants().flat_map(|variant| variant.rungs()));
-            further.sort_by_cached_key(|rung| usize::from(rung.base.tenths()));
+            merged.extend_from_slice(ladder.own_rungs());
+            for rung in of_rules(rules) {
+                merged.insert(merged.partition_point(|lower| lower.base <= rung.base), rung);
+            }
         }
-        Self { ladder, further }
+        Self { ladder, merged }
     }
 
-    /// The rules' rungs fit in among the ladder's own by their values.
     #[inline]
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Rung<G>> {
-        let mut own = match self.ladder {
-            Ladder::Explainer => explainer::rungs(),
-            Ladder::Player => player::rungs(),
-        };
-        let mut further = if G::IS_CLASSIC { &[] } else { &self.further[..] };
-        let merged = iter::from_fn(move || match (own, further) {
-            ([next, ..], [other, ..]) if other.base < next.base => further.split_off_first(),
-            _ => own.split_off_first(),
-        });
-        merged.chain(explainer::last_resorts())
+        let is_plain = G::IS_CLASSIC || self.merged.is_empty();
+        let first = if is_plain { self.ladder.own_rungs() } else { &self.merged };
+        first.iter().chain(explainer::last_resorts())
     }
 }
 
+/// The rungs of rules that go beyond houses. Explainer knows none, so their values are our own.
+fn of_rules<G: Geometry>(rules: Rules) -> Vec<Rung<G>> {
+    let mut rungs = vec![Rung::new(&[(Technique::CommonPeer, 29..=29)], common_peer::find)];
+    rules.variants().for_each(|variant| rungs.append(&mut variant.rungs()));
+    rungs
+}
+
 impl Ladder {
+    #[inline]
+    fn own_rungs<'a, G: Geometry + 'a>(self) -> &'a [Rung<G>] {
+        match self {
+            Self::Explainer => explainer::rungs(),
+            Self::Player => player::rungs(),
+        }
+    }
+
     /// Each rung's techniques with their worth, from the lowest rung up.
     fn worths(self, rules: Rules) -> Vec<(Technique, RangeInclusive<u8>)> {
         let rungs = Rungs::<&Tables>::new(self, rules);
@@ -119,8 +126,8 @@ impl Technique {
 
     /// Whether a grid with these rules can have its pattern.
     pub(crate) fn suits(self, rules: Rules) -> bool {
-        let has = |rules| {
-            Rungs::<&Tables>::new(Ladder::Player, rules).further.iter().any(|rung| rung.has(self))
+        let has = |rules: Rules| {
+            rules.go_beyond_houses() && of_rules::<&Tables>(rules).iter().any(|rung| rung.has(self))
         };
         !has(Rules::ALL) || has(rules)
     }

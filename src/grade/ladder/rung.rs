@@ -34,6 +34,7 @@ impl Surcharge {
     }
 }
 
+#[derive(Clone)]
 pub(crate) struct Rung<G: Geometry> {
     /// The value of its plainest step.
     pub(crate) base: Rating,

@@ -127,7 +127,7 @@ pub(crate) fn plain<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Find
 pub(crate) fn finned<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Finds) -> Flow {
     use Technique::{FinnedJellyfish, FinnedSwordfish, FinnedXWing};
     let technique = [FinnedXWing, FinnedSwordfish, FinnedJellyfish][size - 2];
-    for digit in at.geometry.digits().iter() {
+    for digit in finds.memory.finned[size - 2].changed_digits(at).iter() {
         let mut found = Vec::new();
         for victim in at.places(digit).iter() {
             for base_kind in [HouseKind::Column, HouseKind::Row] {
@@ -138,6 +138,9 @@ pub(crate) fn finned<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Fin
         found.sort_unstable();
         found.dedup();
         found.into_iter().try_for_each(|fish| offer_finned(at, finds, technique, fish))?;
+    }
+    if finds.found.is_empty() {
+        finds.memory.finned[size - 2].note(at);
     }
     Flow::Continue(())
 }

@@ -6,7 +6,7 @@
 
 use super::unique_roofs::Loop;
 use crate::grade::{Finds, Flow, Task, Work};
-use crate::grid::{Cell, DigitSet, Geometry, HouseId, HouseSet, Position, Set};
+use crate::grid::{Cell, DigitSet, Geometry, HouseId, Position, Set, Width};
 
 pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let [_, pairs] = at.cells_by_count();
@@ -45,22 +45,18 @@ fn paired_in_every_house<G: Geometry>(geometry: G, mut cells: G::Cells, start: C
 }
 
 #[derive(Clone, Copy)]
-struct Path<Cells> {
+struct Path<Cells: Width> {
     cells: Cells,
     /// The houses touched at places of the next cell's parity, and at the others.
-    touched: [HouseSet; 2],
+    touched: [Cells::Houses; 2],
     roofs: usize,
     /// The extra digits of every cell that the walk has looked at on its way here.
     extras: DigitSet,
 }
 
-impl<Cells: Set> Path<Cells> {
-    const EMPTY: Self = Self {
-        cells: Cells::EMPTY,
-        touched: [HouseSet::EMPTY; 2],
-        roofs: 0,
-        extras: DigitSet::EMPTY,
-    };
+impl<Cells: Width> Path<Cells> {
+    const EMPTY: Self =
+        Self { cells: Cells::EMPTY, touched: [Set::EMPTY; 2], roofs: 0, extras: DigitSet::EMPTY };
 }
 
 /// A quick test that spares most walks. It does not wander, but always goes on in a house that
@@ -75,7 +71,7 @@ impl<G: Geometry> Outline<'_, G> {
     /// Whether some loop has the cells of the path, and this one.
     fn can_close(&self, cell: Cell, mut path: Path<G::Cells>, work: &mut Work) -> bool {
         let geometry = self.at.geometry;
-        let houses = HouseSet::of(geometry.seats(cell).iter().map(|seat| seat.house));
+        let houses = Set::of(geometry.seats(cell).iter().map(|seat| seat.house));
         let ([same, opposite], extras) = (path.touched, self.at.candidates(cell) - self.digits);
         path.extras |= extras;
         path.roofs += usize::from(!extras.is_empty());
@@ -110,7 +106,7 @@ struct Walk<'a, G: Geometry> {
 impl<G: Geometry> Walk<'_, G> {
     fn visit(&mut self, cell: Cell, entered_by: Option<HouseId>, mut path: Path<G::Cells>) {
         let geometry = self.at.geometry;
-        let houses = HouseSet::of(geometry.seats(cell).iter().map(|seat| seat.house));
+        let houses = Set::of(geometry.seats(cell).iter().map(|seat| seat.house));
         let [same, opposite] = path.touched;
         if same.intersects(houses)
             || !self.usable.contains(cell)
