@@ -11,13 +11,24 @@ const GUESSES_PER_CELL: usize = 3;
 /// Full grids are so rare under some further rules that no search so short would reach one.
 const GUESSES_PER_CELL_WITH_FURTHER_RULES: usize = 30;
 
+/// Which boxes get their digits at random, before the search starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum FreeBoxes {
+    /// All that do not see each other.
+    All,
+    /// Under peers that share no house, the digits of several can seldom be completed. But the seeds
+    /// of bands and ratings stand on `All`.
+    First,
+}
+
 /// A random full grid, or `None` after bounded work: a jigsaw may have no full grid at all.
 pub(super) fn fill<B: Solver>(
     geometry: B::Geometry,
+    boxes: FreeBoxes,
     random: &mut Random,
     meter: &Meter,
 ) -> Option<B> {
-    let board = B::new(geometry, free_boxes::<B>(geometry, random).into_iter());
+    let board = B::new(geometry, free_boxes::<B>(geometry, boxes, random).into_iter());
     let per_cell = match geometry.rules().go_beyond_houses() {
         true => GUESSES_PER_CELL_WITH_FURTHER_RULES,
         false => GUESSES_PER_CELL,
@@ -31,17 +42,27 @@ pub(super) fn fill<B: Solver>(
 
 #[cfg(test)]
 pub(crate) fn unmetered_fill<B: Solver>(geometry: B::Geometry, random: &mut Random) -> Option<B> {
-    fill(geometry, random, &Meter::new(geometry.size(), Default::default(), u64::MAX, 1))
+    fill(
+        geometry,
+        FreeBoxes::All,
+        random,
+        &Meter::new(geometry.size(), Default::default(), u64::MAX, 1),
+    )
 }
 
 /// Boxes that do not see each other can take any digits, so they need no search. Spread along
 /// the diagonal, they also keep the fill from favouring any chute. No box is free if the digits'
 /// values matter.
-fn free_boxes<B: Solver>(geometry: B::Geometry, random: &mut Random) -> Vec<Candidate> {
+fn free_boxes<B: Solver>(
+    geometry: B::Geometry,
+    boxes: FreeBoxes,
+    random: &mut Random,
+) -> Vec<Candidate> {
     let mut entries = Vec::with_capacity(geometry.area());
     let mut digits: ArrayVec<Digit, MAX_SIZE> = geometry.digits().iter().collect();
     let mut seen = CellsOf::<B>::EMPTY;
-    for house in &geometry.houses()[geometry.ids_of(HouseKind::Box)] {
+    let all = &geometry.houses()[geometry.ids_of(HouseKind::Box)];
+    for house in if boxes == FreeBoxes::First { &all[..1] } else { all } {
         if !house.cells.intersects(seen) && geometry.valued_cells().is_empty() {
             random.shuffle(&mut digits);
             for (slot, &digit) in digits.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! The start of every attempt: a shape, and a freshly filled grid of it.
 
-use super::filler::fill;
+use super::filler::{FreeBoxes, fill};
 use super::judge::Found;
 use super::meter::Meter;
 use super::request::Request;
@@ -50,24 +50,25 @@ impl Layout {
 
     pub(super) fn fill_and_steer(
         &self,
+        boxes: FreeBoxes,
         search: &impl Steer,
         mut random: Random,
         meter: &Meter,
     ) -> Option<Found> {
         match self {
             Self::Classic(orbits) => {
-                let solution: &Tuned = &fill(Classic, &mut random, meter)?;
+                let solution: &Tuned = &fill(Classic, boxes, &mut random, meter)?;
                 search.steer(Start { shape: &Shape::CLASSIC, orbits, solution, random, meter })
             }
             Self::Fixed(shape, tables, orbits) => {
-                let solution: &General<_> = &fill(&**tables, &mut random, meter)?;
+                let solution: &General<_> = &fill(&**tables, boxes, &mut random, meter)?;
                 search.steer(Start { shape, orbits, solution, random, meter })
             }
             Self::Drawn(fixed, draw, orbits) => {
                 let shape =
                     &fixed.with_constraints(&draw(fixed.size(), &mut random, meter)?).ok()?;
                 let tables = &Tables::of(shape);
-                let solution: &General<_> = &fill(tables, &mut random, meter)?;
+                let solution: &General<_> = &fill(tables, boxes, &mut random, meter)?;
                 search.steer(Start { shape, orbits, solution, random, meter })
             }
         }

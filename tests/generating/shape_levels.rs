@@ -11,9 +11,11 @@ fn assert_of_level(made: &Generated, level: u8) {
     let context = format!("level {level}: {:?}", puzzle.givens());
     assert_eq!((puzzle.level(), puzzle.minutes()), (level, None), "{context}");
     let needed = player_steps(puzzle).iter().map(toolkit).max().unwrap();
+    let rules = puzzle.shape().rules();
     let least = match level {
         1..=3 => 1,
-        5 => 4,
+        5 if !crate::grids::HOUSE_VARIANTS.iter().any(|&it| rules == it.into()) => 4,
+        7 if rules.has(Variant::Killer) => 6,
         _ => level,
     };
     assert!((least..=level).contains(&needed), "{context}");
@@ -46,7 +48,13 @@ fn small_shapes_have_their_levels() {
 #[test]
 #[ignore = "takes about a minute"]
 fn every_rule_size_and_some_mixes_have_a_week() {
-    let mixes = ["diagonal+killer", "jigsaw+killer", "windoku+anti-king", "killer+anti-knight"];
+    let mixes = [
+        "diagonal+killer",
+        "jigsaw+killer",
+        "windoku+anti-king",
+        "killer+anti-knight",
+        "anti-knight+anti-king",
+    ];
     for variant in Variant::ALL[1..].iter().map(|variant| variant.name()).chain(mixes) {
         assert_has_levels(&format!("variant={variant}"), 7);
     }

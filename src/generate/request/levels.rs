@@ -21,10 +21,13 @@ pub(super) fn on_other_shape(level: Profile, size: usize, rules: Rules) -> Profi
     // A small grid has room for few hard steps, and a rule's own techniques are ways round many.
     let has_room = size > LEAST_ROOMY_SIZE && !rules.go_beyond_houses();
     let toolkit_steps = level.toolkit_steps.filter(|_| has_room);
-    // They stand in for nearly all of the fifth toolkit, so that level is told by its workload.
-    let is_by_workload = |toolkit: &Span<u8>| toolkit.min == 5 && rules.go_beyond_houses();
-    let toolkit =
-        level.toolkit.map(|it| if is_by_workload(&it) { Span { min: 4, ..it } } else { it });
+    // They stand in for nearly all of the fifth toolkit. And where sums need the seventh, the workload
+    // is mostly beyond that level. So there the toolkit below will do, and the workload tells the level.
+    let toolkit = level.toolkit.map(|toolkit| match toolkit.min {
+        5 if rules.go_beyond_houses() => Span { min: 4, ..toolkit },
+        7 if rules.have_sums() => Span { min: 6, ..toolkit },
+        _ => toolkit,
+    });
     Profile { clues: None, minutes: None, toolkit, toolkit_steps, ..level }
 }
 
