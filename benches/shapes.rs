@@ -1,4 +1,4 @@
-//! Other shapes beside Simon Tatham's Solo (Debian's `sgt-puzzles`), and the slowest seeds.
+//! Other shapes beside Simon Tatham's Solo (Debian's `sgt-puzzles`), the slowest seeds, and a week of levels.
 
 mod common;
 
@@ -14,6 +14,16 @@ const PAIRS: [(&str, &str, usize); 6] = [
     ("--variant jigsaw -d hard", "9jdi", 100),
     ("--variant killer -d medium", "3x3kdb", 100),
     ("--variant killer -d hard", "3x3kdi", 100),
+];
+
+const WEEKS: u32 = 8;
+const MIXES: [&str; 6] = [
+    "diagonal+killer",
+    "jigsaw+killer",
+    "killer+non-consecutive",
+    "diagonal+anti-knight",
+    "anti-knight+anti-king",
+    "anti-king+non-consecutive",
 ];
 
 fn main() -> Result<(), RequestError> {
@@ -36,7 +46,28 @@ fn main() -> Result<(), RequestError> {
     }
 
     first_puzzles("16x16", &Profile::new().size(16), 200)?;
-    first_puzzles("Killer", &Profile::new().variant(Variant::Killer), 20)
+    first_puzzles("Killer", &Profile::new().variant(Variant::Killer), 20)?;
+    weeks()
+}
+
+fn weeks() -> Result<(), RequestError> {
+    println!("\n| Levels 1 to 7 | Mean | Slowest of {WEEKS} seeds |\n|---|---|---|");
+    let rules = Variant::ALL.iter().map(|variant| variant.name()).chain(MIXES);
+    for (size, rules) in
+        [6, 12, 16].map(|size| (size, "classic")).into_iter().chain(rules.map(|it| (9, it)))
+    {
+        let request =
+            Profile::new().size(size).set("variant", rules)?.set("level", "1-7")?.resolve()?;
+        let week = |seed: u32| {
+            let days = Generator::new(&request, &seed.to_string()).threads(1).batch(0..7);
+            seconds(|| days.for_each(|day| drop(day.expect("a puzzle"))))
+        };
+        let times: Vec<f64> = (0..WEEKS).map(week).collect();
+        let (mean, slowest) =
+            (times.iter().sum::<f64>() / f64::from(WEEKS), times.into_iter().fold(0.0, f64::max));
+        println!("| {size}x{size} {rules} | {mean:.2} s | {slowest:.2} s |");
+    }
+    Ok(())
 }
 
 fn first_puzzles(name: &str, shape: &Profile, seeds: u32) -> Result<(), RequestError> {

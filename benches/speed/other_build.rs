@@ -1,13 +1,13 @@
 //! This build beside another build of the command, to see whether a change made it slower.
 
 use crate::common::{ROUNDS, generation_seconds};
-use crate::workloads::{CLASSIC, COMMAND, OTHER_SHAPES};
+use crate::workloads::{CLASSIC, COMMAND, LEVELS, OTHER_SHAPES};
 
 /// Prints a table. Both builds get the same seeds, so they make the same puzzles.
 pub fn compare(other: &str) {
     println!("| Puzzles a second | This build | The other | Ratio | Ratios of single rounds |");
     println!("|---|---|---|---|---|");
-    for (request, count) in CLASSIC.into_iter().chain(OTHER_SHAPES) {
+    for (request, count) in CLASSIC.into_iter().chain(LEVELS).chain(OTHER_SHAPES) {
         let count = count / 2;
         let (mut our_seconds, mut their_seconds, mut ratios) = (0.0, 0.0, Vec::new());
         for seed in 0..ROUNDS {

@@ -16,7 +16,6 @@ pub const CLASSIC: [(&str, usize); 9] = [
     ("--rating 9.0-12.0", 12),
 ];
 
-/// The first release has none of these, so they are left out of a comparison with another build.
 pub const LEVELS: [(&str, usize); 8] = [
     ("--level 1", 4_000),
     ("--level 2", 2_500),
@@ -28,9 +27,14 @@ pub const LEVELS: [(&str, usize); 8] = [
     ("--level 8", 50),
 ];
 
-/// These use the general solver, which classic 9x9 never does.
-pub const OTHER_SHAPES: [(&str, usize); 3] = [
+/// These use run-time tables and the general solver, which classic 9x9 never does.
+pub const OTHER_SHAPES: [(&str, usize); 8] = [
     ("--size 16 -d hard", 150),
     ("--variant diagonal -d hard", 500),
     ("--variant jigsaw -d hard", 1_500),
+    ("--size 6 -d beginner", 50_000),
+    ("--variant killer -d medium", 500),
+    ("--variant killer -d hard", 400),
+    ("--variant anti-knight -d hard", 1_000),
+    ("--variant non-consecutive -d medium", 20),
 ];

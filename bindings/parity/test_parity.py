@@ -36,10 +36,13 @@ def from_command(options: dict[str, Any]) -> subprocess.CompletedProcess[str]:
 
 
 CHOICES = json.loads(node("console.log(JSON.stringify(sudoku.choices()))"))
+# Under the other rules, some bands take long or are never found. They are asked for by level below.
+OF_HOUSES = ["classic", "diagonal", "windoku", "jigsaw"]
 PROFILES_AND_SHAPES = [
     {"difficulty": difficulty["name"], "variant": variant["name"], "size": size}
     for difficulty in CHOICES["difficulties"]
     for variant in CHOICES["variants"]
+    if variant["name"] in OF_HOUSES
     for size in variant["sizes"]
 ]
 OTHER_SETTINGS = [
@@ -64,6 +67,8 @@ OTHER_SETTINGS = [
     {"variant": "killer", "difficulty": "easy-expert", "count": 8},
     {"variant": "killer+jigsaw", "size": 6, "cage_size": "2-3"},
     {"variant": "anti-king+non-consecutive", "size": 9},
+    *({"variant": each["name"], "level": "1-5", "count": 5} for each in CHOICES["variants"][1:]),
+    {"size": 6, "level": "1-7", "count": 7},
 ]
 
 

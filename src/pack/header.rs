@@ -30,7 +30,7 @@ impl Origin {
     fn new(generator: &Generator, start: u64) -> Self {
         let (seed, request) = (generator.seed().to_owned(), generator.request().clone());
         let date = generator.date_of(start);
-        Self { engine: generator.engine_number(), seed, start, date, request }
+        Self { engine: generator.used_key_number(), seed, start, date, request }
     }
 
     /// The [number](Generator::key_number) that is mixed into the seed.

@@ -155,7 +155,7 @@ fn lost_extras(record: &Record, part: &Part) -> impl Iterator<Item = String> {
 /// `None` if the seed can no longer be replayed.
 fn generator_for(origin: &Origin, report: impl FnOnce(String)) -> Option<Generator> {
     let generator = origin.generator()?;
-    let (stated, actual) = (origin.engine(), generator.engine_number());
+    let (stated, actual) = (origin.engine(), generator.used_key_number());
     if stated != actual {
         report(format!("`engine` is {stated}, but should be {actual}"));
     }

@@ -38,6 +38,8 @@ def compare(field: str, packs: dict[str, sudokusmith.Pack]) -> None:
 if __name__ == "__main__":
     make = partial(sudokusmith.generate, count=PUZZLES, seed="x")
     compare("time", {f"level {level}": make(level=level) for level in range(1, 8)})
-    bands = ["easy", "medium", "hard", "expert"]
+    compare("time", {f"6x6 level {level}": make(level=level, size=6) for level in range(1, 8)})
     make_killers = partial(make, variant="killer", count=KILLERS)
+    compare("time", {f"killer level {level}": make_killers(level=level) for level in range(1, 8)})
+    bands = ["easy", "medium", "hard", "expert"]
     compare("difficulty", {f"{band} killer": make_killers(band) for band in bands})

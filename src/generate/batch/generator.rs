@@ -87,7 +87,7 @@ impl Generator {
         &self.job.request
     }
 
-    pub(crate) fn engine_number(&self) -> u32 {
+    pub(crate) fn used_key_number(&self) -> u32 {
         self.key_number
     }
 

@@ -1,6 +1,6 @@
 //! The time that a typical app player needs: the effort of a simulated solve, priced in seconds.
 //!
-//! The generator filters by it, so it is part of the engine and must give the same bits everywhere:
+//! The generator filters by it, so seeds depend on it, and it must give the same bits everywhere:
 //! it uses only those operations on floats that IEEE 754 defines exactly, and a fixed random key.
 
 mod effort;

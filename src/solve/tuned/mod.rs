@@ -105,7 +105,7 @@ impl Solver for Tuned {
     fn candidates(&self, cell: Cell) -> DigitSet {
         let (band, bit) = locate(cell);
         let digits = self.by_digit().iter().enumerate();
-        DigitSet(digits.map(|(digit, bands)| ((bands[band] >> bit & 1) as u32) << digit).sum())
+        DigitSet(digits.map(|(digit, bands)| (bands[band] >> bit & 1) << digit).sum())
     }
 
     fn places(&self, digit: Digit) -> Cells128 {
