@@ -42,6 +42,14 @@ test("the Profile type has exactly the library's settings", () => {
   assert.doesNotThrow(() => compile("settings.ts"));
 });
 
+test("the Variant type has exactly the library's variants", () => {
+  const names = Object.fromEntries(choices().variants.map(({ name }) => [name, true]));
+  const source = `import type { Variant } from "sudokusmith";
+    export const all: Record<Variant, true> = ${JSON.stringify(names)};`;
+  writeFileSync(join(folder, "variants.ts"), source);
+  assert.doesNotThrow(() => compile("variants.ts"));
+});
+
 test("without Node's entry, the module is loaded by init", () => {
   const script = `
     import assert from "node:assert";
