@@ -54,15 +54,14 @@ fn no_puzzle_of_size_4_is_rated_above_what_the_refusal_says() {
         let solutions: std::collections::BTreeSet<_> =
             solutions.filter(|grid| grid.starts_with("1234")).collect();
         assert_eq!(solutions.len(), grids);
-        let mut seen = 0;
+        let (shape, mut seen) = (Shape::new(4, variant).unwrap(), 0);
         for (solution, mask) in
             solutions.iter().flat_map(|grid| (0..=u16::MAX).map(move |mask| (grid, mask)))
         {
             let cells = solution
                 .char_indices()
                 .map(|(at, digit)| if mask >> at & 1 == 1 { digit } else { '.' });
-            let grid =
-                Grid::parse(&cells.collect::<String>(), &Shape::new(4, variant).unwrap()).unwrap();
+            let grid = Grid::parse(&cells.collect::<String>(), &shape).unwrap();
             let rating = grid.solve().map_or(0, |puzzle| puzzle.grade().unwrap().rating().tenths());
             seen = seen.max(rating);
             // Only four clues without any symmetry get past 1.2.
