@@ -122,9 +122,15 @@ fn assert_solves_wide_board(board: &Board, houses: &[Vec<(usize, usize)>], blank
     random(0).shuffle(&mut cells);
     let (mut clues, mut needed) = (tables.cells(), 0);
     for cell in cells.into_iter().take(blanks) {
+        let fits = |found: &General<_>| {
+            let differences = found.differences(&full);
+            differences.is_empty() || differences.contains(cell)
+        };
         match &solutions(clues.without(cell))[..] {
             [only] if only.differences(&full).is_empty() => clues.remove(cell),
-            [one, other] if one.differences(other).contains(cell) => needed += 1,
+            [one, other] if fits(one) && fits(other) && !one.differences(other).is_empty() => {
+                needed += 1
+            }
             _ => panic!("the full grid is a solution, and any other differs in the new blank"),
         }
     }
