@@ -61,6 +61,11 @@ impl Demand {
         self.steps.uses(technique)
     }
 
+    pub(crate) fn assumes_uniqueness(&self) -> bool {
+        use Technique::{Bug, HiddenRectangle, UniqueRectangle};
+        [UniqueRectangle, HiddenRectangle, Bug].into_iter().any(|technique| self.uses(technique))
+    }
+
     /// Of the techniques used, the highest on the ladder. The ladder below it gets stuck.
     pub(crate) fn highest(&self) -> Option<Technique> {
         // Only among the longest chains do the values of different rungs overlap.

@@ -13,7 +13,7 @@ pub fn player_steps(puzzle: &Puzzle) -> Vec<Step> {
     Tutor::new().ladder(Ladder::Player).explain(puzzle).unwrap().steps().to_vec()
 }
 
-pub fn toolkit(step: &Step) -> u8 {
+fn toolkit(step: &Step) -> u8 {
     let is_in_a_line = step.technique() == Technique::HiddenSingle && step.rating().tenths() > 12;
     step.technique().toolkit().unwrap() + u8::from(is_in_a_line)
 }

@@ -3,14 +3,18 @@
 use sudokusmith::pack::Pack;
 use sudokusmith::{Generated, Puzzle, Variant};
 
-use super::levels::{player_steps, toolkit};
+use super::levels::player_steps;
 use super::{generator, make, oracle, resolve};
+
+/// The least value of a step in each toolkit, in tenths.
+const TOOLKITS: [u8; 8] = [10, 15, 23, 26, 36, 42, 56, 68];
 
 fn assert_of_level(made: &Generated, level: u8) {
     let puzzle = made.puzzle();
     let context = format!("level {level}: {:?}", puzzle.givens());
     assert_eq!((puzzle.level(), puzzle.minutes()), (level, None), "{context}");
-    let needed = player_steps(puzzle).iter().map(toolkit).max().unwrap();
+    let hardest = player_steps(puzzle).iter().map(|step| step.rating().tenths()).max().unwrap();
+    let needed = TOOLKITS.iter().filter(|&&least| least <= hardest).count() as u8;
     let rules = puzzle.shape().rules();
     let least = match level {
         1..=3 => 1,
@@ -58,8 +62,8 @@ fn every_rule_size_and_some_mixes_have_a_week() {
     for variant in Variant::ALL[1..].iter().map(|variant| variant.name()).chain(mixes) {
         assert_has_levels(&format!("variant={variant}"), 7);
     }
-    for size in [12, 16] {
-        assert_has_levels(&format!("size={size}"), 7);
+    for shape in ["size=12", "size=16", "size=12 variant=anti-knight"] {
+        assert_has_levels(shape, 7);
     }
 }
 

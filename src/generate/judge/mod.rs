@@ -185,10 +185,6 @@ impl<'a, B: Solver> Judge<'a, B> {
         self.solution.geometry().cells()
     }
 
-    pub(super) fn valued_cells(&self) -> CellsOf<B> {
-        self.solution.geometry().valued_cells()
-    }
-
     fn recall(&self, known: CellsOf<B>) -> Option<Miss> {
         self.remembered.iter().find(|&&(other, _)| other == known).map(|&(_, miss)| miss)
     }

@@ -41,13 +41,21 @@ impl<B: Solver> Judge<'_, B> {
         Some(miss)
     }
 
+    /// Whether only a solve that proves the puzzle unique will do. Under rules that go beyond houses
+    /// few solves assume that, and counting the solutions of a large grid can take very long.
+    pub(in crate::generate) fn wants_proof(&self) -> bool {
+        let request = self.request;
+        request.level.is_some() && request.needs.is_none() && request.variant.go_beyond_houses()
+    }
+
     fn miss_from(&self, start: Position<B::Geometry>) -> Option<Miss> {
         let (mut grader, mut demand) = (Grader::new(Ladder::Player, start), Demand::NONE);
         grader.stop_above(self.ceiling);
         if let Some(technique) = self.request.needs {
             grader.stop_after(technique);
         }
-        let is_solved = self.meter.follow(&mut grader, |step| demand.add(step));
+        let is_solved = self.meter.follow(&mut grader, |step| demand.add(step))
+            && !(self.wants_proof() && demand.assumes_uniqueness());
         let lacking = self.request.times_lacking(&demand);
         (lacking > 0 || !is_solved).then_some(Miss::Techniques { lacking, is_solved })
     }

@@ -35,9 +35,11 @@ impl<B: Solver> Dig<'_, B> {
     fn condition(&self) -> Condition {
         let assuming = self.request.ladder().ratings(Technique::UniqueRectangle);
         let may_assume = assuming.is_some_and(|it| *it.start() <= self.request.hardest_step().max);
-        let has_no_swaps =
-            self.request.level.is_some() && self.judge.valued_cells() == self.judge.all();
-        if may_assume && !has_no_swaps { Condition::Unique } else { Condition::Unchecked }
+        if may_assume && !self.judge.wants_proof() {
+            Condition::Unique
+        } else {
+            Condition::Unchecked
+        }
     }
 
     fn dig_within_reach(
