@@ -168,7 +168,9 @@ impl Played<'_> {
     }
 
     fn plays(self, word: &str) -> bool {
-        VARIANT_WORDS.iter().any(|&(known, variant)| known == word && self.rules.has(variant))
+        let is_named =
+            |variant: Variant| variant.name() == word || VARIANT_WORDS.contains(&(word, variant));
+        self.rules.variants().any(is_named)
     }
 
     /// The words for every rule that the puzzle is not read with.

@@ -97,10 +97,11 @@ fn solve(record: &Record) -> Report {
 }
 
 /// The solution without the rules that it is just as true without, so that a format with no room
-/// for them takes it. Only a jigsaw's would break the rules of a classic grid.
+/// for them takes it. One with other boxes would break the rules of a classic grid.
 fn bare(solution: &Grid, told: Rules) -> Grid {
     let shape = solution.shape();
-    let is_classic_too = !shape.rules().has(Variant::Jigsaw) && told == Rules::default();
-    let classic = Shape::new(shape.size(), Variant::Classic).ok().filter(|_| is_classic_too);
+    let holds_too = |classic: &Shape| shape.houses().starts_with(classic.houses());
+    let classic = Shape::new(shape.size(), Variant::Classic).ok();
+    let classic = classic.filter(|classic| told == Rules::default() && holds_too(classic));
     classic.and_then(|classic| solution.under(&classic).ok()).unwrap_or_else(|| solution.clone())
 }

@@ -6,7 +6,8 @@ use std::sync::Mutex;
 use super::built_in::level_profile;
 use super::{Checked, Profile, Request, Span, refuse};
 use crate::generate::planner::finds_within;
-use crate::grade::TOP_LEVEL;
+use crate::generate::reach::highest_rating;
+use crate::grade::{Difficulty, TOP_LEVEL};
 use crate::grid::{Rules, Symmetry, list};
 
 /// From this size up, a shape has every level but the last.
@@ -73,6 +74,10 @@ fn is_reached(size: usize, rules: Rules, level: u8, symmetry: Symmetry) -> bool 
     static TRIED: Mutex<BTreeMap<(usize, Rules, u8, Symmetry), bool>> = Mutex::new(BTreeMap::new());
     if size >= LEAST_ROOMY_SIZE || !(1..TOP_LEVEL).contains(&level) {
         return level < TOP_LEVEL || (size, rules) == (9, Rules::CLASSIC);
+    }
+    let needs_marks = level > 3;
+    if needs_marks && highest_rating(size, rules, symmetry).difficulty() < Difficulty::Medium {
+        return false;
     }
     let plain = Profile::new().size(size).variant(rules).level(level).symmetry(symmetry);
     let mut tried = TRIED.lock().expect("a trial does not panic");
