@@ -23,6 +23,7 @@ test("a game is chosen, hinted, saved and solved", async (t) => {
   await says("Fill each row");
   await press("#new");
   await page.select("#shape", "size=4&variant=killer");
+  await page.select("#difficulty", "difficulty=medium");
   await page.type("#seed", "fox");
   await press("#play");
   await says("Killer");
