@@ -28,6 +28,8 @@ pub(crate) type Drawer = fn(usize, &mut Random, &Meter) -> Option<Vec<Constraint
 #[derive(Debug)]
 pub(super) enum Layout {
     Classic(Vec<Cells128>),
+    /// Classic 9x9 with further rules, which the tuned solver also suits.
+    Tuned(Shape, Box<Tables>, Vec<Cells256>),
     Fixed(Shape, Box<Tables>, Vec<Cells256>),
     /// Each attempt adds constraints of its own to the shape.
     Drawn(Shape, Drawer, Vec<Cells256>),
@@ -45,7 +47,8 @@ impl Layout {
             return Self::Drawn(shape, draw, symmetry.orbits(size));
         }
         let tables = Tables::of(&shape);
-        Self::Fixed(shape, tables.into(), symmetry.orbits(size))
+        let layout = if Tuned::suits(&tables) { Self::Tuned } else { Self::Fixed };
+        layout(shape, tables.into(), symmetry.orbits(size))
     }
 
     pub(super) fn fill_and_steer(
@@ -59,6 +62,10 @@ impl Layout {
             Self::Classic(orbits) => {
                 let solution: &Tuned = &fill(Classic, boxes, &mut random, meter)?;
                 search.steer(Start { shape: &Shape::CLASSIC, orbits, solution, random, meter })
+            }
+            Self::Tuned(shape, tables, orbits) => {
+                let solution: &Tuned<_> = &fill(&**tables, boxes, &mut random, meter)?;
+                search.steer(Start { shape, orbits, solution, random, meter })
             }
             Self::Fixed(shape, tables, orbits) => {
                 let solution: &General<_> = &fill(&**tables, boxes, &mut random, meter)?;

@@ -39,6 +39,8 @@ pub(crate) enum Task {
     /// Estimating the workload of the puzzle last graded, with so many cells empty. That includes
     /// grading it again.
     Workload(usize),
+    /// Estimating the minutes, for each step of the solve.
+    Minutes,
 }
 
 /// Adds up the work of one attempt. Once it has run out, its solves end at once and without an
@@ -115,13 +117,18 @@ impl Meter {
         self.follow(grader, |_| {})
     }
 
-    /// Like [`Meter::run`], and shows each step to `watch`.
+    /// Like [`Meter::run`], and hands each step to `watch`.
     pub(super) fn follow<G: Geometry>(
         &self,
         grader: &mut Grader<G>,
-        mut watch: impl FnMut(&Deduction),
+        mut watch: impl FnMut(Deduction),
     ) -> bool {
-        self.advance(grader, |grader| grader.next().inspect(&mut watch).map(|step| step.rating))
+        self.advance(grader, |grader| {
+            let step = grader.next()?;
+            let rating = step.rating;
+            watch(step);
+            Some(rating)
+        })
     }
 
     /// Like [`Meter::run`], in [leaps](Grader::leap).
@@ -180,6 +187,7 @@ impl Meter {
             Task::Grade => 1_100 + 10 * cells,
             Task::Step(rating, blanks) => self.step_prices.of(rating, blanks),
             Task::Inference => 65,
+            Task::Minutes => 400,
             Task::Workload(blanks) => 2_100 * blanks as u64 + self.last_grading.get(),
         }
     }

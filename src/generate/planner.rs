@@ -12,7 +12,7 @@ use super::reach::Reach;
 use super::request::{Request, Span};
 use super::search::deepen::Deepening;
 use super::search::lay::Laying;
-use super::search::{Digging, fit};
+use super::search::{Digging, fit, scour};
 use crate::grade::{Difficulty, Rating, TOP_LEVEL, Technique, usual_fewest_clues};
 use crate::grid::{Geometry, Rules, Set, Symmetry};
 use crate::solve::{Singles, Solver};
@@ -106,7 +106,7 @@ impl Planner {
     pub(super) fn work_limit(&self) -> u64 {
         let limit = |plan: &Plan| match &plan.search {
             Search::Deepen(deepening) => deepening.work_limit(),
-            Search::Fit => fit::work_limit(&plan.target),
+            Search::Fit | Search::Scour => fit::work_limit(&plan.target),
             _ => USUAL_WORK_LIMIT,
         };
         self.plans.iter().map(limit).fold(USUAL_WORK_LIMIT, u64::max)
@@ -130,7 +130,7 @@ pub(super) fn finds_within(request: &Request, count: usize, work: u64) -> bool {
             planner.attempt(0, number, &Terms { allowance, threads: 1, is_wanted: &|| true });
         let Some(left) = allowance.checked_sub(attempt.work) else { break };
         allowance = left;
-        found.extend(attempt.found.map(|(puzzle, _)| puzzle));
+        found.extend(attempt.found.map(|found| found.puzzle));
         if found.len() == count {
             return true;
         }
@@ -154,6 +154,7 @@ enum Search {
     /// With the clue counts that the range and the symmetry allow.
     Dig(Digging, Vec<usize>),
     Fit,
+    Scour,
     Deepen(Deepening),
     Lay(&'static dyn Laying),
 }
@@ -168,6 +169,8 @@ impl Plan {
             Search::Lay(laying)
         } else if let Some(deepening) = Deepening::of(&target).filter(|_| may_change_digits) {
             Search::Deepen(deepening)
+        } else if scour::suits(&target) {
+            Search::Scour
         } else if target.pattern.is_some()
             || has_too_few_clues_to_dig(&target)
             || (has_few_clues(&target) && may_change_digits)
@@ -183,7 +186,7 @@ impl Plan {
         Self { layout: Layout::of(&target), free_boxes, target, sieve, search }
     }
 
-    fn keeps(&self, (puzzle, grade): &Found) -> bool {
+    fn keeps(&self, Found { puzzle, grade, .. }: &Found) -> bool {
         self.sieve.as_ref().is_none_or(|request| {
             request.needs.is_none_or(|needed| Some(needed) == grade.hardest())
                 && request.check_demand(puzzle).is_ok()
@@ -202,6 +205,7 @@ impl Steer for Run<'_> {
         match &self.plan.search {
             Search::Dig(digging, counts) => digging.run(request, counts, start),
             Search::Fit => fit::run(request, start),
+            Search::Scour => scour::run(request, start),
             Search::Deepen(deepening) => deepening.run(request, start, self.is_wanted),
             Search::Lay(laying) => {
                 let Start { shape, solution, random, meter, .. } = start;
@@ -268,7 +272,7 @@ fn least_key_number(request: &Request) -> u32 {
         let is_too_hard_to_dig = request.rating.min > Reach::of(request).highest_dug();
         if is_too_hard_to_dig || has_too_few_clues_to_dig(request) { 2 } else { 1 }
     } else if has_too_few_clues_to_dig(request) {
-        if has_few_clues(request) { 2 } else { 3 }
+        if has_few_clues(request) && !scour::suits(request) { 2 } else { 3 }
     } else if descent_stops_short(request) {
         3
     } else {

@@ -16,6 +16,14 @@ pub(super) fn cells_of<Cells: Set<Item = Cell>>(clues: &Clues) -> Cells {
     Cells::of(clues.iter().map(|clue| clue.cell))
 }
 
+/// The sum of a number for each clue, and so the same for any order.
+pub(super) fn fingerprint(clues: &[Candidate]) -> u64 {
+    const ODD_AND_MIXED: u64 = 0x9E37_79B9_7F4A_7C15;
+    let scrambled = |number: u64| (number ^ number >> 29).wrapping_mul(ODD_AND_MIXED);
+    let parts = clues.iter().map(|clue| scrambled(scrambled(clue.index() as u64 + 1)));
+    parts.fold(0, u64::wrapping_add)
+}
+
 /// The candidates that are still to be ruled out.
 pub(super) fn open_marks<B: Solver>(board: &B) -> usize {
     board.mark_count() - board.geometry().area()

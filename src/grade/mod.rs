@@ -44,7 +44,7 @@ pub(crate) use level::{TOP_LEVEL, level_of_workload, toolkit_ceiling, toolkit_of
 pub(crate) use measures::{
     Dug, Measures, dug, is_measured, measured_alone, measures, usual_fewest_clues,
 };
-pub(crate) use minutes::MINUTES_RANGE;
+pub(crate) use minutes::{HARDEST_ESTIMATED, MINUTES_RANGE};
 pub(crate) use reason::{IntoValue, Reason, Value, reason};
 pub(crate) use techniques::common_peer::{confined_digits, house_account};
 pub(crate) use techniques::trial::trial;

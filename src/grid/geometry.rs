@@ -93,10 +93,6 @@ pub(crate) trait Geometry: Copy + Send + Sync {
         HouseSet::lowest(self.houses().len())
     }
 
-    fn boxes(&self) -> HouseSet {
-        HouseSet::lowest(self.ids_of(HouseKind::Box).end)
-    }
-
     fn column(&self, number: usize) -> HouseId {
         HouseId::new(self.ids_of(HouseKind::Column).start + number)
     }

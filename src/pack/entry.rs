@@ -59,7 +59,8 @@ impl Entry {
     pub fn generated(made: &Generated, extras: &[Extra]) -> Self {
         let mut extras: Vec<Extra> = extras.iter().map(|extra| extra.on(made.ladder)).collect();
         extras.extend(made.level.map(|_| Extra::Minutes));
-        let grading = Grading { level: made.level, ..Grading::of(made.grade(), &extras) };
+        let minutes = made.found.minutes.filter(|_| extras.contains(&Extra::Minutes));
+        let grading = Grading { level: made.level, minutes, ..Grading::of(made.grade(), &extras) };
         let grading = grading
             .with(made.puzzle(), &extras)
             .expect("a solve within the search's limit is far within the grader's");

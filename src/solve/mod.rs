@@ -21,6 +21,6 @@ pub use givens::Conflict;
 pub(crate) use census::Census;
 pub(crate) use count::has_no_full_grid;
 pub(crate) use general::General;
-pub(crate) use random::Random;
+pub(crate) use random::{Random, scaled};
 pub(crate) use solver::{CellsOf, OutOfGuesses, Settled, Singles, Solver};
 pub(crate) use tuned::Tuned;

@@ -20,9 +20,12 @@ impl Random {
         Self(ChaCha8Rng::from_seed(std::array::from_fn(|_| self.0.next_u32() as u8)))
     }
 
-    /// Bounds here are a few hundred at most, so the bias is below one in a million.
+    pub(crate) fn word(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
     pub(crate) fn below(&mut self, bound: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
+        scaled(self.word(), bound)
     }
 
     pub(crate) fn pick<S: Set>(&mut self, set: S) -> Option<S::Item> {
@@ -34,4 +37,10 @@ impl Random {
             items.swap(last, self.below(last + 1));
         }
     }
+}
+
+/// A random word as a number below `bound`. Bounds here are small, so the bias is slight.
+#[inline(always)]
+pub(crate) fn scaled(word: u32, bound: usize) -> usize {
+    ((u64::from(word) * bound as u64) >> 32) as usize
 }

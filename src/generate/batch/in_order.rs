@@ -57,7 +57,7 @@ impl Batch {
                 self.drawn[self.scheduler.job().planner.turn(made.index)].push_back(made);
                 continue;
             };
-            let is_new = seen.insert((made.puzzle.givens().fingerprint() >> 64) as u64);
+            let is_new = seen.insert((made.puzzle().givens().fingerprint() >> 64) as u64);
             repeats = if is_new { 0 } else { repeats + 1 };
             if is_new && index >= *self.wanted.start() {
                 return Ok(Generated { index, ..made });

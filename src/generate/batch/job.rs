@@ -5,11 +5,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::Generated;
 use super::pending::Limit;
-use crate::generate::Date;
 use crate::generate::planner::Planner;
 use crate::generate::request::Request;
-use crate::grade::Grade;
-use crate::grid::Puzzle;
+use crate::generate::{Date, Found};
 
 #[derive(Clone, Debug)]
 pub(super) struct Job {
@@ -31,7 +29,7 @@ impl Job {
         Date::from_index(index).filter(|_| self.is_dated)
     }
 
-    pub(super) fn generated(&self, index: u64, (puzzle, grade): (Puzzle, Grade)) -> Generated {
+    pub(super) fn generated(&self, index: u64, found: Found) -> Generated {
         let (date, ladder) = (self.date_of(index), self.request.ladder());
         Generated {
             index,
@@ -39,8 +37,7 @@ impl Job {
             level: self.planner.request_at(index).level(),
             ladder,
             is_for_players: self.request.is_for_players(),
-            puzzle,
-            grade,
+            found,
         }
     }
 

@@ -1,6 +1,6 @@
 //! What a search ends with: a puzzle, or why there is none.
 
-use crate::generate::Date;
+use crate::generate::{Date, Found};
 use crate::grade::{Grade, Ladder};
 use crate::grid::Puzzle;
 
@@ -18,8 +18,7 @@ pub struct Generated {
     pub(crate) ladder: Ladder,
     /// Whether it was asked for by a level, a toolkit or a needed technique.
     pub(crate) is_for_players: bool,
-    pub(super) puzzle: Puzzle,
-    pub(super) grade: Grade,
+    pub(crate) found: Found,
 }
 
 impl Generated {
@@ -35,12 +34,12 @@ impl Generated {
 
     /// The givens and the solution.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.puzzle
+        &self.found.puzzle
     }
 
     /// What [`Puzzle::grade`] gives for it.
     pub fn grade(&self) -> &Grade {
-        &self.grade
+        &self.found.grade
     }
 }
 

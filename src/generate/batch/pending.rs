@@ -5,9 +5,8 @@
 
 use std::collections::BTreeMap;
 
+use crate::generate::Found;
 use crate::generate::planner::Attempt;
-use crate::grade::Grade;
-use crate::grid::Puzzle;
 
 /// What may be spent on one puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -28,7 +27,7 @@ pub(super) struct Pending {
     /// The work of all attempts that have ended.
     known_work: u64,
     /// The lowest attempt that has succeeded so far.
-    best: Option<(u64, (Puzzle, Grade))>,
+    best: Option<(u64, Found)>,
 }
 
 impl Pending {
@@ -95,7 +94,7 @@ impl Pending {
     }
 
     /// Of a decided search: the puzzle, or else the number of attempts made.
-    pub(super) fn outcome(self) -> Result<(Puzzle, Grade), u64> {
+    pub(super) fn outcome(self) -> Result<Found, u64> {
         let is_paid_for = self.counted_work <= self.limit.work;
         let in_time = self.best.filter(|&(number, _)| number < self.counted && is_paid_for);
         in_time.map(|(_, found)| found).ok_or(self.counted)
@@ -113,7 +112,7 @@ mod tests {
     fn the_outcome_is_that_of_one_attempt_after_another() {
         let puzzles = ["1.....2..3.....4", "12....2..3.....4"].map(|text| {
             let puzzle = text.parse::<Grid>().unwrap().solve().unwrap();
-            (puzzle.clone(), puzzle.grade().unwrap())
+            Found { grade: puzzle.grade().unwrap(), puzzle, minutes: None }
         });
         let mut random = Random::new([0; 32], 0);
         for _ in 0..3000 {

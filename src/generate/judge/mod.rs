@@ -11,7 +11,7 @@ use std::ops::ControlFlow;
 
 use super::meter::{Meter, Task};
 use super::request::{Request, Span};
-use crate::grade::{Difficulty, Grade, Ladder, Rating, Technique};
+use crate::grade::{Deduction, Difficulty, Grade, Ladder, Rating, Technique};
 use crate::grid::{Geometry, Position, Puzzle, Set, Shape};
 use crate::solve::{CellsOf, Settled, Singles, Solver};
 
@@ -59,7 +59,16 @@ impl Miss {
 }
 
 /// A puzzle that meets the request.
-pub(crate) type Found = (Puzzle, Grade);
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Found {
+    pub(crate) puzzle: Puzzle,
+    pub(crate) grade: Grade,
+    /// If the search has had to estimate them.
+    pub(crate) minutes: Option<f64>,
+}
+
+/// Minutes are never NaN.
+impl Eq for Found {}
 
 /// A puzzle that meets the request is a `Break`, so that `?` ends the attempt with it.
 pub(super) type Verdict<Else = Miss> = ControlFlow<Found, Else>;
@@ -150,8 +159,8 @@ impl<'a, B: Solver> Judge<'a, B> {
             return Verdict::Continue(Miss::Shallow(Reverse(self.openness(clues))));
         }
         match self.assess(clues) {
-            Verdict::Break((puzzle, _))
-                if request.minimal && !request.is_minimal(puzzle.givens()) =>
+            Verdict::Break(found)
+                if request.minimal && !request.is_minimal(found.puzzle.givens()) =>
             {
                 Verdict::Continue(Miss::NotMinimal)
             }
@@ -203,10 +212,13 @@ impl<'a, B: Solver> Judge<'a, B> {
         Puzzle::proved(solution.keeping(clues), solution)
     }
 
-    /// The puzzle's workload, with the range that is asked for, if any is.
-    fn workload(&self, puzzle: &Puzzle) -> Option<(f64, Span<f64>)> {
-        let wanted = self.request.workload()?;
-        self.meter.charge(Task::Workload(self.shape.area() - puzzle.givens().clues()), 1);
-        Some((puzzle.workload(), wanted))
+    /// Whether the request limits minutes, which follow from the steps on Explainer's ladder.
+    fn is_timed(&self) -> bool {
+        self.shape.is_classic_9x9() && self.request.workload().is_some()
+    }
+
+    fn minutes(&self, puzzle: &Puzzle, steps: &[Deduction]) -> f64 {
+        self.meter.charge(Task::Minutes, steps.len() as u64);
+        puzzle.minutes_given(steps)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Judge, Miss, Verdict, singles_within};
+use super::{Found, Judge, Miss, Verdict, singles_within};
 use crate::generate::meter::Task;
 use crate::grade::{Difficulty, Grade, Grader, Ladder, Rating, Technique, refuted};
 use crate::grid::Set;
@@ -99,9 +99,12 @@ impl<B: Solver> Judge<'_, B> {
 
     /// Grades the very grid that would be published.
     fn grade(&self, clues: CellsOf<B>) -> Verdict {
-        let Some(grade) = self.grade_within_band(&mut self.grader(clues)) else {
+        let (mut grader, is_timed, mut steps) = (self.grader(clues), self.is_timed(), Vec::new());
+        grader.stop_above(self.ceiling);
+        if !self.meter.follow(&mut grader, |step| steps.extend(is_timed.then_some(step))) {
             return Verdict::Continue(Miss::TooHard);
-        };
+        }
+        let grade = grader.grade;
         if grade.rating() < self.floor {
             return Verdict::Continue(Miss::TooEasy(Reverse(grade.rating())));
         }
@@ -112,12 +115,13 @@ impl<B: Solver> Judge<'_, B> {
             return Verdict::Continue(Miss::TooHard);
         }
         let puzzle = self.puzzle(clues);
-        match self.workload(&puzzle).filter(|&(minutes, wanted)| !wanted.contains(minutes)) {
+        let minutes = is_timed.then(|| self.minutes(&puzzle, &steps));
+        match minutes.zip(self.request.minutes).filter(|&(it, wanted)| !wanted.contains(it)) {
             Some((minutes, wanted)) if minutes < wanted.min => {
                 Verdict::Continue(Miss::TooQuick(Reverse((minutes * 10.0) as u32)))
             }
             Some(_) => Verdict::Continue(Miss::TooHard),
-            None => Verdict::Break((puzzle, grade)),
+            None => Verdict::Break(Found { puzzle, grade, minutes }),
         }
     }
 }

@@ -126,7 +126,7 @@ impl<B: Solver> Fitting<'_, '_, B> {
 }
 
 /// The pattern, or else random orbits with as many cells as are allowed.
-fn first_cells<Cells: CellSet>(
+pub(super) fn first_cells<Cells: CellSet>(
     request: &Request,
     orbits: &[Cells],
     random: &mut Random,

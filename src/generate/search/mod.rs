@@ -1,7 +1,7 @@
 //! The searches: each is one way to steer a full grid towards the request.
 //!
 //! Most of them keep the grid, and take clues out and put them back: those are methods of [`Dig`].
-//! [`fit`] and [`deepen`] also change the digits, and [`lay`] adds a rule's constraints.
+//! [`fit`], [`scour`] and [`deepen`] also change the digits, and [`lay`] adds a rule's constraints.
 
 mod climb;
 pub(super) mod deepen;
@@ -11,6 +11,7 @@ pub(super) mod lay;
 mod pad;
 mod pare;
 mod peel;
+pub(super) mod scour;
 mod walk;
 
 use super::digger::{Bounds, Condition, Digger, around_a_house};

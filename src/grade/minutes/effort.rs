@@ -1,12 +1,15 @@
 //! What a solve asks of a player, in three kinds.
 
-use super::player::{Player, offers_a_single};
-use crate::grade::{Grader, Ladder, Rating, Technique};
-use crate::grid::{Classic, Grid, Position, Set};
+use super::player::Player;
+use super::view::View;
+use crate::grade::{Deduction, Rating, Technique};
+use crate::grid::{Classic, Geometry, Puzzle};
 
 /// No timed puzzle is rated higher. That a tenth beyond it counts tenfold is a guess, not a fit.
 const HARDEST_TIMED: Rating = Rating::from_tenths(72);
 const UNTIMED_WEIGHT: f64 = 10.0;
+/// Nested chains start above this. They can take even the grader seconds.
+pub(crate) const HARDEST_ESTIMATED: Rating = Rating::from_tenths(94);
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Effort {
@@ -19,27 +22,30 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
-    /// `None` from the rating of nested chains up, which can take even the grader seconds.
-    pub(crate) fn of(givens: &Grid) -> Option<Self> {
+    /// `None` unless the puzzle's `steps` on Explainer's ladder solve it within [`HARDEST_ESTIMATED`].
+    pub(crate) fn of(puzzle: &Puzzle, steps: &[Deduction]) -> Option<Self> {
+        let blanks = Classic.area() - puzzle.givens().clues();
+        let within = steps.iter().take_while(|step| step.rating <= HARDEST_ESTIMATED);
+        if within.filter_map(|step| step.effect.placement()).count() < blanks {
+            return None;
+        }
         let single = *Technique::HiddenSingle.ratings().end();
-        let mut grader = Grader::new(Ladder::Explainer, Position::from_grid(Classic, givens));
-        grader.stop_above(Rating::from_tenths(Technique::NestedChain.base().tenths() - 1));
-        let mut player = Player::new();
-        let mut effort = Self {
-            writing: grader.position.empty_cells().len() as f64,
-            searching: player.play_singles(&grader.position),
-            reasoning: 0.0,
-        };
+        let (mut view, mut player) = (View::new(puzzle), Player::new());
+        let mut effort = Self { writing: blanks as f64, searching: 0.0, reasoning: 0.0 };
         // Singles run out in the same position whatever their order, so one graded solve gets all
         // of the player's tries going again.
-        while let Some(step) = grader.find(|step| step.rating > single) {
-            let above = |mark: Rating| (f64::from(step.rating) - f64::from(mark)).max(0.0);
-            effort.reasoning += above(single) + (UNTIMED_WEIGHT - 1.0) * above(HARDEST_TIMED);
-            if offers_a_single(&grader.position) {
-                effort.searching += player.play_singles(&grader.position);
+        for (number, stretch) in steps.split_inclusive(|step| step.rating > single).enumerate() {
+            let singles = stretch.iter().filter(|step| step.rating <= single).count();
+            if singles > 0 || number == 0 {
+                effort.searching += player.play(&view, singles);
+            }
+            if let Some(step) = stretch.get(singles) {
+                let above = |mark: Rating| (f64::from(step.rating) - f64::from(mark)).max(0.0);
+                effort.reasoning += above(single) + (UNTIMED_WEIGHT - 1.0) * above(HARDEST_TIMED);
+                stretch.iter().for_each(|step| view.apply(&step.effect));
             }
         }
-        grader.position.is_solved().then_some(effort)
+        Some(effort)
     }
 
     /// The time taken, given that for a unit of writing, of searching and of reasoning.

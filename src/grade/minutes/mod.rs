@@ -10,7 +10,9 @@ mod view;
 use std::ops::RangeInclusive;
 
 use self::effort::Effort;
-use crate::grid::Puzzle;
+pub(crate) use self::effort::HARDEST_ESTIMATED;
+use super::{Deduction, Grader, Ladder};
+use crate::grid::{Classic, Position, Puzzle};
 
 /// No puzzle's estimate lies outside these. A puzzle rated 9.5 or more gets the upper end.
 pub(crate) const MINUTES_RANGE: RangeInclusive<f64> = 0.0..=120.0;
@@ -22,18 +24,31 @@ impl Puzzle {
     /// The minutes that a typical app player needs, to a tenth and at most 120; `None` unless the
     /// puzzle is a classic 9x9.
     pub fn minutes(&self) -> Option<f64> {
-        self.shape().is_classic_9x9().then(|| {
-            let most = *MINUTES_RANGE.end();
-            let seconds = Effort::of(self.givens()).map(|effort| effort.priced(SECONDS));
-            seconds.map_or(most, |seconds| most.min((seconds / 6.0).round() / 10.0))
-        })
+        Some(self.minutes_given(&self.estimated_steps()?))
+    }
+
+    /// For a caller that has the `steps` of a classic 9x9 on Explainer's ladder, or at least those up
+    /// to [`HARDEST_ESTIMATED`].
+    pub(crate) fn minutes_given(&self, steps: &[Deduction]) -> f64 {
+        let most = *MINUTES_RANGE.end();
+        let seconds = Effort::of(self, steps).map(|effort| effort.priced(SECONDS));
+        seconds.map_or(most, |seconds| most.min((seconds / 6.0).round() / 10.0))
     }
 
     /// The writing, searching and reasoning that [`Puzzle::minutes`] prices. It is here for
     /// `tools/fit-minutes`, and is no part of the stable interface.
     #[doc(hidden)]
     pub fn effort(&self) -> Option<[f64; 3]> {
-        let effort = self.shape().is_classic_9x9().then(|| Effort::of(self.givens()))??;
+        let effort = Effort::of(self, &self.estimated_steps()?)?;
         Some([effort.writing, effort.searching, effort.reasoning])
+    }
+
+    fn estimated_steps(&self) -> Option<Vec<Deduction>> {
+        self.shape().is_classic_9x9().then(|| {
+            let start = Position::from_grid(Classic, self.givens());
+            let mut grader = Grader::new(Ladder::Explainer, start);
+            grader.stop_above(HARDEST_ESTIMATED);
+            grader.collect()
+        })
     }
 }

@@ -227,6 +227,6 @@ impl Steering<'_> {
         let solution = Grid::from_fn(shape, |cell| Some(self.cutter.digits[cell.index()]));
         let puzzle = Puzzle::proved(solution.keeping(givens), solution);
         request.check_entry(&puzzle, &grader.grade).ok()?;
-        Some((puzzle, grader.grade))
+        Some(Found { puzzle, grade: grader.grade, minutes: None })
     }
 }

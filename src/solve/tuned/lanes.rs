@@ -56,6 +56,12 @@ pub(super) fn next_band<S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
     lanes.swizzle_dyn_within_blocks(u8x32::load_array(lanes.simd, ORDER))
 }
 
+/// Each band takes the bits of all three.
+#[inline(always)]
+pub(super) fn in_any_band<S: Simd>(lanes: Lanes<S>) -> Lanes<S> {
+    lanes | next_band(lanes | next_band(lanes))
+}
+
 /// Nine bits: the columns in which the band has a cell.
 #[inline(always)]
 pub(super) fn columns<S: Simd>(cells: Lanes<S>) -> Lanes<S> {
@@ -89,8 +95,7 @@ pub(super) fn whole_boxes<S: Simd>(cells: Lanes<S>) -> Lanes<S> {
 /// Every cell of the columns that have one of `cells`, in any band.
 #[inline(always)]
 pub(super) fn whole_columns<S: Simd>(cells: Lanes<S>) -> Lanes<S> {
-    let own = columns(cells);
-    down_columns(own | next_band(own | next_band(own)))
+    down_columns(in_any_band(columns(cells)))
 }
 
 /// Every cell of the rows that have one of `cells`.

@@ -1,5 +1,7 @@
-//! The solver tuned for classic 9x9: bitboards in vectors, chosen for the processor at run time.
+//! The solver tuned for 9x9 with the usual boxes: bitboards in vectors, chosen for the processor at
+//! run time.
 
+mod further;
 mod lanes;
 mod propagate;
 mod spread;
@@ -10,23 +12,37 @@ use fearless_simd::{Level, dispatch};
 use self::lanes::{ALL_CELLS, Bands, Digits, VECTORS, to_bands, to_cells};
 use self::propagate::Until;
 use super::{OutOfGuesses, Settled, Singles, Solver};
-use crate::grid::{Candidate, Cell, Cells128, Classic, Digit, DigitSet, Set};
+use crate::grid::{Candidate, Cell, CellSet, Cells128, Classic, Digit, DigitSet, Geometry, Set};
 
 #[derive(Clone)]
 #[repr(align(32))]
-pub(crate) struct Tuned(Digits);
+pub(crate) struct Tuned<G = Classic> {
+    digits: Digits,
+    /// The decided cells whose digits have had their effect under the further rules.
+    heeded: Cells128,
+    geometry: G,
+}
 
-impl Tuned {
+impl<G: Geometry> Tuned<G> {
+    /// Whether the board's first houses are those of classic 9x9, and it has no sums.
+    pub(crate) fn suits(geometry: G) -> bool {
+        let mut houses = geometry.houses().iter().zip(Classic.houses());
+        geometry.side() == 9
+            && geometry.sums().is_empty()
+            && houses.all(|(own, usual)| own.cells == usual.cells.cast())
+    }
+
     fn by_digit(&self) -> &[Bands] {
-        &self.0.as_flattened().as_chunks().0[..9]
+        &self.digits.as_flattened().as_chunks().0[..9]
     }
 
     fn by_digit_mut(&mut self) -> &mut [Bands] {
-        &mut self.0.as_flattened_mut().as_chunks_mut().0[..9]
+        &mut self.digits.as_flattened_mut().as_chunks_mut().0[..9]
     }
 
-    /// The cells with exactly two candidates.
-    fn bivalue_cells(&self) -> Cells128 {
+    /// The cells with exactly one candidate, and those with two.
+    #[inline]
+    fn cells_by_count(&self) -> [Cells128; 2] {
         let [mut once, mut twice, mut thrice] = [[0; 4]; 3];
         for bands in self.by_digit() {
             for (band, cells) in bands.iter().enumerate() {
@@ -35,11 +51,21 @@ impl Tuned {
                 once[band] |= cells;
             }
         }
-        to_cells(&twice) - to_cells(&thrice)
+        [to_cells(&once) - to_cells(&twice), to_cells(&twice) - to_cells(&thrice)]
     }
 
     fn propagate(&mut self, until: Until) -> Settled {
-        dispatch!(Level::new(), simd => propagate::settle(simd, &mut self.0, until))
+        loop {
+            let settled = propagate::settle(&mut self.digits, until);
+            if G::IS_CLASSIC || settled == Settled::Broken {
+                return settled;
+            }
+            match self.apply_further_rules(until) {
+                None => return Settled::Broken,
+                Some(false) => return settled,
+                Some(true) => {}
+            }
+        }
     }
 
     /// Shows `visit` each solution, until it answers `false`, and tells whether it did.
@@ -70,8 +96,8 @@ impl Tuned {
     #[inline]
     fn with(&self, entry: Candidate) -> Self {
         let cell = to_bands(Cells128::single(entry.cell));
-        let mut next =
-            Self(self.0.map(|words| std::array::from_fn(|at| words[at] & !cell[at % 4])));
+        let digits = self.digits.map(|words| std::array::from_fn(|at| words[at] & !cell[at % 4]));
+        let mut next = Self { digits, ..*self };
         next.by_digit_mut()[entry.digit.index()] = self.by_digit()[entry.digit.index()];
         next
     }
@@ -82,11 +108,12 @@ fn locate(cell: Cell) -> (usize, usize) {
     (cell.index() / 27 % 4, cell.index() % 27)
 }
 
-impl Solver for Tuned {
-    type Geometry = Classic;
+impl<G: Geometry> Solver for Tuned<G> {
+    type Geometry = G;
 
-    fn new(_: Classic, entries: impl Iterator<Item = Candidate>) -> Self {
-        let (mut board, mut empty) = (Self([[0; 8]; VECTORS]), ALL_CELLS);
+    fn new(geometry: G, entries: impl Iterator<Item = Candidate>) -> Self {
+        let mut board = Self { digits: [[0; 8]; VECTORS], heeded: Cells128::EMPTY, geometry };
+        let mut empty = ALL_CELLS;
         for entry in entries {
             let (band, bit) = locate(entry.cell);
             board.by_digit_mut()[entry.digit.index()][band] |= 1 << bit;
@@ -98,8 +125,8 @@ impl Solver for Tuned {
         board
     }
 
-    fn geometry(&self) -> Classic {
-        Classic
+    fn geometry(&self) -> G {
+        self.geometry
     }
 
     fn candidates(&self, cell: Cell) -> DigitSet {
@@ -108,8 +135,8 @@ impl Solver for Tuned {
         DigitSet(digits.map(|(digit, bands)| (bands[band] >> bit & 1) << digit).sum())
     }
 
-    fn places(&self, digit: Digit) -> Cells128 {
-        to_cells(&self.by_digit()[digit.index()])
+    fn places(&self, digit: Digit) -> G::Cells {
+        to_cells(&self.by_digit()[digit.index()]).cast()
     }
 
     fn assign(&mut self, candidate: Candidate) {
@@ -130,13 +157,13 @@ impl Solver for Tuned {
     }
 
     fn mark_count(&self) -> usize {
-        let words = self.0.as_flattened().iter();
+        let words = self.digits.as_flattened().iter();
         dispatch!(Level::new(), _ => words.map(|word| word.count_ones()).sum::<u32>()) as usize
     }
 
-    fn narrowest_cells(&self) -> Cells128 {
-        let bivalue = self.bivalue_cells();
-        if bivalue.is_empty() { self.census().narrowest() } else { bivalue }
+    fn narrowest_cells(&self) -> G::Cells {
+        let [_, bivalue] = self.cells_by_count();
+        if bivalue.is_empty() { self.census().narrowest() } else { bivalue.cast() }
     }
 
     fn solutions<const N: usize>(
@@ -155,7 +182,7 @@ impl Solver for Tuned {
         &mut self,
         known: &Self,
         guesses: &mut u64,
-    ) -> Result<Option<Cells128>, OutOfGuesses> {
+    ) -> Result<Option<G::Cells>, OutOfGuesses> {
         let mut found = None;
         self.search(Some(known), guesses, &mut |solution| {
             found = Some(known.differences(solution));
@@ -164,14 +191,12 @@ impl Solver for Tuned {
         Ok(found)
     }
 
-    fn keeping(&self, clues: Cells128) -> Self {
-        Self(dispatch!(Level::new(), simd => spread::keeping(simd, &self.0, to_bands(clues))))
+    fn keeping(&self, clues: G::Cells) -> Self {
+        let digits = spread::keeping(&self.digits, to_bands(clues.cast()));
+        Self { digits, heeded: Cells128::EMPTY, ..*self }
     }
 
-    fn spread(&self, clues: Cells128, singles: Singles, goal: Cells128) -> Cells128 {
-        let (clues, goal) = (to_bands(clues), to_bands(goal));
-        to_cells(
-            &dispatch!(Level::new(), simd => spread::spread(simd, &self.0, clues, singles, goal)),
-        )
+    fn spread(&self, clues: G::Cells, singles: Singles, goal: G::Cells) -> G::Cells {
+        spread::spread(self, to_bands(clues.cast()), singles, to_bands(goal.cast())).cast()
     }
 }

@@ -6,6 +6,7 @@
 //! peers, and they leave every hidden single alone in its row.
 
 use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 
 use super::lanes::*;
 use crate::solve::Settled;
@@ -17,8 +18,12 @@ pub(super) enum Until {
     NoSingles,
 }
 
+pub(super) fn settle(board: &mut Digits, until: Until) -> Settled {
+    dispatch!(Level::new(), simd => settle_with(simd, board, until))
+}
+
 #[inline(always)]
-pub(super) fn settle<S: Simd>(simd: S, board: &mut Digits, until: Until) -> Settled {
+fn settle_with<S: Simd>(simd: S, board: &mut Digits, until: Until) -> Settled {
     let (none, all) = (Lanes::splat(simd, 0), for_both(simd, ALL_CELLS));
     let unused_digit = Lanes::load_array(simd, [0, 0, 0, 0, BAND, BAND, BAND, 0]);
     let mut digits = [none; VECTORS];

@@ -4,8 +4,11 @@
 //! *false* candidate for it, and a cell is a naked single when it has none.
 
 use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch};
 
+use super::Tuned;
 use super::lanes::*;
+use crate::grid::{CellSet, Cells128, Geometry, Set};
 use crate::solve::Singles;
 
 /// The candidates in the `empty` cells of a digit whose true cells are `truth`.
@@ -21,21 +24,32 @@ fn false_candidates<S: Simd>(truth: Lanes<S>, empty: Lanes<S>) -> Lanes<S> {
     truth.simd_eq(0).select(truth, candidates(truth, empty) & !truth)
 }
 
-#[inline(always)]
-pub(super) fn keeping<S: Simd>(simd: S, solution: &Digits, clues: Bands) -> Digits {
-    let empty = for_both(simd, ALL_CELLS) & !for_both(simd, clues);
+/// The candidates that the usual houses leave.
+pub(super) fn keeping(solution: &Digits, clues: Bands) -> Digits {
     let mut board = *solution;
-    for stored in &mut board {
-        let truth = Lanes::load_array_ref(simd, stored);
-        (truth | false_candidates(truth, empty)).store_array(stored);
-    }
+    dispatch!(Level::new(), simd => {
+        let empty = for_both(simd, ALL_CELLS) & !for_both(simd, clues);
+        for stored in &mut board {
+            let truth = Lanes::load_array_ref(simd, stored);
+            (truth | false_candidates(truth, empty)).store_array(stored);
+        }
+    });
     board
 }
 
+pub(super) fn spread<G: Geometry>(
+    solution: &Tuned<G>,
+    clues: Bands,
+    singles: Singles,
+    goal: Bands,
+) -> Cells128 {
+    to_cells(&dispatch!(Level::new(), simd => spread_with(simd, solution, clues, singles, goal)))
+}
+
 #[inline(always)]
-pub(super) fn spread<S: Simd>(
+fn spread_with<S: Simd, G: Geometry>(
     simd: S,
-    solution: &Digits,
+    solution: &Tuned<G>,
     clues: Bands,
     singles: Singles,
     goal: Bands,
@@ -43,14 +57,22 @@ pub(super) fn spread<S: Simd>(
     let (none, all) = (Lanes::splat(simd, 0), for_both(simd, ALL_CELLS));
     let goal = for_both(simd, goal);
     let mut truths = [none; VECTORS];
-    for (lanes, stored) in truths.iter_mut().zip(solution) {
+    for (lanes, stored) in truths.iter_mut().zip(&solution.digits) {
         *lanes = Lanes::load_array_ref(simd, stored);
     }
     let mut empty = all & !for_both(simd, clues);
+    let (mut barred, mut heeded) = ([[0; 8]; VECTORS], Cells128::EMPTY);
     loop {
         let mut rivals = truths;
         for lanes in &mut rivals {
             *lanes = false_candidates(*lanes, empty);
+        }
+        if !G::IS_CLASSIC {
+            let filled = to_cells((all & !empty).as_slice());
+            solution.bar(filled - std::mem::replace(&mut heeded, filled), &mut barred);
+            for (lanes, barred) in rivals.iter_mut().zip(&barred) {
+                *lanes &= !Lanes::load_array_ref(simd, barred);
+            }
         }
         let (mut hidden, mut contested) = (none, none);
         for (truth, rivals) in truths.into_iter().zip(rivals) {
@@ -60,6 +82,10 @@ pub(super) fn spread<S: Simd>(
                 whole_boxes(rivals) & whole_rows(line_rivals) & whole_columns(line_rivals);
             hidden |= truth & !in_doubt;
             contested |= rivals;
+            for house in solution.further_houses() {
+                let cells = for_both(simd, to_bands(house.cells.cast()));
+                hidden |= in_any_band(line_rivals & cells).simd_eq(0).select(truth & cells, none);
+            }
         }
         let mut left = empty & !(hidden | other_digit(hidden));
         if singles == Singles::HiddenAndNaked {

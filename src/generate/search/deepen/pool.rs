@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::resistance::{Resistance, resistance};
 use crate::generate::digger::{Bounds, Condition, Digger};
 use crate::generate::request::Request;
-use crate::generate::setter::{Clues, Draft, Setter, cells_of};
+use crate::generate::setter::{Clues, Draft, Setter, cells_of, fingerprint};
 use crate::grid::{Geometry, Set};
 use crate::solve::{CellsOf, Solver};
 
@@ -131,12 +131,4 @@ impl<'a, B: Solver> Pool<'a, B> {
         }
         allowed.contains(draft.clues.len() + new.len()).then_some(new)
     }
-}
-
-/// The same for any order of the clues.
-fn fingerprint(clues: &Clues) -> u64 {
-    const ODD_AND_MIXED: u64 = 0x9E37_79B9_7F4A_7C15;
-    let scrambled = |number: u64| (number ^ number >> 29).wrapping_mul(ODD_AND_MIXED);
-    let parts = clues.iter().map(|clue| scrambled(scrambled(clue.index() as u64 + 1)));
-    parts.fold(0, u64::wrapping_add)
 }
