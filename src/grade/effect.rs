@@ -13,8 +13,15 @@ impl Effect {
     /// `None` if there is nothing to remove: such a pattern is no step.
     #[inline]
     pub(crate) fn removing(candidates: impl Iterator<Item = Candidate>) -> Option<Self> {
+        /// The allocator is slow to move a list that has outgrown its room.
+        const USUAL_MOST: usize = 32;
         let mut listed = Vec::new();
-        candidates.for_each(|candidate| listed.push(candidate));
+        candidates.for_each(|candidate| {
+            if listed.is_empty() {
+                listed = Vec::with_capacity(USUAL_MOST);
+            }
+            listed.push(candidate);
+        });
         (!listed.is_empty()).then(|| Self::removing_listed(listed))
     }
 

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use arrayvec::ArrayVec;
 
 use crate::grid::{
-    Candidate, Combinations, DigitSet, Geometry, MAX_SIZE_WITH_SUMS, Position, Set, Sum,
+    Candidate, CellSet, Cells128, Combinations, DigitSet, Geometry, MAX_SIZE_WITH_SUMS, Position,
+    Set, Sum,
 };
 
 /// The digits of each empty cell.
@@ -13,22 +14,24 @@ type Marks = ArrayVec<DigitSet, MAX_SIZE_WITH_SUMS>;
 
 #[derive(Clone, Default)]
 pub(crate) struct Filling {
-    /// The candidates, and those of them that can make the total.
-    pub(crate) marks: Marks,
+    /// The candidates that can make the total, and whether there are others.
     pub(crate) fitting: Marks,
+    pub(crate) has_misfits: bool,
     pub(crate) combinations: Combinations,
+    /// Those that every combination has.
+    pub(crate) shared_digits: DigitSet,
 }
 
 impl Filling {
-    /// Works it out anew, unless the marks are the same as last time.
-    #[inline]
+    /// Works it out anew, unless only misfits have gone.
     pub(crate) fn update<G: Geometry>(&mut self, at: &Position<G>, sum: &Sum<G::Cells>) {
-        let marks = (sum.cells & at.empty_cells()).iter().map(|cell| at.candidates(cell));
-        if !marks.clone().eq(self.marks.iter().copied()) {
-            self.marks = marks.collect();
-            self.fitting = self.marks.clone();
+        let marks = marks(at, sum);
+        if marks.iter().ne(&self.fitting) {
+            self.fitting = marks.clone();
             self.combinations = Combinations::fit(&mut self.fitting, rest(at, sum));
+            self.shared_digits = self.combinations.shared_digits();
         }
+        self.has_misfits = marks.iter().ne(&self.fitting);
     }
 
     /// The candidates with which the total cannot be made.
@@ -51,13 +54,19 @@ pub(super) struct KnownFillings(HashMap<(usize, Marks), Filling>);
 
 impl KnownFillings {
     pub(super) fn of<G: Geometry>(&mut self, at: &Position<G>, sum: &Sum<G::Cells>) -> &Filling {
-        let marks = (sum.cells & at.empty_cells()).iter().map(|cell| at.candidates(cell));
-        self.0.entry((rest(at, sum), marks.collect())).or_insert_with(|| {
+        self.0.entry((rest(at, sum), marks(at, sum))).or_insert_with(|| {
             let mut filling = Filling::default();
             filling.update(at, sum);
             filling
         })
     }
+}
+
+#[inline]
+fn marks<G: Geometry>(at: &Position<G>, sum: &Sum<G::Cells>) -> Marks {
+    let (cells, mut marks) = ((sum.cells & at.empty_cells()).cast::<Cells128>(), Marks::new());
+    cells.iter().for_each(|cell| marks.push(at.candidates(cell)));
+    marks
 }
 
 /// What the sum's empty cells add up to.

@@ -3,9 +3,8 @@
 use std::any::Any;
 
 use super::matching::has_useless_option;
-use crate::grid::{
-    Cell, DigitSet, Geometry, HouseId, HouseSet, MAX_HOUSES, MAX_SIZE, Position, Set,
-};
+use super::placings::may_have_stray;
+use crate::grid::{Cell, Digit, DigitSet, Geometry, HouseSet, MAX_HOUSES, MAX_SIZE, Position, Set};
 
 /// Each digit's number of places when a search last had nothing more to learn from them. Within a
 /// solve places only ever go, so the same number means the same places.
@@ -53,63 +52,46 @@ impl Barren {
 /// The houses in which a subset of some size may remove something.
 pub(super) struct Divisible {
     houses: HouseSet,
-    revision: Option<u32>,
     /// The [checksum](Position::checksum) of each house at the last look.
     looked_at: [u32; MAX_HOUSES],
 }
 
 impl Default for Divisible {
     fn default() -> Self {
-        Self { houses: HouseSet::EMPTY, revision: None, looked_at: [0; _] }
+        Self { houses: HouseSet::EMPTY, looked_at: [0; _] }
     }
 }
 
 impl Divisible {
-    pub(super) fn update<G: Geometry>(&mut self, at: &Position<G>) -> HouseSet {
-        if self.revision.replace(at.revision()) != Some(at.revision()) {
-            let has_changed = |house: HouseId| at.checksum(house) != self.looked_at[house.index()];
-            let changed = at.geometry.houses_where(at.geometry.all_ids(), has_changed);
-            self.houses -= changed;
-            for house in changed.iter() {
-                self.looked_at[house.index()] = at.checksum(house);
-                // The smallest houses are quicker to search than to test.
-                let digits = at.missing(house);
-                if digits.len() < 4
-                    || has_useless_option(
-                        at.geometry.size(),
-                        digits.iter().map(|it| at.slots(house, it)),
-                    )
-                {
+    pub(super) fn among<G: Geometry>(&mut self, at: &Position<G>, houses: HouseSet) -> HouseSet {
+        for house in houses.iter() {
+            let checksum = at.checksum(house);
+            if std::mem::replace(&mut self.looked_at[house.index()], checksum) != checksum {
+                let rows = at.missing(house).iter().map(|digit| at.slots(house, digit));
+                self.houses.remove(house);
+                if has_useless_option(at.geometry.size(), rows) {
                     self.houses.insert(house);
                 }
             }
         }
-        self.houses
+        self.houses & houses
     }
 }
 
-/// The digits that have a fish of some size.
+/// The digits whose places pass some test.
 #[derive(Default)]
-pub(super) struct Fishy {
+struct Passing {
     digits: DigitSet,
     looked_at: Fruitless,
 }
 
-impl Fishy {
-    pub(super) fn update<G: Geometry>(&mut self, at: &Position<G>) -> DigitSet {
-        let (changed, size) = (self.looked_at.note(at), at.geometry.size());
-        let rows = |digit| (0..size).map(move |row| at.slots(at.geometry.row(row), digit));
-        let fishy = changed.iter().filter(|&digit| has_useless_option(size, rows(digit)));
-        self.digits = (self.digits - changed) | DigitSet::of(fishy);
+impl Passing {
+    #[inline]
+    fn update<G: Geometry>(&mut self, at: &Position<G>, test: impl Fn(Digit) -> bool) -> DigitSet {
+        let changed = self.looked_at.note(at);
+        self.digits = (self.digits - changed) | DigitSet::of(changed.iter().filter(|&it| test(it)));
         self.digits
     }
-}
-
-/// The digits on which the chains that stay on one digit have found nothing.
-#[derive(Default)]
-pub(super) struct ChainMemory {
-    pub(super) x_chains: Fruitless,
-    pub(super) nishio: Fruitless,
 }
 
 /// What the searches of one solve remember.
@@ -118,11 +100,27 @@ pub(crate) struct Memory {
     /// The revisions at which no box, and no line, had locked candidates.
     pub(super) unlocked: [Option<u32>; 2],
     pub(super) divisible: Divisible,
-    pub(super) fishy: Fishy,
+    fishy: Passing,
+    straying: Passing,
     /// For X-wings, swordfish and jellyfish with fins.
     pub(super) finned: [Fruitless; 3],
     pub(super) aligned_triples: Barren,
-    pub(super) chains: ChainMemory,
+    pub(super) x_chains: Fruitless,
+    pub(super) nishio: Fruitless,
     /// What the finders of rules keep, each under a type of its own.
     pub(super) others: Vec<Box<dyn Any + Send>>,
+}
+
+impl Memory {
+    /// The digits that have a fish of some size.
+    pub(super) fn fishy_digits<G: Geometry>(&mut self, at: &Position<G>) -> DigitSet {
+        let size = at.geometry.size();
+        let rows = |digit| (0..size).map(move |row| at.slots(at.geometry.row(row), digit));
+        self.fishy.update(at, |digit| has_useless_option(size, rows(digit)))
+    }
+
+    /// The digits that may have any pattern of their own.
+    pub(super) fn straying_digits<G: Geometry>(&mut self, at: &Position<G>) -> DigitSet {
+        self.straying.update(at, |digit| may_have_stray(at, digit))
+    }
 }

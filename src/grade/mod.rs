@@ -3,6 +3,7 @@
 
 mod account;
 mod alternating;
+mod bit_rows;
 mod chains;
 mod demand;
 mod effect;
@@ -20,6 +21,7 @@ mod matching;
 mod measures;
 mod memory;
 mod minutes;
+mod placings;
 mod rating;
 mod reason;
 mod technique;

@@ -160,6 +160,11 @@ impl Candidate {
     pub(crate) const fn index(self) -> usize {
         self.cell.index() * MAX_SIZE + self.digit.index()
     }
+
+    /// Like its index, but without gaps in a grid with so many digits.
+    pub(crate) const fn number(self, size: usize) -> usize {
+        self.cell.index() * size + self.digit.index()
+    }
 }
 
 /// A house's place on its board, from 0: boxes, then columns, then rows, then those of its rules.

@@ -1,10 +1,12 @@
 //! Which sets of different digits can fill some cells, worked out for all sets at once.
 
 use std::array;
-use std::ops::{BitAnd, BitOr};
 
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u64x8};
+
+use super::DigitSet;
 use super::const_table::table;
-use super::{DigitSet, Set};
 
 /// A grid with sums is no larger, and a sum has no more cells.
 pub(crate) const MAX_SIZE_WITH_SUMS: usize = 9;
@@ -39,47 +41,8 @@ impl Combinations {
     /// Narrows `marks` to the digits that their cells can hold if no digit repeats and they make
     /// the sum, and gives the sets that can fill them.
     pub(crate) fn fit(marks: &mut [DigitSet], sum: usize) -> Self {
-        let mut of_first = [ADDING_UP_TO[0]; MAX_SIZE_WITH_SUMS + 1];
-        for (place, &digits) in marks.iter().enumerate() {
-            of_first[place + 1] = of_first[place].with_one_of(digits);
-        }
-        let fitting = of_first[marks.len()] & ADDING_UP_TO.get(sum).copied().unwrap_or_default();
-        // On the way back, a digit stays if it leads from a set before its cell to one that is left.
-        let mut left = fitting;
-        for (place, digits) in marks.iter_mut().enumerate().rev() {
-            let mut shorter = Self::default();
-            for digit in digits.iter() {
-                let before = left.without(digit.index()) & of_first[place];
-                digits.0 &= !(u32::from(before.is_empty()) << digit.index());
-                shorter = shorter | before;
-            }
-            left = shorter;
-        }
-        fitting
-    }
-
-    #[inline]
-    fn with_one_of(self, digits: DigitSet) -> Self {
-        digits.iter().fold(Self::default(), |all, digit| all | self.with(digit.index()))
-    }
-
-    /// Those that lack the digit, with it added.
-    #[inline]
-    fn with(self, digit: usize) -> Self {
-        let (words, bits) = ((1 << digit) / 64, (1 << digit) % 64);
-        Self(array::from_fn(|word| self.0[(word ^ words) % self.0.len()] << bits)) & HAVING[digit]
-    }
-
-    /// Those that have the digit, with it taken out.
-    #[inline]
-    fn without(self, digit: usize) -> Self {
-        let (words, bits, having) = ((1 << digit) / 64, (1 << digit) % 64, self & HAVING[digit]);
-        Self(array::from_fn(|word| having.0[(word ^ words) % self.0.len()] >> bits))
-    }
-
-    #[inline]
-    fn is_empty(self) -> bool {
-        self.0.into_iter().fold(0, u64::bitor) == 0
+        let making_sum = ADDING_UP_TO.get(sum).copied().unwrap_or_default();
+        dispatch!(Level::new(), simd => Self(fit(simd, marks, making_sum).to_array()))
     }
 
     pub(crate) fn len(self) -> usize {
@@ -89,7 +52,8 @@ impl Combinations {
     /// The digits that every one of them has.
     #[inline]
     pub(crate) fn shared_digits(self) -> DigitSet {
-        let has = |digit: usize| u32::from(self & HAVING[digit] == self) << digit;
+        let lacking = |digit: usize| array::from_fn(|word| self.0[word] & !HAVING[digit].0[word]);
+        let has = |digit| u32::from(Self(lacking(digit)) == Self::default()) << digit;
         DigitSet((0..MAX_SIZE_WITH_SUMS).map(has).sum())
     }
 
@@ -99,20 +63,64 @@ impl Combinations {
     }
 }
 
-impl BitAnd for Combinations {
-    type Output = Self;
-
-    #[inline]
-    fn bitand(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] & other.0[word]))
-    }
+/// Runs the body for each digit's index, as a constant, so that its shifts are constant too.
+macro_rules! for_each_digit {
+    ($digit:ident => $body:block) => {
+        for_each_digit!($digit => $body, 0 1 2 3 4 5 6 7 8)
+    };
+    ($digit:ident => $body:block, $($index:literal)*) => {
+        $({
+            const $digit: usize = $index;
+            $body
+        })*
+    };
 }
 
-impl BitOr for Combinations {
-    type Output = Self;
+#[inline(always)]
+fn fit<S: Simd>(simd: S, marks: &mut [DigitSet], making_sum: Combinations) -> u64x8<S> {
+    let none = u64x8::splat(simd, 0);
+    let all_or_none = |digits: DigitSet, digit| u64::from(digits.0 >> digit & 1).wrapping_neg();
+    let mut of_first = [none; MAX_SIZE_WITH_SUMS];
+    let mut sets = u64x8::load_array(simd, ADDING_UP_TO[0].0);
+    for (before, &digits) in of_first.iter_mut().zip(&*marks) {
+        (*before, sets) = (sets, none);
+        for_each_digit!(DIGIT => { sets |= with(*before, DIGIT) & all_or_none(digits, DIGIT); });
+    }
+    let fitting = sets & u64x8::load_array(simd, making_sum.0);
+    // On the way back, a digit stays if it leads from a set before its cell to one that is left.
+    let mut left = fitting;
+    for (digits, &before) in marks.iter_mut().zip(&of_first).rev() {
+        let (mut shorter, mut staying) = (none, 0);
+        for_each_digit!(DIGIT => {
+            let leading = without(left, DIGIT) & before & all_or_none(*digits, DIGIT);
+            staying |= u32::from(!leading.simd_eq(0).all_true()) << DIGIT;
+            shorter |= leading;
+        });
+        (left, *digits) = (shorter, DigitSet(staying));
+    }
+    fitting
+}
 
-    #[inline]
-    fn bitor(self, other: Self) -> Self {
-        Self(array::from_fn(|word| self.0[word] | other.0[word]))
+/// The sets that lack the digit, with it added.
+#[inline(always)]
+fn with<S: Simd>(sets: u64x8<S>, digit: usize) -> u64x8<S> {
+    let moved = match digit {
+        ..6 => sets << (1 << digit),
+        6 => sets.shift_elements_right::<1>(0),
+        7 => sets.shift_elements_right::<2>(0),
+        _ => sets.shift_elements_right::<4>(0),
+    };
+    moved & u64x8::load_array(sets.simd, HAVING[digit].0)
+}
+
+/// The sets that have the digit, with it taken out.
+#[inline(always)]
+fn without<S: Simd>(sets: u64x8<S>, digit: usize) -> u64x8<S> {
+    let having = sets & u64x8::load_array(sets.simd, HAVING[digit].0);
+    match digit {
+        ..6 => having >> (1 << digit),
+        6 => having.shift_elements_left::<1>(0),
+        7 => having.shift_elements_left::<2>(0),
+        _ => having.shift_elements_left::<4>(0),
     }
 }

@@ -43,6 +43,10 @@ pub(crate) trait Geometry: Copy + Send + Sync {
         Rules::CLASSIC
     }
 
+    fn has_houseless_peers(&self) -> bool {
+        false
+    }
+
     /// Those of its peers that share no house with the cell.
     fn houseless_peers(&self, _: Cell) -> Self::Cells {
         Self::Cells::EMPTY
@@ -87,10 +91,6 @@ pub(crate) trait Geometry: Copy + Send + Sync {
             let tested = word.start.max(ids.start)..word.end;
             tested.map(|id| u64::from(test(HouseId::new(id))) << (id % 64)).sum()
         })
-    }
-
-    fn all_houses(&self) -> HouseSet {
-        HouseSet::lowest(self.houses().len())
     }
 
     fn column(&self, number: usize) -> HouseId {

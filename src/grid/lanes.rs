@@ -3,7 +3,7 @@
 use std::ops::{BitAndAssign, BitOrAssign};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u16x16};
+use fearless_simd::{Level, dispatch, u16x8, u16x16};
 
 /// A set of digits or of slots, in as few bits as its board needs.
 pub(crate) trait Lane: Copy + Send + Sync + BitAndAssign + BitOrAssign + Into<u32> {
@@ -11,6 +11,18 @@ pub(crate) trait Lane: Copy + Send + Sync + BitAndAssign + BitOrAssign + Into<u3
 
     /// A bit for each lane that has more than `count` of the bits in `mask`.
     fn with_more_than(lanes: &[Self; 16], count: usize, mask: u32) -> u16;
+
+    /// Adds the `bits` to each lane whose number is among the bits of `chosen`.
+    fn add_where(lanes: &mut [Self], chosen: u32, bits: u32) {
+        for (number, lane) in lanes.iter_mut().enumerate() {
+            *lane |= Self::of(bits * (chosen >> number & 1));
+        }
+    }
+
+    /// Whether two of the first nine lanes may have the same two bits.
+    fn may_have_equal_pairs(_: &[Self]) -> bool {
+        true
+    }
 }
 
 impl Lane for u16 {
@@ -28,6 +40,27 @@ impl Lane for u16 {
                 bits &= bits - 1;
             }
             !bits.simd_eq(0).to_bitmask() as u16
+        })
+    }
+
+    #[inline(always)]
+    fn add_where(lanes: &mut [Self], chosen: u32, bits: u32) {
+        dispatch!(Level::baseline(), simd => {
+            let numbers = u16x16::load_array(simd, std::array::from_fn(|number| 1 << number));
+            let is_chosen = (numbers & Self::of(chosen)).simd_eq(numbers);
+            let added = is_chosen.select(u16x16::splat(simd, Self::of(bits)), u16x16::splat(simd, 0));
+            (u16x16::from_slice(simd, lanes) | added).store_slice(lanes);
+        });
+    }
+
+    #[inline(always)]
+    fn may_have_equal_pairs(lanes: &[Self]) -> bool {
+        dispatch!(Level::baseline(), simd => {
+            let from = |first: usize| u16x8::from_slice(simd, &lanes[first..first + 8]);
+            let (own, mut has_twin) = (from(0), from(0).simd_eq(from(1)));
+            (2..=8).for_each(|first| has_twin |= own.simd_eq(from(first)));
+            let rest = own & (own - 1);
+            (has_twin & !rest.simd_eq(0) & (rest & (rest - 1)).simd_eq(0)).any_true()
         })
     }
 }

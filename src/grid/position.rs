@@ -59,11 +59,14 @@ impl<G: Geometry> Position<G> {
         for digit in geometry.digits().iter() {
             let places = (possible(digit) & position.empty) - seen[digit];
             position.places[digit] = places;
-            for cell in places.iter() {
-                position.candidates[cell] |= Lane::of(1 << digit.index());
-                for seat in geometry.seats(cell) {
-                    position.slots[seat.house][digit] |= Lane::of(1 << seat.slot);
-                }
+            places
+                .iter()
+                .for_each(|cell| position.candidates[cell] |= Lane::of(1 << digit.index()));
+        }
+        for cell in position.empty.iter() {
+            let digits = position.candidates(cell).0;
+            for seat in geometry.seats(cell) {
+                Lane::add_where(&mut position.slots[seat.house], digits, 1 << seat.slot);
             }
         }
         position
@@ -207,6 +210,12 @@ impl<G: Geometry> Position<G> {
     ) -> DigitSet {
         let more_than = |count| self.digits_with_more_than(count, house, SlotSet(!0));
         more_than(fewest - 1) - more_than(most)
+    }
+
+    /// Whether two digits may have the same two places in the house.
+    #[inline]
+    pub(crate) fn may_have_hidden_pair(&self, house: HouseId) -> bool {
+        self.geometry.size() > 9 || Lane::may_have_equal_pairs(&self.slots[house])
     }
 
     /// The digits that the crossing's source has only in the shared cells, but its target does not.

@@ -230,6 +230,10 @@ impl<W: Width> Geometry for &Tables<W> {
         self.rules
     }
 
+    fn has_houseless_peers(&self) -> bool {
+        !self.houseless_peers.is_empty()
+    }
+
     #[inline]
     fn houseless_peers(&self, cell: Cell) -> W {
         self.houseless_peers.get(cell.index()).copied().unwrap_or(W::EMPTY)

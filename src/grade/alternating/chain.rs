@@ -38,6 +38,16 @@ impl<G: Geometry> Node<G> {
         }
     }
 
+    /// Visits the candidates that are false if it is true.
+    #[inline]
+    pub(super) fn for_each_rival(self, at: &Position<G>, mut visit: impl FnMut(Candidate)) {
+        self.seen.iter().for_each(|cell| visit(Candidate::new(cell, self.digit)));
+        if let Some(cell) = self.cells.only() {
+            let others = at.candidates(cell).without(self.digit).iter();
+            others.for_each(|digit| visit(Candidate::new(cell, digit)));
+        }
+    }
+
     /// The candidates that clash with both nodes.
     pub(super) fn common_rivals(
         self,

@@ -2,7 +2,8 @@
 
 use super::chain::Node;
 use crate::grade::Technique;
-use crate::grid::{Choice, Digit, Geometry, HouseId, Position, Set};
+use crate::grade::bit_rows::{BitRows, for_each_number};
+use crate::grid::{Choice, Digit, DigitSet, Geometry, HouseId, Position, Set};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -54,34 +55,84 @@ pub(super) struct Graph<G: Geometry> {
     /// For each node, those that are true if it is false, with the cell or house that says so.
     pub(super) partners: Vec<Vec<(NodeId, Choice)>>,
     /// For each node, those that are false if it is true.
-    pub(super) rivals: Vec<Vec<NodeId>>,
+    pub(super) rivals: BitRows,
+    /// For each node, those that are true if it is, by a weak and a strong link.
+    onward: BitRows,
+    /// For each node, those with which it has a common rival among the candidates.
+    fruitful: BitRows,
 }
 
 impl<G: Geometry> Graph<G> {
-    pub(super) fn new(at: &Position<G>, kind: Kind) -> Self {
-        let mut graph = Self { nodes: Vec::new(), partners: Vec::new(), rivals: Vec::new() };
+    /// Its links in houses are on `digits` alone.
+    pub(super) fn new(at: &Position<G>, kind: Kind, digits: DigitSet) -> Self {
+        let mut strong = StrongLinks { nodes: Vec::new(), partners: Vec::new() };
         if kind != Kind::X {
-            graph.link_in_cells(at);
+            strong.link_in_cells(at);
         }
-        if kind != Kind::Xy {
-            for house in at.geometry.house_ids() {
-                for digit in at.missing(house).iter() {
-                    graph.link_in_house(at, house, digit, kind == Kind::Grouped);
-                }
+        for house in at.geometry.house_ids().filter(|_| kind != Kind::Xy) {
+            let most_places = if kind == Kind::Grouped { at.geometry.size() } else { 2 };
+            for digit in (at.digits_with_places(house, 2, most_places) & digits).iter() {
+                strong.link_in_house(at, house, digit);
             }
         }
-        let may_change_digit = matches!(kind, Kind::Mixed | Kind::Grouped);
-        let rivals = |node: &Node<G>| {
-            let clash = |&id: &NodeId| {
-                let other = graph.nodes[id];
-                node.clashes_with(other) && (may_change_digit || node.digit == other.digit)
-            };
-            (0..graph.nodes.len()).filter(clash).collect()
-        };
-        graph.rivals = graph.nodes.iter().map(rivals).collect();
+        let StrongLinks { nodes, partners } = strong;
+        let [rivals, onward, fruitful] = [(); 3].map(|()| BitRows::new(nodes.len(), nodes.len()));
+        let mut graph = Self { nodes, partners, rivals, onward, fruitful };
+        graph.add_weak_links(at, matches!(kind, Kind::Mixed | Kind::Grouped));
         graph
     }
 
+    fn add_weak_links(&mut self, at: &Position<G>, may_change_digit: bool) {
+        let Self { nodes, partners, rivals, onward, fruitful } = self;
+        let size = at.geometry.size();
+        // For each candidate, the nodes that rule it out.
+        let mut against = BitRows::new(at.geometry.area() * size, nodes.len());
+        for (id, node) in nodes.iter().enumerate() {
+            node.for_each_rival(at, |rival| against.insert(rival.number(size), id));
+        }
+        for (id, node) in nodes.iter().enumerate() {
+            node.for_each_rival(at, |rival| fruitful.add_all(id, against.row(rival.number(size))));
+            for_each_number(against.row(node.candidate().number(size)), |other| {
+                if node.clashes_with(nodes[other])
+                    && (may_change_digit || node.digit == nodes[other].digit)
+                {
+                    rivals.insert(id, other);
+                    partners[other].iter().for_each(|&(partner, _)| onward.insert(id, partner));
+                }
+            });
+        }
+    }
+
+    /// A floor under the strong links of any chain from `start` that has a victim, unless none can.
+    /// It takes all paths at once, where the search must follow each.
+    pub(super) fn fewest_links(&self, start: NodeId) -> Option<usize> {
+        let fruitful = self.fruitful.row(start);
+        let (mut reached, mut ends) =
+            (BitRows::new(1, self.nodes.len()), vec![0; 2 * fruitful.len()]);
+        let (ends, earlier) = ends.split_at_mut(fruitful.len());
+        self.partners[start].iter().for_each(|&(partner, _)| reached.insert(0, partner));
+        for links in 1.. {
+            let [mut any, mut with_victims] = [0; 2];
+            for (word, &bits) in reached.row(0).iter().enumerate() {
+                ends[word] = bits & !std::mem::replace(&mut earlier[word], bits);
+                any |= ends[word];
+                with_victims |= ends[word] & fruitful[word];
+            }
+            if any == 0 || with_victims != 0 {
+                return (any != 0).then_some(links);
+            }
+            for_each_number(ends, |end| reached.add_all(0, self.onward.row(end)));
+        }
+        None
+    }
+}
+
+struct StrongLinks<G: Geometry> {
+    nodes: Vec<Node<G>>,
+    partners: Vec<Vec<(NodeId, Choice)>>,
+}
+
+impl<G: Geometry> StrongLinks<G> {
     fn link_in_cells(&mut self, at: &Position<G>) {
         let [_, pairs] = at.cells_by_count();
         for cell in pairs.iter() {
@@ -96,16 +147,13 @@ impl<G: Geometry> Graph<G> {
     }
 
     /// Links the two parts into which the digit's places split, if each part is a node.
-    fn link_in_house(&mut self, at: &Position<G>, house: HouseId, digit: Digit, with_groups: bool) {
+    fn link_in_house(&mut self, at: &Position<G>, house: HouseId, digit: Digit) {
         let (geometry, places) = (at.geometry, at.places_in(house, digit));
         let mut link = |part: G::Cells| {
             self.link(at, [(digit, part), (digit, places - part)], Choice::House(house, digit));
         };
         if places.is_pair() {
             return link(places.without_first());
-        }
-        if !with_groups {
-            return;
         }
         let crossings = geometry.crossings().iter().filter(|crossing| crossing.source == house);
         for part in crossings.map(|crossing| places & geometry.house(crossing.target).cells) {

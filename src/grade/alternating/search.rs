@@ -5,16 +5,23 @@ use std::collections::BTreeMap;
 use super::account::account;
 use super::chain::{Chain, StrongLink};
 use super::graph::{Features, GROUP, Graph, Kind, LINK_IN_CELL, NodeId, STRONG_LINK_IN_HOUSE};
+use crate::grade::bit_rows::for_each_number;
 use crate::grade::{Finds, Flow, Task};
 use crate::grid::{Candidate, Choice, Geometry, Position};
 
 /// Offers the shortest chain or, if all are wanted, the shortest against each candidate.
 pub(crate) fn find<G: Geometry>(kind: Kind, at: &Position<G>, finds: &mut Finds) -> Flow {
-    let graph = Graph::new(at, kind);
+    let digits =
+        if kind == Kind::X { finds.memory.straying_digits(at) } else { at.geometry.digits() };
+    let graph = Graph::new(at, kind, digits);
     let mut best =
         Best { wants_all: finds.wants_all, chains: Vec::new(), against: BTreeMap::new() };
     let mut paths = Paths { graph: &graph, kind, hops: Vec::new(), reached: Vec::new() };
     for start in 0..graph.nodes.len() {
+        let floor = graph.fewest_links(start).map(|links| links.max(kind.shortest()));
+        if !floor.is_some_and(|links| best.could_use(links)) {
+            continue;
+        }
         let (tried, links) = paths.explore(at, start, &mut best);
         // The chains found so far hold, even if some are not the shortest.
         if !(finds.work.spend(Task::Path, tried) && finds.work.spend(Task::Link, links)) {
@@ -96,10 +103,12 @@ impl<G: Geometry> Paths<'_, G> {
                     }
                 }
             }
-            for &rival in graph.rivals[hop.to].iter().filter(|&&rival| rival != hop.from) {
-                self.extend(Some(place), rival);
-            }
-            links += graph.rivals[hop.to].len();
+            for_each_number(graph.rivals.row(hop.to), |rival| {
+                links += 1;
+                if rival != hop.from {
+                    self.extend(Some(place), rival);
+                }
+            });
             place += 1;
         }
         (place, links)

@@ -5,6 +5,7 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::depth::Depth;
+use super::floors::Floors;
 use super::ledger::Line;
 use super::patterns::InnerSearch;
 use super::proof::{Form, Proof, increment};
@@ -24,11 +25,13 @@ pub(super) fn search<G: Geometry>(
 ) {
     work.spend(Task::Setup, at.geometry.area());
     let statements = Statement::count(at.geometry);
+    let wants_shortest = !depth.is_dynamic() && matches!(shortlist, Shortlist::Best(_));
     let mut search = Assumptions {
         at,
         depth,
         shortlist,
         work,
+        floors: wants_shortest.then(|| Floors::new(at)).flatten(),
         propagator: Propagator::new(at, nesting),
         consequences: vec![Consequences::default(); statements],
         agreements: vec![Agreement::default(); statements],
@@ -68,6 +71,7 @@ struct Assumptions<'a, G: Geometry> {
     depth: Depth,
     shortlist: &'a mut Shortlist,
     work: &'a mut Work,
+    floors: Option<Floors>,
     propagator: Propagator<'a, G>,
     consequences: Vec<Consequences>,
     /// Statements that followed from an assumption that led to no clash. Assuming one of them
@@ -118,7 +122,11 @@ impl<G: Geometry> Assumptions<'_, G> {
     }
 
     fn cases(&mut self, choice: Choice) {
-        self.offer_agreed(Form::Cases(choice), self.at.options(choice).map(Statement::on));
+        let form = Form::Cases(choice);
+        let floor = self.floors.as_ref().map_or(Some(0), |floors| floors.of(self.at, choice));
+        if floor.is_some_and(|size| self.shortlist.could_take(rank(form, size))) {
+            self.offer_agreed(form, self.at.options(choice).map(Statement::on));
+        }
     }
 
     fn consequences(&mut self, assumption: Statement) -> Consequences {

@@ -47,10 +47,7 @@ impl Graph {
         let mut nodes = vec![LEFT_OUT; at.geometry.area() * MAX_SIZE];
         (0..).zip(&candidates).for_each(|(node, candidate)| nodes[candidate.index()] = node);
 
-        // A chain through cells with two candidates can touch no others.
-        let takes_others = links != Links::Bivalue;
-        let all = digits.iter().map(|digit| at.places(digit).len()).sum();
-        let size = if takes_others { all } else { linked };
+        let size: usize = digits.iter().map(|digit| at.places(digit).len()).sum();
         let blocks = size.div_ceil(BLOCK).max(1);
         let mut rival_bits = vec![Bits::default(); blocks * linked];
         let (mut rivals, mut count) = (Vec::new(), 0);
@@ -68,9 +65,6 @@ impl Graph {
             links.weak(at, candidate, |rival| {
                 let node = &mut nodes[rival.index()];
                 if *node == LEFT_OUT {
-                    if !takes_others {
-                        return;
-                    }
                     *node = candidates.len() as u16;
                     candidates.push(rival);
                 }

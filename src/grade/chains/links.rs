@@ -64,3 +64,14 @@ impl Links {
         }
     }
 }
+
+/// The candidates that `on` turns off in its partners. Only chains with several branches use these.
+#[inline]
+pub(super) fn related<G: Geometry>(
+    at: &Position<G>,
+    on: Candidate,
+) -> impl Iterator<Item = Candidate> {
+    let relations = at.geometry.relations().iter();
+    relations
+        .flat_map(move |relation| at.among(relation.partners(on.cell), relation.bars(on.digit)))
+}

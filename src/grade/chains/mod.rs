@@ -8,6 +8,7 @@
 mod account;
 mod branching;
 mod depth;
+mod floors;
 mod graph;
 mod ledger;
 mod links;

@@ -78,26 +78,28 @@ impl<G: Geometry> Scan<'_, G> {
 
     fn hidden_pairs(&mut self) {
         let (real, working) = (self.real, self.working);
-        let _ = Subset::for_each_hidden::<2>(working, (working.geometry.all_houses(), 5), |pair| {
-            self.offer(
-                Cause::Pattern(Technique::HiddenPair),
-                pair.intruders(working),
-                pair.elsewhere(real),
-            );
-            Flow::Continue(())
-        });
+        let _ =
+            Subset::for_each_hidden::<2>(working, Subset::hidden_houses::<2>(working, 5), |pair| {
+                self.offer(
+                    Cause::Pattern(Technique::HiddenPair),
+                    pair.intruders(working),
+                    pair.elsewhere(real),
+                );
+                Flow::Continue(())
+            });
     }
 
     fn naked_pairs(&mut self) {
         let (real, working) = (self.real, self.working);
-        let _ = Subset::for_each_naked::<2>(working, (working.geometry.all_houses(), 4), |pair| {
-            self.offer(
-                Cause::Pattern(Technique::NakedPair),
-                pair.elsewhere(working),
-                pair.intruders(real),
-            );
-            Flow::Continue(())
-        });
+        let _ =
+            Subset::for_each_naked::<2>(working, Subset::naked_houses::<2>(working, 4), |pair| {
+                self.offer(
+                    Cause::Pattern(Technique::NakedPair),
+                    pair.elsewhere(working),
+                    pair.intruders(real),
+                );
+                Flow::Continue(())
+            });
     }
 
     fn x_wings(&mut self) {

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::depth::Depth;
 use super::ledger::{Ledger, Line};
+use super::links::related;
 use super::patterns::{InnerSearch, for_each_elimination};
 use super::proof::Cause;
 use crate::grade::filling::KnownFillings;
@@ -118,14 +119,12 @@ impl<'a, G: Geometry> Propagator<'a, G> {
                         });
                     },
                 );
-                let follows_relations = self.depth != Depth::Nishio;
-                for relation in grid.geometry.relations().iter().filter(|_| follows_relations) {
-                    let Candidate { cell, digit } = statement.candidate();
-                    for rival in grid.among(relation.partners(cell), relation.bars(digit)) {
+                if self.depth != Depth::Nishio {
+                    related(grid, statement.candidate()).for_each(|rival| {
                         self.derive(Statement::off(rival), Cause::Weak, |ledger, _| {
                             ledger.cite(line)
                         });
-                    }
+                    });
                 }
             }
         }

@@ -4,7 +4,7 @@ use super::account::account;
 use super::depth::Depth;
 use super::shortlist::{Entry, Shortlist};
 use super::{branching, names, simple};
-use crate::grade::memory::ChainMemory;
+use crate::grade::memory::Memory;
 use crate::grade::{Build, Finds, Flow, Work};
 use crate::grid::{Geometry, Position, Set};
 
@@ -12,9 +12,7 @@ use crate::grid::{Geometry, Position, Set};
 pub(crate) fn find<G: Geometry>(depth: Depth, at: &Position<G>, finds: &mut Finds) -> Flow {
     let shortlist =
         if finds.wants_all { Shortlist::per_candidate(at.geometry) } else { Shortlist::Best(None) };
-    for Entry { rank, proof, .. } in
-        run(depth, at, shortlist, &mut finds.memory.chains, &mut finds.work)
-    {
+    for Entry { rank, proof, .. } in run(depth, at, shortlist, &mut finds.memory, &mut finds.work) {
         let kind = (names::technique(depth, at, &proof), Build::Chain(rank.tenths));
         let account = || account(&proof, &mut at.geometry.cells().iter());
         finds.offer(kind, Some(proof.effect.clone()), account)?;
@@ -32,17 +30,17 @@ fn run<G: Geometry>(
     depth: Depth,
     at: &Position<G>,
     mut shortlist: Shortlist,
-    memory: &mut ChainMemory,
+    memory: &mut Memory,
     work: &mut Work,
 ) -> Vec<Entry> {
     match depth {
         _ if work.is_spent() => {}
-        Depth::Simple => simple::search(at, &mut shortlist, &mut memory.x_chains, work),
+        Depth::Simple => simple::search(at, &mut shortlist, memory, work),
         Depth::Nishio => {
             branching::search(
                 (depth, inner_search),
                 at,
-                memory.nishio.changed_digits(at),
+                memory.nishio.changed_digits(at) & memory.straying_digits(at),
                 &mut shortlist,
                 work,
             );

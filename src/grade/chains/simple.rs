@@ -6,14 +6,14 @@ use super::proof::{Branch, Form, Proof, increment};
 use super::shortlist::{Rank, Shortlist};
 use super::sweep::Sweep;
 use super::tree::{Hop, Tree};
-use crate::grade::memory::Fruitless;
+use crate::grade::memory::Memory;
 use crate::grade::{Effect, Statement, Task, Work};
-use crate::grid::{Candidate, Geometry, MAX_SIZE, Position, Set};
+use crate::grid::{ByDigit, Candidate, Geometry, Position, Set};
 
 pub(super) fn search<G: Geometry>(
     at: &Position<G>,
     shortlist: &mut Shortlist,
-    x_chains: &mut Fruitless,
+    memory: &mut Memory,
     work: &mut Work,
 ) {
     for links in [Links::OneDigit, Links::Bivalue, Links::All] {
@@ -21,17 +21,20 @@ pub(super) fn search<G: Geometry>(
             continue;
         }
         let digits = if links == Links::OneDigit {
-            x_chains.changed_digits(at)
+            memory.x_chains.changed_digits(at) & memory.straying_digits(at)
         } else {
             at.geometry.digits()
         };
+        if digits.is_empty() {
+            continue;
+        }
         let graph = Graph::new(at, links, digits);
         work.spend(Task::Graph, at.geometry.houses().len());
         work.spend(Task::Links, graph.linked_count() * at.geometry.size());
         let (sweep, tree) = (Sweep::new(&graph), Tree::new(&graph));
         Paths { at, links, graph: &graph, sweep, tree, shortlist }.run(work);
         if links == Links::OneDigit && shortlist.is_empty() {
-            x_chains.note(at);
+            memory.x_chains.note(at);
         }
     }
 }
@@ -79,7 +82,7 @@ impl<G: Geometry> Paths<'_, G> {
     /// A path of `hops` strong links is one link short of refuting its start, and two short of a
     /// cycle. Both then have the same size.
     fn run(&mut self, work: &mut Work) {
-        let mut any_refuted = false;
+        let (mut has_victims, mut any_refuted) = (false, false);
         for hops in 1.. {
             let [cycle, refutation] =
                 [Form::Cycle, Form::Refutation].map(|form| rank(self.links, form, 2 * hops + 2));
@@ -90,8 +93,12 @@ impl<G: Geometry> Paths<'_, G> {
             {
                 return;
             }
-            // Every chain that refutes an off contains one that refutes an on, so only those need
-            // the test.
+            // Every chain that refutes an off contains one that refutes an on, and a cycle's victim
+            // refutes itself within one more hop. So only ons need the test.
+            has_victims |= self.sweep.refutes_any() || self.sweep.will_refute();
+            if !has_victims {
+                continue;
+            }
             any_refuted |= self.links != Links::Bivalue && self.sweep.refutes_any();
             let (graph, linked) = (self.graph, self.graph.linked_count());
             let is_promising = |start| start < linked || self.sweep.refutes(start);
@@ -177,19 +184,19 @@ impl<G: Geometry> Paths<'_, G> {
     /// Either all of a cycle's on statements hold, or all of its off candidates are true. A digit
     /// that sees one of each, from outside the cycle, is false both ways.
     fn cycle_victims(&self, cycle: impl Iterator<Item = Hop>) -> Vec<Candidate> {
-        let mut seen = [[G::Cells::EMPTY; 2]; MAX_SIZE];
+        let mut seen = ByDigit::<G::Cells, _>::filled([G::Cells::EMPTY; 2]);
         let mut outside = self.at.empty_cells();
         for Hop { through, to } in cycle {
             for (side, member) in
                 [through, to].map(|node| self.graph.candidate(node)).into_iter().enumerate()
             {
-                seen[member.digit.index()][side] |= self.at.geometry.peers(member.cell);
+                seen[member.digit][side] |= self.at.geometry.peers(member.cell);
                 outside.remove(member.cell);
             }
         }
         let mut victims = Vec::new();
         for digit in self.at.geometry.digits().iter() {
-            let [off, on] = seen[digit.index()];
+            let [off, on] = seen[digit];
             let cells = off & on & outside & self.at.places(digit);
             victims.extend(cells.iter().map(|cell| Candidate::new(cell, digit)));
         }

@@ -91,6 +91,20 @@ impl<'a> Sweep<'a> {
         self.refuted.iter().any(|&starts| starts != Bits::default())
     }
 
+    /// Whether the next hop may have a start that turns itself off.
+    pub(super) fn will_refute(&self) -> bool {
+        let (linked, mut refuted) = (self.graph.linked_count(), Bits::default());
+        for block in 0..self.refuted.len() {
+            for (node, Marks { next, .. }) in
+                self.marks[block * linked..][..linked].iter().enumerate()
+            {
+                let rivals = self.graph.rival_bits(node, block);
+                refuted = union(refuted, [next[0] & rivals[0], next[1] & rivals[1]]);
+            }
+        }
+        refuted != Bits::default()
+    }
+
     /// Whether one more strong link would lead back to a linked start.
     pub(super) fn may_close(&self, start: Node) -> bool {
         has(self.marks(start, start).next, start)

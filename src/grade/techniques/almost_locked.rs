@@ -3,7 +3,10 @@
 //! An *almost locked set* is some cells of one house with one more digit than cells. It lacks exactly
 //! one of its digits, so if it lacks one, it holds all the others.
 
+use std::ops::{BitAnd, BitOr};
+
 use super::groups::{Group, for_each_group};
+use crate::grade::bit_rows::{BitRows, numbers_in};
 use crate::grade::{Account, Finds, Flow, Reason, Task, Technique, Value, reason};
 use crate::grid::{ByDigit, Candidate, Choice, Digit, DigitSet, Geometry, Position, Set};
 
@@ -56,6 +59,21 @@ impl<G: Geometry> AlmostLocked<G> {
         DigitSet::of((self.digits & other.digits).iter().filter(is_restricted))
     }
 
+    /// Of 64 sets, those that have a restricted digit with this one, and on another digit a common
+    /// watcher or a second restriction. `watched` has the sets that each candidate watches.
+    fn partners(&self, at: &Position<G>, watched: &BitRows, word: usize) -> u64 {
+        let [mut partners, mut restricted, mut sharing] = [0; 3];
+        for digit in self.digits.iter() {
+            let sets =
+                |cell| watched.word(Candidate::new(cell, digit).number(at.geometry.size()), word);
+            let own = (self.cells & at.places(digit)).iter().map(sets).fold(!0, u64::bitand);
+            let shared = self.watchers(digit).iter().map(sets).fold(own, u64::bitor);
+            partners |= (own & sharing) | (shared & restricted);
+            (restricted, sharing) = (restricted | own, sharing | shared);
+        }
+        partners
+    }
+
     /// The candidates that are false if, for each of `digits`, one of the two sets holds it.
     fn common_victims(&self, other: &Self, digits: DigitSet) -> impl Iterator<Item = Candidate> {
         digits.iter().flat_map(|digit| {
@@ -90,14 +108,20 @@ fn conclusion(victims: impl Iterator<Item = Candidate>) -> Reason {
 /// and so both hold all their other digits.
 pub(crate) fn xz<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let sets = AlmostLocked::all(at);
+    let mut watched = BitRows::new(at.geometry.area() * at.geometry.size(), sets.len());
     for (index, b) in sets.iter().enumerate() {
         finds.spend(Task::Pairing, 2 * index)?;
-        for a in sets[..index].iter().filter(|a| (a.digits & b.digits).has_several()) {
-            match a.restricted(b, at) {
-                x if x.is_single() => singly_linked(at, finds, [a, b], x)?,
-                x if x.is_pair() => doubly_linked(at, finds, [a, b], x)?,
-                _ => {}
+        for word in 0..index.div_ceil(64) {
+            for a in numbers_in(word, b.partners(at, &watched, word)).map(|number| &sets[number]) {
+                match a.restricted(b, at) {
+                    x if x.is_single() => singly_linked(at, finds, [a, b], x)?,
+                    x if x.is_pair() => doubly_linked(at, finds, [a, b], x)?,
+                    _ => {}
+                }
             }
+        }
+        for watcher in b.common_victims(b, b.digits) {
+            watched.insert(watcher.number(at.geometry.size()), index);
         }
     }
     Flow::Continue(())

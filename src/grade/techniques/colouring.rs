@@ -6,7 +6,7 @@ use crate::grid::{Candidate, Cell, Choice, Digit, DigitSet, Geometry, HouseId, P
 /// Where a house has only two places for a digit, exactly one is it. Following such pairs splits
 /// cells into two colours, of which one is all the digit and the other never is.
 pub(crate) fn simple<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    for digit in at.geometry.digits().iter() {
+    for digit in finds.memory.straying_digits(at).iter() {
         let partners = |cell| {
             let places = paired_houses(at, cell, digit).map(|house| at.places_in(house, digit));
             places.fold(G::Cells::EMPTY, |all, cells| all | cells)

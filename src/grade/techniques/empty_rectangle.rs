@@ -11,7 +11,7 @@ use crate::grid::{
 
 pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     use HouseKind::{Box, Column, Row};
-    for digit in at.geometry.digits().iter() {
+    for digit in finds.memory.straying_digits(at).iter() {
         for (along, across) in [(Row, Column), (Column, Row)] {
             for (link, ends) in at.strong_links(digit, across) {
                 let line = at.geometry.house_of(ends[0], along);

@@ -112,7 +112,7 @@ pub(crate) fn plain<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Find
     let technique = [Technique::XWing, Technique::Swordfish, Technique::Jellyfish][size - 2];
     // The digit's other lines make a fish with the same victims, which came first if it is smaller.
     let open_lines = if finds.wants_all { size + 1 } else { 2 * size };
-    Fish::all(at, finds.memory.fishy.update(at), size, open_lines).into_iter().try_for_each(
+    Fish::all(at, finds.memory.fishy_digits(at), size, open_lines).into_iter().try_for_each(
         |fish| {
             finds.remove(technique, fish.victims(at), || {
                 let [bases, covers] = fish.lines();
@@ -127,7 +127,9 @@ pub(crate) fn plain<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Find
 pub(crate) fn finned<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Finds) -> Flow {
     use Technique::{FinnedJellyfish, FinnedSwordfish, FinnedXWing};
     let technique = [FinnedXWing, FinnedSwordfish, FinnedJellyfish][size - 2];
-    for digit in finds.memory.finned[size - 2].changed_digits(at).iter() {
+    let digits =
+        finds.memory.finned[size - 2].changed_digits(at) & finds.memory.straying_digits(at);
+    for digit in digits.iter() {
         let mut found = Vec::new();
         for victim in at.places(digit).iter() {
             for base_kind in [HouseKind::Column, HouseKind::Row] {

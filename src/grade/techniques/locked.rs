@@ -4,7 +4,9 @@
 //! shared cells, and so nowhere else in the second.
 
 use crate::grade::{Account, Finds, Flow, Technique, reason};
-use crate::grid::{Candidate, Choice, Crossing, Digit, DigitSet, Geometry, HouseId, Position, Set};
+use crate::grid::{
+    Candidate, Choice, Crossing, Digit, DigitSet, Geometry, HouseId, HouseSet, Position, Set,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Locked {
@@ -99,12 +101,14 @@ fn placements<G: Geometry>(at: &Position<G>, finds: &mut Finds, technique: Techn
     let geometry = at.geometry;
     for_each_locked(at, finds, technique == Technique::DirectClaiming, |finds, locked| {
         let (source, target) = (geometry.house(locked.source), geometry.house(locked.target));
-        let alike =
-            |&id: &HouseId| id != locked.source && geometry.house(id).kind() == source.kind();
-        for house in geometry.house_ids().filter(alike) {
-            let places = at.places_in(house, locked.digit);
-            let left = places - (target.cells - source.cells);
-            let Some(cell) = left.only().filter(|_| left != places) else { continue };
+        let (alike, mut touched) = (geometry.ids_of(source.kind()), HouseSet::EMPTY);
+        let victims = at.places(locked.digit) & (target.cells - source.cells);
+        for cell in victims.iter() {
+            let houses = geometry.seats(cell).iter().map(|seat| seat.house);
+            houses.filter(|house| alike.contains(&house.index())).for_each(|it| touched.insert(it));
+        }
+        for house in touched.iter() {
+            let Some(cell) = (at.places_in(house, locked.digit) - victims).only() else { continue };
             finds.place(technique, Candidate::new(cell, locked.digit), || {
                 let target = locked.target;
                 let longer = |pattern| reason!("direct-locked", pattern, target, house);

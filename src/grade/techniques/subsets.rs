@@ -17,22 +17,41 @@ pub(crate) struct Subset<G: Geometry> {
 }
 
 impl<G: Geometry> Subset<G> {
-    /// Those in the `houses` with at least so many empty cells.
+    /// The cells with two to `K` candidates.
+    fn small_cells<const K: usize>(at: &Position<G>) -> G::Cells {
+        at.cells_by_count::<K>()[1..].iter().fold(G::Cells::EMPTY, |all, &cells| all | cells)
+    }
+
+    /// The houses with at least so many empty cells that may have a naked subset.
+    pub(crate) fn naked_houses<const K: usize>(at: &Position<G>, empty_cells: usize) -> HouseSet {
+        let (geometry, small) = (at.geometry, Self::small_cells::<K>(at));
+        geometry.houses_where(geometry.all_ids(), |house| {
+            let cells = geometry.house(house).cells & small;
+            let has_enough = if K > 2 { cells.without_first() } else { cells }.has_several();
+            (at.missing(house).len() >= empty_cells) & has_enough
+        })
+    }
+
+    pub(crate) fn hidden_houses<const K: usize>(at: &Position<G>, empty_cells: usize) -> HouseSet {
+        at.geometry.houses_where(at.geometry.all_ids(), |house| {
+            let has_enough = match K {
+                2 => at.may_have_hidden_pair(house),
+                _ => at.digits_with_places(house, 2, K).len() >= K,
+            };
+            (at.missing(house).len() >= empty_cells) & has_enough
+        })
+    }
+
     pub(crate) fn for_each_naked<const K: usize>(
         at: &Position<G>,
-        (houses, empty_cells): (HouseSet, usize),
+        houses: HouseSet,
         mut visit: impl FnMut(Self) -> Flow,
     ) -> Flow {
-        let small =
-            at.cells_by_count::<K>()[1..].iter().fold(G::Cells::EMPTY, |all, &cells| all | cells);
-        let cells_in = |house| at.geometry.house(house).cells & small;
-        let promising = |&house: &HouseId| {
-            (at.missing(house).len() >= empty_cells) & cells_in(house).has_several()
-        };
-        houses.iter().filter(promising).try_for_each(|house| {
+        let small = Self::small_cells::<K>(at);
+        houses.iter().try_for_each(|house| {
             let options = |cell| at.candidates(cell);
             for_each_cover::<G, _, _>(
-                cells_in(house),
+                at.geometry.house(house).cells & small,
                 options,
                 (K, K),
                 DigitSet::EMPTY,
@@ -43,17 +62,13 @@ impl<G: Geometry> Subset<G> {
 
     pub(crate) fn for_each_hidden<const K: usize>(
         at: &Position<G>,
-        (houses, empty_cells): (HouseSet, usize),
+        houses: HouseSet,
         mut visit: impl FnMut(Self) -> Flow,
     ) -> Flow {
-        let digits_in = |house| at.digits_with_places(house, 2, K);
-        let promising = |&house: &HouseId| {
-            (at.missing(house).len() >= empty_cells) & (digits_in(house).len() >= K)
-        };
-        houses.iter().filter(promising).try_for_each(|house| {
+        houses.iter().try_for_each(|house| {
             let options = |digit| at.slots(house, digit);
             for_each_cover::<G, _, _>(
-                digits_in(house),
+                at.digits_with_places(house, 2, K),
                 options,
                 (K, K),
                 SlotSet::EMPTY,
@@ -95,34 +110,30 @@ const NAKED: [Technique; 3] = [Technique::NakedPair, Technique::NakedTriple, Tec
 const HIDDEN: [Technique; 3] =
     [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad];
 
-/// The houses to search, and the fewest empty cells that one must have.
+/// The fewest empty cells that a house must have for a subset of this size.
 ///
 /// The other empty cells of a naked subset's house are a hidden subset with the same victims, and
 /// the other way round. If those are fewer than `rest`, a lower rung has already found them.
-fn scope<G: Geometry>(
-    at: &Position<G>,
-    finds: &mut Finds,
-    size: usize,
-    rest: usize,
-) -> (HouseSet, usize) {
-    // On the player's ladder, a subset may have all its victims outside its house.
-    let houses = if finds.is_explainer {
-        finds.memory.divisible.update(at)
-    } else {
-        at.geometry.all_houses()
-    };
-    (houses, size + if finds.wants_all { 1 } else { rest })
+fn fewest_empty(finds: &Finds, size: usize, rest: usize) -> usize {
+    size + if finds.wants_all { 1 } else { rest }
 }
 
 pub(crate) fn naked<G: Geometry, const K: usize>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    Subset::for_each_naked::<K>(at, scope(at, finds, K, K), |subset| {
+    let mut houses = Subset::naked_houses::<K>(at, fewest_empty(finds, K, K));
+    // On the player's ladder, a subset may have all its victims outside its house. On a classic grid
+    // those are locked candidates, which a lower rung has already taken.
+    if finds.is_explainer || (G::IS_CLASSIC && !finds.wants_all) {
+        houses = finds.memory.divisible.among(at, houses);
+    }
+    Subset::for_each_naked::<K>(at, houses, |subset| {
         let victims = at.among(finds.around(at, subset.house, subset.cells), subset.digits);
         finds.remove(NAKED[K - 2], victims, || subset.naked_account(at))
     })
 }
 
 pub(crate) fn hidden<G: Geometry, const K: usize>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    Subset::for_each_hidden::<K>(at, scope(at, finds, K, K + 1), |subset| {
+    let houses = Subset::hidden_houses::<K>(at, fewest_empty(finds, K, K + 1));
+    Subset::for_each_hidden::<K>(at, finds.memory.divisible.among(at, houses), |subset| {
         finds.remove(HIDDEN[K - 2], subset.intruders(at), || subset.hidden_account(at))
     })
 }
@@ -133,9 +144,10 @@ pub(crate) fn direct_hidden<G: Geometry, const K: usize>(
     finds: &mut Finds,
 ) -> Flow {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][K - 2];
+    let houses = Subset::hidden_houses::<K>(at, K + 1);
     // Pairs come before naked singles, with which nearly every house is divisible.
-    let houses = if K == 2 { at.geometry.all_houses() } else { finds.memory.divisible.update(at) };
-    Subset::for_each_hidden::<K>(at, (houses, K + 1), |subset| {
+    let houses = if K == 2 { houses } else { finds.memory.divisible.among(at, houses) };
+    Subset::for_each_hidden::<K>(at, houses, |subset| {
         for digit in (at.missing(subset.house) - subset.digits).iter() {
             let places = at.places_in(subset.house, digit);
             let left = (places - subset.cells).only().filter(|_| places.has_several());

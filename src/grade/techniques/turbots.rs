@@ -28,7 +28,7 @@ fn find<G: Geometry>(
     layouts: &[[HouseKind; 3]],
 ) -> Flow {
     let geometry = at.geometry;
-    for digit in geometry.digits().iter() {
+    for digit in finds.memory.straying_digits(at).iter() {
         for &[first_kind, joint_kind, second_kind] in layouts {
             for (first, [foot, tip]) in at.strong_links(digit, first_kind) {
                 let joint = geometry.house_of(foot, joint_kind);

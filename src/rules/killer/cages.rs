@@ -1,7 +1,10 @@
 //! What one cage's sum tells.
 
 use crate::grade::{Account, Filling, Finds, Flow, Reason, Technique, Value, reason, rest};
-use crate::grid::{Cell, Choice, DigitSet, Geometry, Position, Set, Sum, Variant};
+use crate::grid::{
+    Cell, CellSet, Cells128, Choice, DigitSet, Geometry, MAX_SIZE_WITH_SUMS, Position, Set, Sum,
+    Variant,
+};
 
 /// A player weighs so many combinations at a glance.
 const FEW: usize = 3;
@@ -24,8 +27,10 @@ fn name(cage: &Sum<impl Set<Item = Cell>>) -> Reason {
 }
 
 pub(super) fn remainder<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    for cage in at.geometry.sums_of(Variant::Killer) {
-        let Some(cell) = (cage.cells & at.empty_cells()).only() else { continue };
+    let empty: Cells128 = at.empty_cells().cast();
+    let open = |cage: &Sum<G::Cells>| empty & cage.cells.cast();
+    for cage in at.geometry.sums_of(Variant::Killer).iter().filter(|cage| open(cage).is_single()) {
+        let cell = open(cage).first().unwrap_or_default();
         let rest = rest(at, cage);
         for entry in at.candidates_in(cell).filter(|each| usize::from(each.digit.value()) == rest) {
             finds.place(Technique::CageRemainder, entry, || {
@@ -47,8 +52,8 @@ pub(super) fn combination<G: Geometry>(
     finds: &mut Finds,
 ) -> Flow {
     for_each_filling(at, finds, |finds, cage, filling| {
-        let has_few = || filling.marks.len() <= 2 || filling.combinations.len() <= FEW;
-        if filling.marks == filling.fitting || has_few() != is_plain {
+        let has_few = || filling.fitting.len() <= 2 || filling.combinations.len() <= FEW;
+        if !filling.has_misfits || has_few() != is_plain {
             return Flow::Continue(());
         }
         finds.remove(Technique::CageCombination, filling.misfits(at, cage), || {
@@ -59,7 +64,7 @@ pub(super) fn combination<G: Geometry>(
 
 pub(super) fn digit<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     for_each_filling(at, finds, |finds, cage, filling| {
-        filling.combinations.shared_digits().iter().try_for_each(|digit| {
+        filling.shared_digits.iter().try_for_each(|digit| {
             let (places, only) = (at.places(digit) & cage.cells, DigitSet::single(digit));
             let victims = at.among(at.geometry.common_peers(places) & at.places(digit), only);
             finds.remove(Technique::CageDigit, victims, || {
@@ -72,6 +77,15 @@ pub(super) fn digit<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     })
 }
 
+#[derive(Default)]
+struct Fillings {
+    by_cage: Vec<Filling>,
+    /// Each digit's places at the last look.
+    places: [Cells128; MAX_SIZE_WITH_SUMS],
+    /// The cells whose marks have changed since their cage's filling was worked out.
+    changed: Cells128,
+}
+
 /// Visits the cages that have several empty cells.
 #[inline]
 fn for_each_filling<G: Geometry>(
@@ -79,14 +93,23 @@ fn for_each_filling<G: Geometry>(
     finds: &mut Finds,
     mut visit: impl FnMut(&mut Finds, &Sum<G::Cells>, &Filling) -> Flow,
 ) -> Flow {
-    let cages = at.geometry.sums_of(Variant::Killer);
-    finds.remembering(|finds, fillings: &mut Vec<Filling>| {
-        fillings.resize_with(cages.len(), Filling::default);
-        let open = cages.iter().zip(fillings);
-        let mut open = open.filter(|(cage, _)| (cage.cells & at.empty_cells()).has_several());
-        open.try_for_each(|(cage, filling)| {
-            filling.update(at, cage);
-            visit(finds, cage, filling)
-        })
+    let (cages, empty) = (at.geometry.sums_of(Variant::Killer), at.empty_cells().cast());
+    finds.remembering(|finds, Fillings { by_cage, places, changed }| {
+        by_cage.resize_with(cages.len(), Filling::default);
+        for (digit, before) in at.geometry.digits().iter().zip(places) {
+            let now: Cells128 = at.places(digit).cast();
+            changed.0 |= std::mem::replace(before, now).0 ^ now.0;
+        }
+        for (cage, filling) in cages.iter().zip(by_cage) {
+            let cells: Cells128 = cage.cells.cast();
+            if (cells & empty).has_several() {
+                if cells.intersects(*changed) {
+                    *changed -= cells;
+                    filling.update(at, cage);
+                }
+                visit(finds, cage, filling)?;
+            }
+        }
+        Flow::Continue(())
     })
 }

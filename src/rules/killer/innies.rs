@@ -4,17 +4,17 @@ use std::ops::RangeInclusive;
 
 use arrayvec::ArrayVec;
 
-use super::blocks::{Balance, Block};
+use super::blocks::{Balance, Blocks};
 use crate::grade::{Account, Build, Effect, Finds, Flow, Technique, reason};
 use crate::grid::{
-    Candidate, Cell, Choice, DigitSet, Geometry, HouseSet, Position, Set, Variant, house_sum,
+    Candidate, Cell, CellSet, Cells128, Choice, DigitSet, Geometry, HouseSet, Position, Set,
+    house_sum,
 };
 
 /// The most effort that any rung takes.
 const MOST_EFFORT: usize = 5;
 
 /// A balance of empty cells.
-#[derive(Clone)]
 struct Equation {
     houses: HouseSet,
     /// Innies count with 1, and outies with -1.
@@ -24,66 +24,42 @@ struct Equation {
     has_digits: bool,
 }
 
-/// The sums of a position. They last until a digit is written.
-struct Equations<Cells> {
-    /// They last for the whole solve.
-    blocks: Vec<Block<Cells>>,
-    empty_cells: usize,
-    /// Each with its [effort](Equation::effort).
-    sums: Vec<(usize, Equation)>,
-}
-
 /// Offers the steps of the sums whose [effort](Equation::effort) is within a range.
 pub(super) fn find<G: Geometry>(
     effort: RangeInclusive<usize>,
     at: &Position<G>,
     finds: &mut Finds,
 ) -> Flow {
-    finds.remembering(|finds, known: &mut Equations<G::Cells>| {
-        known.update(at);
-        let mut within = known.sums.iter().filter(|(needed, _)| effort.contains(needed));
-        within.try_for_each(|(_, sum)| {
-            finds.offer((sum.technique(), Build::Plain), sum.effect(at), || sum.account(at))
-        })
-    })
-}
-
-impl<Cells> Default for Equations<Cells> {
-    fn default() -> Self {
-        Self { blocks: Vec::new(), empty_cells: 0, sums: Vec::new() }
-    }
-}
-
-impl<Cells: Set<Item = Cell>> Equations<Cells> {
-    fn update<G: Geometry<Cells = Cells>>(&mut self, at: &Position<G>) {
-        let empty = at.empty_cells();
-        if std::mem::replace(&mut self.empty_cells, empty.len()) == empty.len() {
-            return;
+    let (empty, most) = (at.empty_cells().cast(), (*effort.end()).min(MOST_EFFORT - 1));
+    finds.remembering(|finds, blocks: &mut Blocks| {
+        if blocks.all.is_empty() {
+            *blocks = Blocks::of(at.geometry);
         }
-        self.sums.clear();
-        if self.blocks.is_empty() {
-            self.blocks = Block::all(at.geometry);
-        }
-        let cages = at.geometry.sums_of(Variant::Killer);
-        for block in &self.blocks {
-            let balances = block.balances(cages, empty);
+        for block in blocks.all.iter().filter(|block| blocks.may_be_within(block, empty, most)) {
+            let balances = blocks.balances(block, empty);
             for (way, balance) in balances.iter().enumerate() {
                 let open = balance.cells() & empty;
-                let is_new = || balances[..way].iter().all(|other| other.cells() & empty != open);
-                if (1..MOST_EFFORT).contains(&open.len()) && is_new() {
-                    let sum = Equation::new(at, block.houses, balance);
-                    self.sums.push((sum.effort(), sum));
+                let is_new = balances[..way].iter().all(|other| other.cells() & empty != open);
+                if !is_new || !(1..=most).contains(&open.len()) {
+                    continue;
+                }
+                let sum = Equation::new(at, block.houses, balance);
+                if effort.contains(&sum.effort()) {
+                    finds.offer((sum.technique(), Build::Plain), sum.effect(at), || {
+                        sum.account(at)
+                    })?;
                 }
             }
         }
-    }
+        Flow::Continue(())
+    })
 }
 
 impl Equation {
-    fn new<G: Geometry>(at: &Position<G>, houses: HouseSet, balance: &Balance<G::Cells>) -> Self {
-        let (Balance { innies, outies, excess }, empty) = (*balance, at.empty_cells());
-        let [inner, outer] = [innies, outies].map(|cells| at.written_sum(cells) as isize);
-        let terms = |cells: G::Cells, sign| (cells & empty).iter().map(move |cell| (cell, sign));
+    fn new<G: Geometry>(at: &Position<G>, houses: HouseSet, balance: &Balance) -> Self {
+        let (Balance { innies, outies, excess }, empty) = (*balance, at.empty_cells().cast());
+        let [inner, outer] = [innies, outies].map(|cells| at.written_sum(cells.cast()) as isize);
+        let terms = |cells: Cells128, sign| (cells & empty).iter().map(move |cell| (cell, sign));
         Self {
             houses,
             terms: terms(innies, 1).chain(terms(outies, -1)).collect(),

@@ -11,13 +11,13 @@ mod requests;
 mod sentences;
 mod steering;
 
-use self::blocks::Block;
+use self::blocks::Blocks;
 use super::{Rule, Variant};
 use crate::explain::Sentences;
 use crate::generate::{Checked, Laying, Request};
 use crate::grade::{Measures, Rung, Technique};
 use crate::grid::{
-    Board, Cells256, Constraint, Field, Form, Geometry, Primitive, Shape, Sum, Tables,
+    Board, CellSet, Cells256, Constraint, Field, Form, Geometry, Primitive, Shape, Sum, Tables,
 };
 use crate::render::{Diagram, Drawing};
 
@@ -65,8 +65,8 @@ impl Rule for Killer {
     }
 
     fn implied_sums(&self, tables: &Tables) -> Vec<Sum<Cells256>> {
-        let (blocks, cages) = (Block::all(tables).into_iter(), tables.sums_of(Variant::Killer));
-        blocks.flat_map(|block| block.balances(cages, tables.cells())).map(Into::into).collect()
+        let (blocks, all) = (Blocks::of(tables), tables.cells().cast());
+        blocks.all.iter().flat_map(|block| blocks.balances(block, all)).map(Into::into).collect()
     }
 
     #[rustfmt::skip]

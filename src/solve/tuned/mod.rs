@@ -55,17 +55,10 @@ impl<G: Geometry> Tuned<G> {
     }
 
     fn propagate(&mut self, until: Until) -> Settled {
-        loop {
-            let settled = propagate::settle(&mut self.digits, until);
-            if G::IS_CLASSIC || settled == Settled::Broken {
-                return settled;
-            }
-            match self.apply_further_rules(until) {
-                None => return Settled::Broken,
-                Some(false) => return settled,
-                Some(true) => {}
-            }
+        if G::IS_CLASSIC {
+            return propagate::settle(&mut self.digits, until);
         }
+        self.propagate_further(until).unwrap_or(Settled::Broken)
     }
 
     /// Shows `visit` each solution, until it answers `false`, and tells whether it did.

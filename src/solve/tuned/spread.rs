@@ -7,8 +7,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::Tuned;
+use super::further::{further_houses, plain_cells};
 use super::lanes::*;
-use crate::grid::{CellSet, Cells128, Geometry, Set};
+use crate::grid::{CellSet, Cells128, Geometry};
 use crate::solve::Singles;
 
 /// The candidates in the `empty` cells of a digit whose true cells are `truth`.
@@ -61,7 +62,7 @@ fn spread_with<S: Simd, G: Geometry>(
         *lanes = Lanes::load_array_ref(simd, stored);
     }
     let mut empty = all & !for_both(simd, clues);
-    let (mut barred, mut heeded) = ([[0; 8]; VECTORS], Cells128::EMPTY);
+    let (mut barred, mut heeded) = ([[0; 8]; VECTORS], plain_cells(solution.geometry));
     loop {
         let mut rivals = truths;
         for lanes in &mut rivals {
@@ -69,7 +70,8 @@ fn spread_with<S: Simd, G: Geometry>(
         }
         if !G::IS_CLASSIC {
             let filled = to_cells((all & !empty).as_slice());
-            solution.bar(filled - std::mem::replace(&mut heeded, filled), &mut barred);
+            solution.bar(filled - heeded, &mut barred);
+            heeded |= filled;
             for (lanes, barred) in rivals.iter_mut().zip(&barred) {
                 *lanes &= !Lanes::load_array_ref(simd, barred);
             }
@@ -82,7 +84,7 @@ fn spread_with<S: Simd, G: Geometry>(
                 whole_boxes(rivals) & whole_rows(line_rivals) & whole_columns(line_rivals);
             hidden |= truth & !in_doubt;
             contested |= rivals;
-            for house in solution.further_houses() {
+            for house in further_houses(&solution.geometry) {
                 let cells = for_both(simd, to_bands(house.cells.cast()));
                 hidden |= in_any_band(line_rivals & cells).simd_eq(0).select(truth & cells, none);
             }
