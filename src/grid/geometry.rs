@@ -43,6 +43,11 @@ pub(crate) trait Geometry: Copy + Send + Sync {
         Rules::CLASSIC
     }
 
+    /// The pairs of houses that cross, in one order, if either is a rule's.
+    fn further_crossings(&self) -> &[[HouseId; 2]] {
+        &[]
+    }
+
     fn has_houseless_peers(&self) -> bool {
         false
     }
@@ -88,8 +93,11 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     #[inline]
     fn houses_where(&self, ids: Range<usize>, test: impl Fn(HouseId) -> bool) -> HouseSet {
         HouseSet::from_words(ids.end, |word| {
-            let tested = word.start.max(ids.start)..word.end;
-            tested.map(|id| u64::from(test(HouseId::new(id))) << (id % 64)).sum()
+            let (first, mut bits) = (word.start.max(ids.start), 0);
+            for id in (first..word.end).rev() {
+                bits = bits << 1 | u64::from(test(HouseId::new(id)));
+            }
+            bits << (first % 64)
         })
     }
 

@@ -173,12 +173,11 @@ impl<G: Geometry> Position<G> {
         DigitSet(self.missing[house].into())
     }
 
-    /// The houses that lack just one digit.
-    #[inline]
-    pub(crate) fn nearly_full_houses(&self) -> HouseSet {
+    /// The houses that lack at least so many digits, which must be one or more.
+    #[inline(always)]
+    pub(crate) fn houses_lacking(&self, count: usize) -> HouseSet {
         HouseSet::from_words(self.geometry.houses().len().next_multiple_of(16), |houses| {
-            let missing = &(*self.missing)[houses];
-            lanes::with_more_than(missing, 0, !0) & !lanes::with_more_than(missing, 1, !0)
+            lanes::with_more_than(&(*self.missing)[houses], count - 1, !0)
         })
     }
 

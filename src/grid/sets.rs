@@ -46,6 +46,12 @@ pub(crate) trait Set:
         !self.without_first().is_empty()
     }
 
+    /// For a small constant `count`.
+    #[inline(always)]
+    fn has_at_least(self, count: usize) -> bool {
+        !(1..count).fold(self, |rest, _| rest.without_first()).is_empty()
+    }
+
     /// The set itself if it has two or more items, else the empty set.
     fn if_several(self) -> Self {
         if self.has_several() { self } else { Self::EMPTY }

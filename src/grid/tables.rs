@@ -28,6 +28,7 @@ pub(crate) struct Tables<W = Cells256> {
     /// Empty if the board has none, which keeps their lookup cheap.
     houseless_peers: Vec<W>,
     crossings: Vec<Crossing>,
+    further_crossings: Vec<[HouseId; 2]>,
     relations: Vec<RelationTable<W>>,
     sums: Vec<Sum<W>>,
     valued_cells: W,
@@ -71,6 +72,10 @@ impl<W: Width> Tables<W> {
         let Board { size, side, .. } = *board;
         assert!(board.houses.len() <= ByHouse::<W, ()>::LENGTH, "the board has too many houses");
         let houses: Vec<HouseTable<W>> = board.houses.iter().map(house_table).collect();
+        let crossings = crossings(&houses);
+        let pairs = crossings.iter().map(|crossing| [crossing.source, crossing.target]);
+        let is_further = |&[one, other]: &[HouseId; 2]| one < other && houses[other.index()].kind().is_extra();
+        let further_crossings = pairs.filter(is_further).collect();
         let mut tables = Self {
             rules,
             size,
@@ -82,7 +87,8 @@ impl<W: Width> Tables<W> {
             seats: vec![ArrayVec::new(); side * side],
             peers: vec![W::EMPTY; side * side],
             houseless_peers: Vec::new(),
-            crossings: crossings(&houses),
+            crossings,
+            further_crossings,
             houses,
             relations: Vec::new(),
             sums: Vec::new(),
@@ -228,6 +234,10 @@ impl<W: Width> Geometry for &Tables<W> {
 
     fn rules(&self) -> Rules {
         self.rules
+    }
+
+    fn further_crossings(&self) -> &[[HouseId; 2]] {
+        &self.further_crossings
     }
 
     fn has_houseless_peers(&self) -> bool {

@@ -4,7 +4,7 @@ use crate::grade::{Account, Finds, Flow, Technique, reason};
 use crate::grid::{Candidate, Choice, Geometry, HouseId, Position, Set};
 
 pub(crate) fn full_house<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    for house in at.nearly_full_houses().iter() {
+    for house in (at.houses_lacking(1) - at.houses_lacking(2)).iter() {
         for entry in hidden_in(at, house) {
             finds.place(Technique::FullHouse, entry, || {
                 Account::new(reason!("full-house", house, digit = entry.digit), [entry])

@@ -24,22 +24,22 @@ impl<G: Geometry> Subset<G> {
 
     /// The houses with at least so many empty cells that may have a naked subset.
     pub(crate) fn naked_houses<const K: usize>(at: &Position<G>, empty_cells: usize) -> HouseSet {
-        let (geometry, small) = (at.geometry, Self::small_cells::<K>(at));
-        geometry.houses_where(geometry.all_ids(), |house| {
-            let cells = geometry.house(house).cells & small;
-            let has_enough = if K > 2 { cells.without_first() } else { cells }.has_several();
-            (at.missing(house).len() >= empty_cells) & has_enough
+        let small = Self::small_cells::<K>(at);
+        Self::roomy_houses(at, empty_cells, |house| {
+            (at.geometry.house(house).cells & small).has_at_least(K)
         })
     }
 
     pub(crate) fn hidden_houses<const K: usize>(at: &Position<G>, empty_cells: usize) -> HouseSet {
-        at.geometry.houses_where(at.geometry.all_ids(), |house| {
-            let has_enough = match K {
-                2 => at.may_have_hidden_pair(house),
-                _ => at.digits_with_places(house, 2, K).len() >= K,
-            };
-            (at.missing(house).len() >= empty_cells) & has_enough
+        Self::roomy_houses(at, empty_cells, |house| match K {
+            2 => at.may_have_hidden_pair(house),
+            _ => at.digits_with_places(house, 2, K).has_at_least(K),
         })
+    }
+
+    #[inline(always)]
+    fn roomy_houses(at: &Position<G>, empty_cells: usize, test: impl Fn(HouseId) -> bool) -> HouseSet {
+        at.houses_lacking(empty_cells) & at.geometry.houses_where(at.geometry.all_ids(), test)
     }
 
     pub(crate) fn for_each_naked<const K: usize>(

@@ -112,3 +112,16 @@ pub(super) fn alone_in_row<S: Simd>(cells: Lanes<S>) -> Lanes<S> {
     let without_first = cells & (cells - FIRST_COLUMN);
     cells & !whole_rows(without_first)
 }
+
+/// The cells that any digit has, and those that just one has.
+#[inline(always)]
+pub(super) fn cells_with_any_and_one<S: Simd>(digits: &[Lanes<S>; VECTORS]) -> (Lanes<S>, Lanes<S>) {
+    let (mut once, mut twice) = (digits[0], Lanes::splat(digits[0].simd, 0));
+    for &lanes in &digits[1..] {
+        twice |= once & lanes;
+        once |= lanes;
+    }
+    twice |= other_digit(twice) | (once & other_digit(once));
+    once |= other_digit(once);
+    (once, once & !twice)
+}

@@ -9,6 +9,7 @@ mod spread;
 use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch};
 
+use self::further::plain_cells;
 use self::lanes::{ALL_CELLS, Bands, Digits, VECTORS, to_bands, to_cells};
 use self::propagate::Until;
 use super::{OutOfGuesses, Settled, Singles, Solver};
@@ -18,8 +19,8 @@ use crate::grid::{Candidate, Cell, CellSet, Cells128, Classic, Digit, DigitSet, 
 #[repr(align(32))]
 pub(crate) struct Tuned<G = Classic> {
     digits: Digits,
-    /// The decided cells whose digits have had their effect under the further rules.
-    heeded: Cells128,
+    /// The cells whose digits have had their effect under the further rules, or can have none.
+    heeded: Bands,
     geometry: G,
 }
 
@@ -40,9 +41,8 @@ impl<G: Geometry> Tuned<G> {
         &mut self.digits.as_flattened_mut().as_chunks_mut().0[..9]
     }
 
-    /// The cells with exactly one candidate, and those with two.
-    #[inline]
-    fn cells_by_count(&self) -> [Cells128; 2] {
+    /// The cells with exactly two candidates.
+    fn bivalue_cells(&self) -> Cells128 {
         let [mut once, mut twice, mut thrice] = [[0; 4]; 3];
         for bands in self.by_digit() {
             for (band, cells) in bands.iter().enumerate() {
@@ -51,14 +51,19 @@ impl<G: Geometry> Tuned<G> {
                 once[band] |= cells;
             }
         }
-        [to_cells(&once) - to_cells(&twice), to_cells(&twice) - to_cells(&thrice)]
+        to_cells(&twice) - to_cells(&thrice)
     }
 
     fn propagate(&mut self, until: Until) -> Settled {
-        if G::IS_CLASSIC {
-            return propagate::settle(&mut self.digits, until);
+        loop {
+            let settled = dispatch!(Level::new(), simd => propagate::settle(simd, self, until));
+            if G::IS_CLASSIC
+                || settled != Settled::Open
+                || !self.narrow_further(until == Until::FixedPoint)
+            {
+                return settled;
+            }
         }
-        self.propagate_further(until).unwrap_or(Settled::Broken)
     }
 
     /// Shows `visit` each solution, until it answers `false`, and tells whether it did.
@@ -105,7 +110,7 @@ impl<G: Geometry> Solver for Tuned<G> {
     type Geometry = G;
 
     fn new(geometry: G, entries: impl Iterator<Item = Candidate>) -> Self {
-        let mut board = Self { digits: [[0; 8]; VECTORS], heeded: Cells128::EMPTY, geometry };
+        let mut board = Self { digits: [[0; 8]; VECTORS], heeded: plain_cells(geometry), geometry };
         let mut empty = ALL_CELLS;
         for entry in entries {
             let (band, bit) = locate(entry.cell);
@@ -155,7 +160,7 @@ impl<G: Geometry> Solver for Tuned<G> {
     }
 
     fn narrowest_cells(&self) -> G::Cells {
-        let [_, bivalue] = self.cells_by_count();
+        let bivalue = self.bivalue_cells();
         if bivalue.is_empty() { self.census().narrowest() } else { bivalue.cast() }
     }
 
@@ -186,7 +191,7 @@ impl<G: Geometry> Solver for Tuned<G> {
 
     fn keeping(&self, clues: G::Cells) -> Self {
         let digits = spread::keeping(&self.digits, to_bands(clues.cast()));
-        Self { digits, heeded: Cells128::EMPTY, ..*self }
+        Self { digits, heeded: plain_cells(self.geometry), ..*self }
     }
 
     fn spread(&self, clues: G::Cells, singles: Singles, goal: G::Cells) -> G::Cells {

@@ -6,9 +6,10 @@
 //! peers, and they leave every hidden single alone in its row.
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch};
 
 use super::lanes::*;
+use super::{Tuned, further};
+use crate::grid::Geometry;
 use crate::solve::Settled;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -18,24 +19,29 @@ pub(super) enum Until {
     NoSingles,
 }
 
-pub(super) fn settle(board: &mut Digits, until: Until) -> Settled {
-    dispatch!(Level::new(), simd => settle_with(simd, board, until))
-}
-
 #[inline(always)]
-fn settle_with<S: Simd>(simd: S, board: &mut Digits, until: Until) -> Settled {
+pub(super) fn settle<S: Simd, G: Geometry>(simd: S, board: &mut Tuned<G>, until: Until) -> Settled {
     let (none, all) = (Lanes::splat(simd, 0), for_both(simd, ALL_CELLS));
     let unused_digit = Lanes::load_array(simd, [0, 0, 0, 0, BAND, BAND, BAND, 0]);
     let mut digits = [none; VECTORS];
-    for (lanes, stored) in digits.iter_mut().zip(&*board) {
+    for (lanes, stored) in digits.iter_mut().zip(&board.digits) {
         *lanes = Lanes::load_array_ref(simd, stored);
     }
     // Cells that a digit has claimed as its only place in a row: its own, and any digit's.
     let (mut claimed, mut taken) = ([none; VECTORS], none);
     let (_, mut naked) = cells_with_any_and_one(&digits);
+    let (mut heeded, mut barred) = (for_both(simd, board.heeded), [[0; 8]; VECTORS]);
     loop {
         // Each stage goes through all the vectors, so that the processor works on them side by side.
         let mut kept = digits;
+        if !G::IS_CLASSIC {
+            further::bar(board.geometry, &digits, naked & !heeded, &mut barred);
+            heeded |= naked;
+            for (lanes, barred) in kept.iter_mut().zip(&barred) {
+                *lanes &= !Lanes::load_array_ref(simd, barred);
+            }
+            further::place_hidden_singles(board.geometry, &mut kept);
+        }
         for (lanes, claimed) in kept.iter_mut().zip(claimed) {
             let free = *lanes & (claimed | !taken);
             let forced = free & naked;
@@ -64,6 +70,9 @@ fn settle_with<S: Simd>(simd: S, board: &mut Digits, until: Until) -> Settled {
         if lost_band.select(none, any).simd_ne(all).any_true() {
             return Settled::Broken;
         }
+        if !G::IS_CLASSIC && (naked & !heeded).simd_ne(none).any_true() {
+            continue;
+        }
         let (caught_up, full) = (naked.simd_eq(taken).all_true(), naked.simd_eq(all).all_true());
         let at_rest = changed.simd_eq(none).all_true();
         let settled = match (caught_up, full) {
@@ -74,8 +83,11 @@ fn settle_with<S: Simd>(simd: S, board: &mut Digits, until: Until) -> Settled {
             (false, _) if at_rest => Settled::Broken,
             _ => continue,
         };
-        for (lanes, stored) in digits.iter().zip(board) {
+        for (lanes, stored) in digits.iter().zip(&mut board.digits) {
             lanes.store_array(stored);
+        }
+        if !G::IS_CLASSIC {
+            board.heeded = heeded.split().0.to_array();
         }
         return settled;
     }
@@ -89,18 +101,6 @@ fn is_proper<S: Simd>(digits: &[Lanes<S>; VECTORS]) -> bool {
         faults |= columns(lanes) & next_band(columns(lanes));
     }
     faults.simd_eq(0).all_true()
-}
-
-#[inline(always)]
-fn cells_with_any_and_one<S: Simd>(digits: &[Lanes<S>; VECTORS]) -> (Lanes<S>, Lanes<S>) {
-    let (mut once, mut twice) = (digits[0], Lanes::splat(digits[0].simd, 0));
-    for &lanes in &digits[1..] {
-        twice |= once & lanes;
-        once |= lanes;
-    }
-    twice |= other_digit(twice) | (once & other_digit(once));
-    once |= other_digit(once);
-    (once, once & !twice)
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
 use super::Tuned;
-use super::further::{further_houses, plain_cells};
+use super::further::{bar, further_houses, plain_cells};
 use super::lanes::*;
 use crate::grid::{CellSet, Cells128, Geometry};
 use crate::solve::Singles;
@@ -62,16 +62,15 @@ fn spread_with<S: Simd, G: Geometry>(
         *lanes = Lanes::load_array_ref(simd, stored);
     }
     let mut empty = all & !for_both(simd, clues);
-    let (mut barred, mut heeded) = ([[0; 8]; VECTORS], plain_cells(solution.geometry));
+    let (mut barred, mut heeded) = ([[0; 8]; VECTORS], for_both(simd, plain_cells(solution.geometry)));
     loop {
         let mut rivals = truths;
         for lanes in &mut rivals {
             *lanes = false_candidates(*lanes, empty);
         }
         if !G::IS_CLASSIC {
-            let filled = to_cells((all & !empty).as_slice());
-            solution.bar(filled - heeded, &mut barred);
-            heeded |= filled;
+            bar(solution.geometry, &truths, !(empty | heeded), &mut barred);
+            heeded |= !empty;
             for (lanes, barred) in rivals.iter_mut().zip(&barred) {
                 *lanes &= !Lanes::load_array_ref(simd, barred);
             }
