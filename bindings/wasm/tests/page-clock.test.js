@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
+import { setTimeout } from "node:timers/promises";
 
 import puppeteer from "puppeteer-core";
 import { generate } from "sudokusmith";
@@ -34,12 +35,20 @@ async function open(seed, type = "tab") {
 async function pass(seconds, ...pages) {
   for (let second = 0; second < seconds; second++) {
     for (const page of pages) {
-      const saved = await page.evaluate("secondPasses(), JSON.stringify({ ...localStorage })");
-      const hasArrived = (all) =>
-        Object.entries(JSON.parse(all)).every(([k, v]) => localStorage[k] === v);
-      for (const other of pages) await other.waitForFunction(hasArrived, { polling: 10 }, saved);
+      await page.evaluate("secondPasses()");
+      await agree(pages);
     }
   }
+}
+
+/** A page may answer another's move with a save of its own, so no one state can be waited for. */
+async function agree(pages) {
+  const stored = (page) => page.evaluate("JSON.stringify(Object.entries(localStorage).sort())");
+  for (let tries = 0; tries < 3000; tries++) {
+    if (new Set(await Promise.all(pages.map(stored))).size === 1) return;
+    await setTimeout(10);
+  }
+  assert.fail("the pages never saw the same storage");
 }
 
 async function solve(page, seed) {
