@@ -74,7 +74,8 @@ impl<W: Width> Tables<W> {
         let houses: Vec<HouseTable<W>> = board.houses.iter().map(house_table).collect();
         let crossings = crossings(&houses);
         let pairs = crossings.iter().map(|crossing| [crossing.source, crossing.target]);
-        let is_further = |&[one, other]: &[HouseId; 2]| one < other && houses[other.index()].kind().is_extra();
+        let is_further =
+            |&[one, other]: &[HouseId; 2]| one < other && houses[other.index()].kind().is_extra();
         let further_crossings = pairs.filter(is_further).collect();
         let mut tables = Self {
             rules,

@@ -38,7 +38,11 @@ impl<G: Geometry> Subset<G> {
     }
 
     #[inline(always)]
-    fn roomy_houses(at: &Position<G>, empty_cells: usize, test: impl Fn(HouseId) -> bool) -> HouseSet {
+    fn roomy_houses(
+        at: &Position<G>,
+        empty_cells: usize,
+        test: impl Fn(HouseId) -> bool,
+    ) -> HouseSet {
         at.houses_lacking(empty_cells) & at.geometry.houses_where(at.geometry.all_ids(), test)
     }
 

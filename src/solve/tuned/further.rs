@@ -4,7 +4,9 @@ use fearless_simd::prelude::*;
 
 use super::Tuned;
 use super::lanes::*;
-use crate::grid::{Cell, CellSet, Cells128, Classic, Digit, Geometry, HouseTable, RelationTable, Set};
+use crate::grid::{
+    Cell, CellSet, Cells128, Classic, Digit, Geometry, HouseTable, RelationTable, Set,
+};
 
 #[inline(always)]
 pub(super) fn further_houses<G: Geometry>(geometry: &G) -> &[HouseTable<G::Cells>] {
@@ -24,7 +26,9 @@ pub(super) fn plain_cells(geometry: impl Geometry) -> Bands {
         return [0; _];
     }
     let plain = geometry.cells() - geometry.valued_cells();
-    to_bands(further_houses(&geometry).iter().fold(plain, |plain, house| plain - house.cells).cast())
+    to_bands(
+        further_houses(&geometry).iter().fold(plain, |plain, house| plain - house.cells).cast(),
+    )
 }
 
 /// Adds to `barred` what the digits of the decided `cells` rule out.
@@ -58,7 +62,10 @@ pub(super) fn bar<S: Simd>(
 /// Gives each digit with one place in a further house that cell. A digit with none loses all its
 /// places, and a cell that two digits need loses both.
 #[inline(always)]
-pub(super) fn place_hidden_singles<S: Simd>(geometry: impl Geometry, digits: &mut [Lanes<S>; VECTORS]) {
+pub(super) fn place_hidden_singles<S: Simd>(
+    geometry: impl Geometry,
+    digits: &mut [Lanes<S>; VECTORS],
+) {
     let simd = digits[0].simd;
     let (none, mut alone) = (Lanes::splat(simd, 0), [Lanes::splat(simd, 0); VECTORS]);
     for house in further_houses(&geometry) {
@@ -84,7 +91,8 @@ impl<G: Geometry> Tuned<G> {
         if with_locked_candidates && !further_houses(&self.geometry).is_empty() {
             self.bar_locked(&mut barred);
         }
-        for (cells, barred) in self.digits.as_flattened_mut().iter_mut().zip(barred.as_flattened()) {
+        for (cells, barred) in self.digits.as_flattened_mut().iter_mut().zip(barred.as_flattened())
+        {
             gone |= *cells & barred;
             *cells &= !barred;
         }
@@ -106,7 +114,8 @@ impl<G: Geometry> Tuned<G> {
     fn bar_locked(&self, barred: &mut Digits) {
         let places: [_; 9] = std::array::from_fn(|digit| to_cells(&self.by_digit()[digit]));
         for &[one, other] in self.geometry.further_crossings() {
-            let [one, other]: [Cells128; 2] = [one, other].map(|house| self.geometry.house(house).cells.cast());
+            let [one, other]: [Cells128; 2] =
+                [one, other].map(|house| self.geometry.house(house).cells.cast());
             for (digit, places) in places.into_iter().enumerate() {
                 // A digit that is confined to the shared cells in one house is so in both.
                 if places.intersects(one - other) != places.intersects(other - one) {

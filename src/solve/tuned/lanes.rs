@@ -115,7 +115,9 @@ pub(super) fn alone_in_row<S: Simd>(cells: Lanes<S>) -> Lanes<S> {
 
 /// The cells that any digit has, and those that just one has.
 #[inline(always)]
-pub(super) fn cells_with_any_and_one<S: Simd>(digits: &[Lanes<S>; VECTORS]) -> (Lanes<S>, Lanes<S>) {
+pub(super) fn cells_with_any_and_one<S: Simd>(
+    digits: &[Lanes<S>; VECTORS],
+) -> (Lanes<S>, Lanes<S>) {
     let (mut once, mut twice) = (digits[0], Lanes::splat(digits[0].simd, 0));
     for &lanes in &digits[1..] {
         twice |= once & lanes;

@@ -62,7 +62,8 @@ fn spread_with<S: Simd, G: Geometry>(
         *lanes = Lanes::load_array_ref(simd, stored);
     }
     let mut empty = all & !for_both(simd, clues);
-    let (mut barred, mut heeded) = ([[0; 8]; VECTORS], for_both(simd, plain_cells(solution.geometry)));
+    let (mut barred, mut heeded) =
+        ([[0; 8]; VECTORS], for_both(simd, plain_cells(solution.geometry)));
     loop {
         let mut rivals = truths;
         for lanes in &mut rivals {
