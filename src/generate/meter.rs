@@ -96,10 +96,15 @@ impl Meter {
 
     /// A settled board with one more digit, unless that plainly leaves no solution.
     pub(super) fn trial<B: Solver>(&self, board: &B, entry: Candidate) -> Option<B> {
+        let mut next = board.with(entry);
+        self.holds(&mut next).then_some(next)
+    }
+
+    /// Settles a board that has had one change, and tells whether it may still have a solution.
+    #[inline]
+    pub(super) fn holds<B: Solver>(&self, board: &mut B) -> bool {
         self.charge(Task::Trial, 1);
-        let mut next = board.clone();
-        next.assign(entry);
-        (next.settle() != Settled::Broken).then_some(next)
+        board.settle() != Settled::Broken
     }
 
     /// [`Solver::differences_of_solution`], paid for. `None` also if the meter runs out.

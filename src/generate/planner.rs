@@ -266,7 +266,11 @@ fn has_too_few_clues_to_dig(request: &Request) -> bool {
 
 /// The number rises wherever a lower one stands for a search that would mostly give up.
 fn least_key_number(request: &Request) -> u32 {
-    if !request.is_for_players() && stand_in(request).is_some() {
+    let stand_in = stand_in(request);
+    let deepening = Deepening::of(stand_in.as_ref().unwrap_or(request));
+    if (!request.is_for_players() && stand_in.is_some())
+        || deepening.is_some_and(|deepening| deepening.breeds_from_the_best())
+    {
         3
     } else if Deepening::of(request).is_some() {
         let is_too_hard_to_dig = request.rating.min > Reach::of(request).highest_dug();
@@ -305,7 +309,8 @@ const NESTED_CHAIN_RATINGS: Span<Rating> = Span { min: Rating::from_tenths(99), 
 /// The hardest steps are too slow to steer by. A request for them is searched for among the
 /// ratings at which they are common, and only the puzzles that meet it are kept.
 fn stand_in(request: &Request) -> Option<Request> {
-    let usual = match request.deepest_chain() {
+    let deepest = request.deepest_chain();
+    let usual = match deepest {
         _ if request.variant.laying().is_some() => return None,
         Some(Technique::NestedChain) => NESTED_CHAIN_RATINGS,
         Some(_) => DYNAMIC_PLUS_CHAIN_RATINGS,
@@ -316,6 +321,7 @@ fn stand_in(request: &Request) -> Option<Request> {
     let helps = request.is_for_players() || min < usual.min;
     (helps && usual.overlaps(request.rating)).then(|| Request {
         rating: Span { min: min.max(usual.min), max: max.min(usual.max) },
+        hardest: request.hardest.or(deepest.filter(|&it| it == Technique::NestedChain)),
         level: None,
         needs: None,
         toolkit: None,

@@ -145,8 +145,12 @@ impl<B: Solver> Setter<'_, B> {
             return (found.len() < enough).then_some(());
         };
         *guesses = guesses.checked_sub(1)?;
-        let digits = board.candidates(cell).iter();
-        let mut trials = digits.filter_map(|it| self.meter.trial(board, Candidate::new(cell, it)));
-        trials.try_for_each(|next| self.list(&next, enough, found, guesses))
+        for digit in board.candidates(cell).iter() {
+            let next = &mut board.with(Candidate::new(cell, digit));
+            if self.meter.holds(next) {
+                self.list(next, enough, found, guesses)?;
+            }
+        }
+        Some(())
     }
 }

@@ -43,6 +43,13 @@ pub(crate) trait Solver: Clone {
 
     fn assign(&mut self, candidate: Candidate);
 
+    /// A copy in which the candidate is assigned.
+    fn with(&self, candidate: Candidate) -> Self {
+        let mut next = self.clone();
+        next.assign(candidate);
+        next
+    }
+
     fn exclude(&mut self, candidate: Candidate);
 
     /// Applies singles and locked candidates, and what a cell's candidates bar from its partners,

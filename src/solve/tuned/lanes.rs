@@ -127,3 +127,21 @@ pub(super) fn cells_with_any_and_one<S: Simd>(
     once |= other_digit(once);
     (once, once & !twice)
 }
+
+/// The cells that just two digits have or, if there are none, those that just three have.
+#[inline(always)]
+pub(super) fn two_or_else_three<S: Simd>(simd: S, digits: &Digits) -> [u32; 8] {
+    // The count in binary, and whether it has passed three.
+    let [mut ones, mut twos, mut more] = [Lanes::splat(simd, 0); 3];
+    for stored in digits {
+        let lanes = Lanes::load_array_ref(simd, stored);
+        more |= twos & ones & lanes;
+        twos ^= ones & lanes;
+        ones ^= lanes;
+    }
+    let (carry, other_twos) = (ones & other_digit(ones), other_digit(twos));
+    more |= other_digit(more) | (twos & other_twos) | (carry & (twos | other_twos));
+    let few = (twos | other_twos | carry) & !more;
+    let two = few & !(ones ^ other_digit(ones));
+    if two.simd_eq(0).all_true() { few } else { two }.to_array()
+}

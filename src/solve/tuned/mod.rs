@@ -10,7 +10,7 @@ use arrayvec::ArrayVec;
 use fearless_simd::{Level, dispatch};
 
 use self::further::plain_cells;
-use self::lanes::{ALL_CELLS, Bands, Digits, VECTORS, to_bands, to_cells};
+use self::lanes::{ALL_CELLS, Bands, Digits, VECTORS, to_bands, to_cells, two_or_else_three};
 use self::propagate::Until;
 use super::{OutOfGuesses, Settled, Singles, Solver};
 use crate::grid::{Candidate, Cell, CellSet, Cells128, Classic, Digit, DigitSet, Geometry, Set};
@@ -39,19 +39,6 @@ impl<G: Geometry> Tuned<G> {
 
     fn by_digit_mut(&mut self) -> &mut [Bands] {
         &mut self.digits.as_flattened_mut().as_chunks_mut().0[..9]
-    }
-
-    /// The cells with exactly two candidates.
-    fn bivalue_cells(&self) -> Cells128 {
-        let [mut once, mut twice, mut thrice] = [[0; 4]; 3];
-        for bands in self.by_digit() {
-            for (band, cells) in bands.iter().enumerate() {
-                thrice[band] |= twice[band] & cells;
-                twice[band] |= once[band] & cells;
-                once[band] |= cells;
-            }
-        }
-        to_cells(&twice) - to_cells(&thrice)
     }
 
     fn propagate(&mut self, until: Until) -> Settled {
@@ -88,16 +75,6 @@ impl<G: Geometry> Tuned<G> {
             }
             self.exclude(guess);
         }
-    }
-
-    /// The same as a clone and [`Solver::assign`], in one pass.
-    #[inline]
-    fn with(&self, entry: Candidate) -> Self {
-        let cell = to_bands(Cells128::single(entry.cell));
-        let digits = self.digits.map(|words| std::array::from_fn(|at| words[at] & !cell[at % 4]));
-        let mut next = Self { digits, ..*self };
-        next.by_digit_mut()[entry.digit.index()] = self.by_digit()[entry.digit.index()];
-        next
     }
 }
 
@@ -145,6 +122,17 @@ impl<G: Geometry> Solver for Tuned<G> {
         }
     }
 
+    #[inline]
+    fn with(&self, entry: Candidate) -> Self {
+        let cell = to_bands(Cells128::single(entry.cell));
+        let mut next = self.clone();
+        for bands in next.by_digit_mut() {
+            bands.iter_mut().zip(cell).for_each(|(cells, cell)| *cells &= !cell);
+        }
+        next.by_digit_mut()[entry.digit.index()] = self.by_digit()[entry.digit.index()];
+        next
+    }
+
     fn exclude(&mut self, candidate: Candidate) {
         let (band, bit) = locate(candidate.cell);
         self.by_digit_mut()[candidate.digit.index()][band] &= !(1 << bit);
@@ -160,8 +148,9 @@ impl<G: Geometry> Solver for Tuned<G> {
     }
 
     fn narrowest_cells(&self) -> G::Cells {
-        let bivalue = self.bivalue_cells();
-        if bivalue.is_empty() { self.census().narrowest() } else { bivalue.cast() }
+        let bands = dispatch!(Level::new(), simd => two_or_else_three(simd, &self.digits));
+        let cells = to_cells(&bands);
+        if cells.is_empty() { self.census().narrowest() } else { cells.cast() }
     }
 
     fn solutions<const N: usize>(

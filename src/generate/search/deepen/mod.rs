@@ -1,12 +1,14 @@
 //! Deepening, for the highest ratings. One puzzle from a fresh grid starts a pool, which is bred for
 //! resistance. After each generation, the best that has not been graded is.
 
+mod effort;
 mod pool;
 mod resistance;
 
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU8, Ordering};
 
+use self::effort::{Effort, Parents};
 use self::pool::Pool;
 use super::fit::Fitting;
 use crate::generate::digger::{Bounds, Condition, Digger};
@@ -15,30 +17,10 @@ use crate::generate::layout::Start;
 use crate::generate::meter::{Meter, USUAL_WORK_LIMIT};
 use crate::generate::request::Request;
 use crate::generate::setter::{Clues, Setter, cells_of};
-use crate::grade::Rating;
+use crate::grade::{Rating, Technique};
 use crate::grid::Set;
 use crate::solve::Solver;
 
-/// The higher the rating, the more it pays to breed widely, and the more each grade costs.
-#[derive(Debug)]
-struct Effort {
-    from_tenths: u8,
-    members: usize,
-    /// The moves of one generation.
-    moves: usize,
-    /// The search gives up after so many times the usual work.
-    limit: u64,
-}
-
-const EFFORTS: [Effort; 4] = [
-    Effort { from_tenths: 92, members: 12, moves: 1_500, limit: 1 },
-    Effort { from_tenths: 95, members: 20, moves: 6_000, limit: 5 },
-    Effort { from_tenths: 100, members: 40, moves: 30_000, limit: 30 },
-    Effort { from_tenths: 106, members: 120, moves: 200_000, limit: 60 },
-];
-
-/// The next grid is filled after so many generations without a new best.
-const PATIENCE: usize = 2;
 /// Between two looks at whether the attempt is still wanted.
 const MOVES_AT_A_TIME: usize = 500;
 
@@ -52,10 +34,12 @@ pub(in crate::generate) struct Deepening {
 impl Deepening {
     /// `None` unless the rating is high enough, on a 9x9 grid.
     pub(in crate::generate) fn of(request: &Request) -> Option<Self> {
-        let floor = request.rating.min.tenths();
-        let effort =
-            EFFORTS.iter().rfind(|effort| effort.from_tenths <= floor && request.size == 9)?;
+        let effort = Effort::of(request).filter(|_| request.size == 9)?;
         Some(Self { effort, best_miss: AtomicU8::new(0) })
+    }
+
+    pub(in crate::generate) fn breeds_from_the_best(&self) -> bool {
+        self.effort.parents == Parents::Best
     }
 
     pub(in crate::generate) fn work_limit(&self) -> u64 {
@@ -76,17 +60,20 @@ impl Deepening {
         let Start { shape, orbits, solution, random, meter } = start;
         let mut setter = Setter { geometry: solution.geometry(), orbits, random, meter };
         let (clues, solution) = first_puzzle(request, solution, &mut setter)?;
-        let mut pool = Pool::new(request, setter, self.effort.members);
+        let mut pool = Pool::new(request, setter, self.effort);
         pool.offer(&clues, solution);
         let (mut stale, mut has_overshot) = (0, false);
-        while stale < PATIENCE {
+        while stale < self.effort.patience {
             let member = if has_overshot {
-                pool.members.iter_mut().rfind(|member| !member.is_graded)?
+                pool.ungraded().next_back()?
             } else {
-                let before = pool.best();
+                let before = pool.record;
                 self.breed(&mut pool, meter, is_wanted)?;
-                stale = if pool.best() > before { 0 } else { stale + 1 };
-                pool.members.iter_mut().find(|member| !member.is_graded)?
+                stale = if pool.record > before { 0 } else { stale + 1 };
+                match pool.ungraded().next() {
+                    None if self.breeds_from_the_best() => continue,
+                    member => member?,
+                }
             };
             member.is_graded = true;
             let mut judge = Judge::new(request, shape, &member.solution, meter);
@@ -97,7 +84,8 @@ impl Deepening {
             if let Miss::TooEasy(Reverse(rating)) = miss {
                 self.best_miss.fetch_max(rating.tenths(), Ordering::Relaxed);
             }
-            has_overshot = miss == Miss::TooHard;
+            // A puzzle that lacks the nested chain misses in the same way, but is too easy.
+            has_overshot = miss == Miss::TooHard && request.hardest != Some(Technique::NestedChain);
         }
         None
     }

@@ -1,0 +1,50 @@
+//! How widely a search breeds, and for how long.
+
+use crate::generate::request::Request;
+use crate::grade::Technique;
+
+#[derive(Debug)]
+pub(super) struct Effort {
+    pub(super) members: usize,
+    pub(super) parents: Parents,
+    /// The moves of one generation.
+    pub(super) moves: usize,
+    /// The next grid is filled after so many generations without a new best.
+    pub(super) patience: usize,
+    /// The search gives up after so many times the usual work.
+    pub(super) limit: u64,
+}
+
+/// Which member a move starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Parents {
+    /// The seeds of ratings below 10.6 stand on this.
+    Any,
+    /// The most resistant, which soon leaves the pool. So the search crosses valleys, and gets to
+    /// puzzles that trial and error cannot solve.
+    Best,
+}
+
+const fn among_any(members: usize, moves: usize, limit: u64) -> Effort {
+    Effort { members, parents: Parents::Any, moves, patience: 2, limit }
+}
+
+const FROM_THE_BEST: Effort =
+    Effort { members: 40, parents: Parents::Best, moves: 500, patience: 40, limit: 60 };
+
+/// Each with the lowest rating that it is for, in tenths.
+const BY_RATING: [(u8, Effort); 4] = [
+    (92, among_any(12, 1_500, 1)),
+    (95, among_any(20, 6_000, 5)),
+    (100, among_any(40, 30_000, 30)),
+    (106, FROM_THE_BEST),
+];
+
+impl Effort {
+    /// `None` unless the rating is high enough.
+    pub(super) fn of(request: &Request) -> Option<&'static Self> {
+        let floor = request.rating.min.tenths();
+        let (_, effort) = BY_RATING.iter().rfind(|&&(from, _)| from <= floor)?;
+        Some(if request.hardest == Some(Technique::NestedChain) { &FROM_THE_BEST } else { effort })
+    }
+}
