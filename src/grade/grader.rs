@@ -1,10 +1,11 @@
 //! A solve as a person would do it, one step at a time, and the grade that sums it up.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use super::ladder::{Rung, Rungs};
 use super::listing::{self, Options};
-use super::{Deduction, Difficulty, Finds, Ladder, Rating, Technique, Work};
+use super::{Answer, Deduction, Difficulty, Finds, Ladder, Rating, Technique, Work};
 use crate::grid::{Geometry, Position, Puzzle, with_geometry};
 
 /// What the steps of a solve add up to.
@@ -134,6 +135,11 @@ impl<G: Geometry> Grader<G> {
     /// Spares two searches, if the position is known to have no locked candidates.
     pub(crate) fn skip_locked(&mut self) {
         self.finds.memory.unlocked = [Some(self.position.revision()); 2];
+    }
+
+    /// Makes the searches for subsets and fish quicker. No step changes.
+    pub(crate) fn know(&mut self, answer: Option<Arc<Answer>>) {
+        self.finds.memory.answer = answer;
     }
 
     /// Stops before a step that is worth more.

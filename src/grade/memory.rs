@@ -1,7 +1,9 @@
 //! Lets a search skip what has not changed since its last look.
 
 use std::any::Any;
+use std::sync::Arc;
 
+use super::answer::{Answer, Leads};
 use super::matching::has_useless_option;
 use super::placings::may_have_stray;
 use crate::grid::{Cell, Digit, DigitSet, Geometry, HouseSet, MAX_HOUSES, MAX_SIZE, Position, Set};
@@ -50,7 +52,7 @@ impl Barren {
 }
 
 /// The houses in which a subset of some size may remove something.
-pub(super) struct Divisible {
+struct Divisible {
     houses: HouseSet,
     /// The [checksum](Position::checksum) of each house at the last look.
     looked_at: [u32; MAX_HOUSES],
@@ -63,7 +65,7 @@ impl Default for Divisible {
 }
 
 impl Divisible {
-    pub(super) fn among<G: Geometry>(&mut self, at: &Position<G>, houses: HouseSet) -> HouseSet {
+    fn among<G: Geometry>(&mut self, at: &Position<G>, houses: HouseSet) -> HouseSet {
         for house in houses.iter() {
             let checksum = at.checksum(house);
             if std::mem::replace(&mut self.looked_at[house.index()], checksum) != checksum {
@@ -99,7 +101,11 @@ impl Passing {
 pub(crate) struct Memory {
     /// The revisions at which no box, and no line, had locked candidates.
     pub(super) unlocked: [Option<u32>; 2],
-    pub(super) divisible: Divisible,
+    /// If it is known, it spares the work of `divisible` and `fishy`.
+    pub(super) answer: Option<Arc<Answer>>,
+    /// What the answer gave, and at which revision.
+    leads: Option<(u32, Leads)>,
+    divisible: Divisible,
     fishy: Passing,
     straying: Passing,
     /// For X-wings, swordfish and jellyfish with fins.
@@ -112,8 +118,32 @@ pub(crate) struct Memory {
 }
 
 impl Memory {
+    fn leads<G: Geometry>(&mut self, at: &Position<G>) -> Option<Leads> {
+        let answer = self.answer.as_ref()?;
+        self.leads.take_if(|&mut (revision, _)| revision != at.revision());
+        Some(self.leads.get_or_insert_with(|| (at.revision(), answer.leads(at))).1)
+    }
+
+    /// Of the houses with at least so many empty cells, those in which a subset may remove something.
+    /// It may leave out those that `promising` does not give for that number.
+    #[inline]
+    pub(super) fn divisible_houses<G: Geometry>(
+        &mut self,
+        at: &Position<G>,
+        empty_cells: usize,
+        promising: impl FnOnce(&Position<G>, usize) -> HouseSet,
+    ) -> HouseSet {
+        match self.leads(at) {
+            Some(leads) => leads.houses & at.houses_lacking(empty_cells),
+            None => self.divisible.among(at, promising(at, empty_cells)),
+        }
+    }
+
     /// The digits that have a fish of some size.
     pub(super) fn fishy_digits<G: Geometry>(&mut self, at: &Position<G>) -> DigitSet {
+        if let Some(leads) = self.leads(at) {
+            return leads.digits;
+        }
         let size = at.geometry.size();
         let rows = |digit| (0..size).map(move |row| at.slots(at.geometry.row(row), digit));
         self.fishy.update(at, |digit| has_useless_option(size, rows(digit)))

@@ -3,6 +3,7 @@
 
 mod account;
 mod alternating;
+mod answer;
 mod bit_rows;
 mod chains;
 mod demand;
@@ -35,6 +36,7 @@ pub use rating::{Difficulty, Rating, RatingError};
 pub use technique::Technique;
 
 pub(crate) use account::{Account, Sketch};
+pub(crate) use answer::Answer;
 pub(crate) use chains::refuted;
 pub(crate) use demand::Demand;
 pub(crate) use effect::{Effect, Statement};

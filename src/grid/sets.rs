@@ -300,7 +300,7 @@ array_set! {
 impl HouseSet {
     /// `word` has a bit for each of the up to 64 houses in its range.
     #[inline(always)]
-    pub(super) fn from_words(count: usize, word: impl Fn(Range<usize>) -> u64) -> Self {
+    pub(crate) fn from_words(count: usize, word: impl Fn(Range<usize>) -> u64) -> Self {
         let mut set = Self::EMPTY;
         for (bits, first) in set.0.iter_mut().zip([0, 64, 128]) {
             if first < count {

@@ -6,12 +6,14 @@
 mod players;
 mod rating;
 
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::ops::ControlFlow;
+use std::sync::Arc;
 
 use super::meter::{Meter, Task};
 use super::request::{Request, Span};
-use crate::grade::{Deduction, Difficulty, Grade, Ladder, Rating, Technique};
+use crate::grade::{Answer, Deduction, Difficulty, Grade, Grader, Ladder, Rating, Technique};
 use crate::grid::{Geometry, Position, Puzzle, Set, Shape};
 use crate::solve::{CellsOf, Settled, Singles, Solver};
 
@@ -110,6 +112,7 @@ pub(super) struct Judge<'a, B: Solver> {
     /// The cells known once singles have run out, with how those clues missed. Other clues that lead
     /// to the same cells miss in the same way.
     remembered: Vec<(CellsOf<B>, Miss)>,
+    answer: OnceCell<Option<Arc<Answer>>>,
 }
 
 impl<'a, B: Solver> Judge<'a, B> {
@@ -122,7 +125,8 @@ impl<'a, B: Solver> Judge<'a, B> {
         let band = request.hardest_step();
         let is_costly = request.size > 9 && !request.is_for_players();
         let ceiling = if is_costly { affordable_ceiling(band) } else { band.max };
-        Self { request, shape, solution, meter, floor: band.min, ceiling, remembered: Vec::new() }
+        let (remembered, answer) = Default::default();
+        Self { request, shape, solution, meter, floor: band.min, ceiling, remembered, answer }
     }
 
     /// Judges clues that the digger left: they have one solution, and are minimal if that is wanted.
@@ -205,6 +209,16 @@ impl<'a, B: Solver> Judge<'a, B> {
 
     fn position(&self, clues: CellsOf<B>) -> Position<B::Geometry> {
         Position::new(self.solution.geometry(), self.solution.entries(clues))
+    }
+
+    #[inline(always)]
+    fn grader(&self, ladder: Ladder, start: Position<B::Geometry>) -> Grader<B::Geometry> {
+        let (geometry, mut grader) = (start.geometry, Grader::new(ladder, start));
+        if self.ceiling >= Technique::Pointing.base() {
+            let answer = || Answer::new(geometry, self.solution.entries(self.all())).map(Arc::new);
+            grader.know(self.answer.get_or_init(answer).clone());
+        }
+        grader
     }
 
     fn puzzle(&self, clues: CellsOf<B>) -> Puzzle {

@@ -2,7 +2,7 @@
 
 use super::{Found, Judge, Miss, Verdict, only_singles};
 use crate::generate::meter::Task;
-use crate::grade::{Demand, Grader, HARDEST_ESTIMATED, Ladder, Technique, workload};
+use crate::grade::{Demand, HARDEST_ESTIMATED, Ladder, Technique, workload};
 use crate::grid::{Position, Set};
 use crate::solve::{CellsOf, Settled, Singles, Solver};
 
@@ -64,7 +64,7 @@ impl<B: Solver> Judge<'_, B> {
     }
 
     fn miss_from(&self, start: Position<B::Geometry>) -> Option<Miss> {
-        let (mut grader, mut demand) = (Grader::new(Ladder::Player, start), Demand::NONE);
+        let (mut grader, mut demand) = (self.grader(Ladder::Player, start), Demand::NONE);
         grader.stop_above(self.ceiling);
         if let Some(technique) = self.request.needs {
             grader.stop_after(technique);
@@ -78,7 +78,7 @@ impl<B: Solver> Judge<'_, B> {
     /// Judges the very grid that would be published, by all that is left.
     fn confirm(&self, clues: CellsOf<B>) -> Verdict {
         let (request, puzzle) = (self.request, self.puzzle(clues));
-        let mut grader = Grader::new(Ladder::Explainer, self.position(clues));
+        let mut grader = self.grader(Ladder::Explainer, self.position(clues));
         let minutes = self.is_timed().then(|| {
             let mut steps = Vec::with_capacity(self.shape.area());
             grader.stop_above(HARDEST_ESTIMATED);

@@ -35,7 +35,7 @@ impl<B: Solver> Judge<'_, B> {
 
     /// Whether the clues, which must have one solution, need a step above the ceiling.
     pub(in crate::generate) fn is_above_band(&self, clues: CellsOf<B>) -> bool {
-        self.grade_within_band(&mut self.grader(clues)).is_none()
+        self.grade_within_band(&mut self.grader(Ladder::Explainer, self.position(clues))).is_none()
     }
 
     /// How little there is to go on once singles and locked candidates have run out. Puzzles that
@@ -77,7 +77,7 @@ impl<B: Solver> Judge<'_, B> {
         if self.ceiling.difficulty() >= Difficulty::Master {
             return None;
         }
-        let mut grader = Grader::new(Ladder::Explainer, board.into_position());
+        let mut grader = self.grader(Ladder::Explainer, board.into_position());
         grader.skip_locked();
         let Some(grade) = self.grade_within_band(&mut grader) else {
             return Some(Miss::TooHard);
@@ -92,14 +92,9 @@ impl<B: Solver> Judge<'_, B> {
         self.meter.run(grader).then(|| grader.grade.clone())
     }
 
-    #[inline]
-    fn grader(&self, clues: CellsOf<B>) -> Grader<B::Geometry> {
-        Grader::new(Ladder::Explainer, self.position(clues))
-    }
-
     /// Grades the very grid that would be published.
     fn grade(&self, clues: CellsOf<B>) -> Verdict {
-        let (mut grader, is_timed, mut steps) = (self.grader(clues), self.is_timed(), Vec::new());
+        let (mut grader, is_timed, mut steps) = (self.grader(Ladder::Explainer, self.position(clues)), self.is_timed(), Vec::new());
         grader.stop_above(self.ceiling);
         if !self.meter.follow(&mut grader, |step| steps.extend(is_timed.then_some(step))) {
             return Verdict::Continue(Miss::TooHard);

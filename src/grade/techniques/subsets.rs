@@ -51,6 +51,9 @@ impl<G: Geometry> Subset<G> {
         houses: HouseSet,
         mut visit: impl FnMut(Self) -> Flow,
     ) -> Flow {
+        if houses.is_empty() {
+            return Flow::Continue(());
+        }
         let small = Self::small_cells::<K>(at);
         houses.iter().try_for_each(|house| {
             let options = |cell| at.candidates(cell);
@@ -123,12 +126,14 @@ fn fewest_empty(finds: &Finds, size: usize, rest: usize) -> usize {
 }
 
 pub(crate) fn naked<G: Geometry, const K: usize>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    let mut houses = Subset::naked_houses::<K>(at, fewest_empty(finds, K, K));
+    let empty_cells = fewest_empty(finds, K, K);
     // On the player's ladder, a subset may have all its victims outside its house. On a classic grid
     // those are locked candidates, which a lower rung has already taken.
-    if finds.is_explainer || (G::IS_CLASSIC && !finds.wants_all) {
-        houses = finds.memory.divisible.among(at, houses);
-    }
+    let houses = if finds.is_explainer || (G::IS_CLASSIC && !finds.wants_all) {
+        finds.memory.divisible_houses(at, empty_cells, Subset::naked_houses::<K>)
+    } else {
+        Subset::naked_houses::<K>(at, empty_cells)
+    };
     Subset::for_each_naked::<K>(at, houses, |subset| {
         let victims = at.among(finds.around(at, subset.house, subset.cells), subset.digits);
         finds.remove(NAKED[K - 2], victims, || subset.naked_account(at))
@@ -136,8 +141,9 @@ pub(crate) fn naked<G: Geometry, const K: usize>(at: &Position<G>, finds: &mut F
 }
 
 pub(crate) fn hidden<G: Geometry, const K: usize>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    let houses = Subset::hidden_houses::<K>(at, fewest_empty(finds, K, K + 1));
-    Subset::for_each_hidden::<K>(at, finds.memory.divisible.among(at, houses), |subset| {
+    let empty_cells = fewest_empty(finds, K, K + 1);
+    let houses = finds.memory.divisible_houses(at, empty_cells, Subset::hidden_houses::<K>);
+    Subset::for_each_hidden::<K>(at, houses, |subset| {
         finds.remove(HIDDEN[K - 2], subset.intruders(at), || subset.hidden_account(at))
     })
 }
@@ -148,9 +154,11 @@ pub(crate) fn direct_hidden<G: Geometry, const K: usize>(
     finds: &mut Finds,
 ) -> Flow {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][K - 2];
-    let houses = Subset::hidden_houses::<K>(at, K + 1);
     // Pairs come before naked singles, with which nearly every house is divisible.
-    let houses = if K == 2 { houses } else { finds.memory.divisible.among(at, houses) };
+    let houses = match K {
+        2 => Subset::hidden_houses::<K>(at, K + 1),
+        _ => finds.memory.divisible_houses(at, K + 1, Subset::hidden_houses::<K>),
+    };
     Subset::for_each_hidden::<K>(at, houses, |subset| {
         for digit in (at.missing(subset.house) - subset.digits).iter() {
             let places = at.places_in(subset.house, digit);

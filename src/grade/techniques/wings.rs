@@ -25,7 +25,12 @@ fn find<G: Geometry>(
 ) -> Flow {
     let geometry = at.geometry;
     for pivot in pivots.iter() {
-        let (own, near) = (at.candidates(pivot), pincers & geometry.peers(pivot));
+        // A pincer lacks just one of the pivot's digits.
+        let (own, mut lacks_none) = (at.candidates(pivot), pincers & geometry.peers(pivot));
+        let mut near = G::Cells::EMPTY;
+        for places in own.iter().map(|digit| at.places(digit)) {
+            (near, lacks_none) = ((near & places) | (lacks_none - places), lacks_none & places);
+        }
         // Putting cells in peer order is slow, and most pivots have nothing to offer.
         if !near.has_several() || !has_victims(at, pivot, near) {
             continue;
