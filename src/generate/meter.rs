@@ -136,6 +136,16 @@ impl Meter {
         })
     }
 
+    /// The grader's next step, unless the meter runs out.
+    pub(super) fn step<G: Geometry>(&self, grader: &mut Grader<G>) -> Option<Deduction> {
+        let mut taken = None;
+        self.advance(grader, |grader| {
+            taken = grader.next();
+            None
+        });
+        taken
+    }
+
     /// Like [`Meter::run`], in [leaps](Grader::leap).
     pub(crate) fn leap<G: Geometry>(&self, grader: &mut Grader<G>) -> bool {
         self.advance(grader, Grader::leap)

@@ -1,41 +1,56 @@
 //! Whether a puzzle stays unique without some of its clues, asked many times of one grid.
 
 use super::meter::Meter;
-use crate::grid::{Candidate, DigitSet, Geometry, Set};
+use crate::grid::{ByCell, Candidate, DigitSet, Geometry, Set, Table};
 use crate::solve::{CellsOf, Singles, Solver};
 
 /// Enough that one dig seldom has to move the list.
 const USUAL_SETS: usize = 256;
+const BLOCK: usize = u64::BITS as usize;
 
 pub(super) struct Uniqueness<'a, B: Solver> {
     solution: &'a B,
     /// Sets of cells whose digits can be rearranged, so that every puzzle needs a clue in each.
     /// They only save work: the answers are the same without them.
     unavoidable: Vec<CellsOf<B>>,
-    /// For each cell, the set that last stopped its removal. It is the likeliest to do so again.
-    last_missed: Vec<usize>,
+    /// For each block of those sets, and each cell, a bit for the sets that have it.
+    holders: Vec<ByCell<CellsOf<B>, u64>>,
     meter: &'a Meter,
 }
 
 impl<'a, B: Solver> Uniqueness<'a, B> {
     pub(super) fn new(solution: &'a B, meter: &'a Meter) -> Self {
-        Self { solution, unavoidable: Vec::new(), last_missed: Vec::new(), meter }
+        Self { solution, unavoidable: Vec::new(), holders: Vec::new(), meter }
     }
 
     /// Whether `clues` have one solution, given that they had together with `removed`.
     pub(super) fn survives(&mut self, clues: CellsOf<B>, removed: CellsOf<B>) -> bool {
         self.prepare();
-        let cell = removed.first().unwrap_or_default().index();
-        let is_missed = |set: &CellsOf<B>| !set.intersects(clues);
-        if self.unavoidable.get(self.last_missed[cell]).is_some_and(is_missed) {
+        if self.misses_a_set(clues, removed) {
             return false;
         }
-        let missed = self.unavoidable.iter().position(is_missed).or_else(|| {
-            self.unavoidable.push(self.rival(clues, removed)?);
-            Some(self.unavoidable.len() - 1)
-        });
-        self.last_missed[cell] = missed.unwrap_or_default();
-        missed.is_none() && !self.meter.has_run_out()
+        let Some(set) = self.rival(clues, removed) else { return !self.meter.has_run_out() };
+        self.learn(set);
+        false
+    }
+
+    /// Only a set with a removed cell can be missed now.
+    fn misses_a_set(&self, clues: CellsOf<B>, removed: CellsOf<B>) -> bool {
+        self.holders.iter().zip(self.unavoidable.chunks(BLOCK)).any(|(holders, sets)| {
+            let mut suspects = removed.iter().fold(0, |all, cell| all | holders[cell]);
+            while suspects != 0 && sets[suspects.trailing_zeros() as usize].intersects(clues) {
+                suspects &= suspects - 1;
+            }
+            suspects != 0
+        })
+    }
+
+    fn learn(&mut self, set: CellsOf<B>) {
+        let (block, bit) = (self.unavoidable.len() / BLOCK, self.unavoidable.len() % BLOCK);
+        self.holders.resize(block + 1, Table::filled(0));
+        let holders = &mut self.holders[block];
+        set.iter().for_each(|cell| holders[cell] |= 1 << bit);
+        self.unavoidable.push(set);
     }
 
     /// Whether the clues miss a set that is already known to be unavoidable.
@@ -45,8 +60,8 @@ impl<'a, B: Solver> Uniqueness<'a, B> {
     }
 
     fn prepare(&mut self) {
-        if self.last_missed.is_empty() {
-            self.last_missed = vec![0; self.solution.geometry().area()];
+        if self.unavoidable.capacity() == 0 {
+            self.unavoidable.reserve(USUAL_SETS);
             if self.solution.geometry().valued_cells().is_empty() {
                 self.learn_swaps();
             }
@@ -74,7 +89,6 @@ impl<'a, B: Solver> Uniqueness<'a, B> {
     /// holds all peers with either digit, so the trade keeps every rule that says two cells differ.
     fn learn_swaps(&mut self) {
         let (geometry, solution) = (self.solution.geometry(), self.solution);
-        self.unavoidable.reserve(USUAL_SETS);
         for high in geometry.digits().iter() {
             for low in DigitSet::lowest(high.index()).iter() {
                 let mut left = solution.places(low) | solution.places(high);
@@ -86,7 +100,7 @@ impl<'a, B: Solver> Uniqueness<'a, B> {
                     }
                     // Larger ones are nearly always hit, and would only slow the scan.
                     if (before - left).len() < 2 * geometry.size() {
-                        self.unavoidable.push(before - left);
+                        self.learn(before - left);
                     }
                 }
             }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Found, Judge, Miss, Verdict, singles_within};
 use crate::generate::meter::Task;
-use crate::grade::{Difficulty, Grade, Grader, Ladder, Rating, Technique, refuted};
+use crate::grade::{Difficulty, Effect, Grade, Grader, Ladder, Rating, Technique, refuted};
 use crate::grid::Set;
 use crate::solve::{CellsOf, Settled, Singles, Solver};
 
@@ -77,12 +77,27 @@ impl<B: Solver> Judge<'_, B> {
         if self.ceiling.difficulty() >= Difficulty::Master {
             return None;
         }
-        let mut grader = self.grader(Ladder::Explainer, board.into_position());
-        grader.skip_locked();
-        let Some(grade) = self.grade_within_band(&mut grader) else {
-            return Some(Miss::TooHard);
-        };
-        let rating = grade.rating().max(locked);
+        let mut rating = locked;
+        'solve: loop {
+            let mut grader = self.grader(Ladder::Explainer, board.clone().into_position());
+            grader.stop_above(self.ceiling);
+            // The grader's marks serve for as long as the solver has nothing to add to its steps.
+            loop {
+                grader.skip_locked();
+                let Some(step) = self.meter.step(&mut grader) else { return Some(Miss::TooHard) };
+                rating = rating.max(step.rating);
+                match step.effect {
+                    Effect::Place(entry) => board.assign(entry),
+                    Effect::Remove(ref victims) => victims.iter().for_each(|&it| board.exclude(it)),
+                }
+                let marks = board.mark_count();
+                match self.settle(&mut board) {
+                    Settled::Open if board.mark_count() == marks => {}
+                    Settled::Open => break,
+                    _ => break 'solve,
+                }
+            }
+        }
         (rating < floor).then_some(Miss::TooEasy(Reverse(rating)))
     }
 

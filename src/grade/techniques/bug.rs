@@ -32,6 +32,13 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
 /// The candidates whose removal would leave a grave, if there are such.
 fn surplus<G: Geometry>(at: &Position<G>) -> Option<Vec<Candidate>> {
     let [_, pairs] = at.cells_by_count();
+    // A quick test: each other cell must have surplus, by the rule below.
+    let has_surplus = |cell| {
+        let mut houses = at.geometry.seats(cell).iter().map(|seat| seat.house);
+        let digits = at.candidates(cell);
+        houses.any(|house| digits.iter().any(|it| (at.places_in(house, it) - pairs).is_single()))
+    };
+    (at.empty_cells() - pairs).iter().all(has_surplus).then_some(())?;
     let mut surplus = Vec::new();
     for house in at.geometry.house_ids() {
         for digit in at.missing(house).iter().filter(|&digit| !at.slots(house, digit).is_pair()) {

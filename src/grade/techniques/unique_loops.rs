@@ -14,9 +14,15 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     for start in pairs.iter() {
         let digits = at.candidates(start);
         let holders = digits.iter().fold(at.empty_cells(), |cells, digit| cells & at.places(digit));
-        let usable = paired_in_every_house(at.geometry, holders, start);
-        let outline = Outline { at, digits, usable };
-        if usable.contains(start) && outline.can_close(start, Path::EMPTY, &mut finds.work) {
+        if !holders.has_at_least(4) {
+            continue;
+        }
+        let paired = paired_in_every_house(at.geometry, holders, start);
+        let usable = match paired.contains(start) {
+            true => Outline { at, digits, paired }.loop_cells(start, Path::EMPTY, &mut finds.work),
+            false => G::Cells::EMPTY,
+        };
+        if !usable.is_empty() {
             let (loops, work) = (&mut loops, &mut finds.work);
             Walk { at, digits, holders, usable, start, loops, work }.visit(
                 start,
@@ -59,17 +65,17 @@ impl<Cells: Width> Path<Cells> {
         Self { cells: Cells::EMPTY, touched: [Set::EMPTY; 2], roofs: 0, extras: DigitSet::EMPTY };
 }
 
-/// A quick test that spares most walks. It does not wander, but always goes on in a house that
+/// A quick search that spares most walks, and keeps the others short. It does not wander, but always goes on in a house that
 /// still lacks its second cell.
 struct Outline<'a, G: Geometry> {
     at: &'a Position<G>,
     digits: DigitSet,
-    usable: G::Cells,
+    paired: G::Cells,
 }
 
 impl<G: Geometry> Outline<'_, G> {
-    /// Whether some loop has the cells of the path, and this one.
-    fn can_close(&self, cell: Cell, mut path: Path<G::Cells>, work: &mut Work) -> bool {
+    /// The cells of all loops that have those of the path, and this one.
+    fn loop_cells(&self, cell: Cell, mut path: Path<G::Cells>, work: &mut Work) -> G::Cells {
         let geometry = self.at.geometry;
         let houses = Set::of(geometry.seats(cell).iter().map(|seat| seat.house));
         let ([same, opposite], extras) = (path.touched, self.at.candidates(cell) - self.digits);
@@ -79,17 +85,19 @@ impl<G: Geometry> Outline<'_, G> {
             || (path.roofs > 2 && path.extras.has_several())
             || !work.spend(Task::LoopCell, 1)
         {
-            return false;
+            return G::Cells::EMPTY;
         }
         path.cells.insert(cell);
         let same = same | houses;
         let (house, touched) = match ((same - opposite).first(), (opposite - same).first()) {
             (Some(house), _) => (house, [opposite, same]),
             (_, Some(house)) => (house, [same, opposite]),
-            _ => return true,
+            _ => return path.cells,
         };
-        let mut seconds = ((geometry.house(house).cells & self.usable) - path.cells).iter();
-        seconds.any(|next| self.can_close(next, Path { touched, ..path }, work))
+        let seconds = ((geometry.house(house).cells & self.paired) - path.cells).iter();
+        seconds.fold(G::Cells::EMPTY, |all, next| {
+            all | self.loop_cells(next, Path { touched, ..path }, work)
+        })
     }
 }
 
