@@ -10,6 +10,8 @@ use crate::solve::{CellsOf, Random, Settled, Solver};
 const GUESSES_PER_CELL: usize = 3;
 /// Full grids are so rare under some further rules that no search so short would reach one.
 const GUESSES_PER_CELL_WITH_FURTHER_RULES: usize = 30;
+/// A hopeless start seldom takes more.
+const GUESSES_TO_REFUTE: u64 = 100;
 
 /// Which boxes get their digits at random, before the search starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +35,13 @@ pub(super) fn fill<B: Solver>(
         true => GUESSES_PER_CELL_WITH_FURTHER_RULES,
         false => GUESSES_PER_CELL,
     };
+    // With further peers and further houses, nearly every start is hopeless. The solver sees that sooner.
+    if geometry.has_houseless_peers() && geometry.houses().len() > 3 * geometry.size() {
+        let mut left = GUESSES_TO_REFUTE;
+        let is_hopeless = board.clone().solutions::<1>(&mut left).is_ok_and(|all| all.is_empty());
+        meter.charge(Task::Fill, 1 + GUESSES_TO_REFUTE - left);
+        (!is_hopeless).then_some(())?;
+    }
     let allowed = per_cell * geometry.area();
     let mut left = allowed;
     let full = complete(board, random, &mut left);

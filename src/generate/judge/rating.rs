@@ -109,7 +109,8 @@ impl<B: Solver> Judge<'_, B> {
 
     /// Grades the very grid that would be published.
     fn grade(&self, clues: CellsOf<B>) -> Verdict {
-        let (mut grader, is_timed, mut steps) = (self.grader(Ladder::Explainer, self.position(clues)), self.is_timed(), Vec::new());
+        let (mut grader, is_timed, mut steps) =
+            (self.grader(Ladder::Explainer, self.position(clues)), self.is_timed(), Vec::new());
         grader.stop_above(self.ceiling);
         if !self.meter.follow(&mut grader, |step| steps.extend(is_timed.then_some(step))) {
             return Verdict::Continue(Miss::TooHard);
