@@ -1,6 +1,6 @@
 //! Clue patterns, the fewest clues and the highest ratings, on one core.
 //!
-//! `cargo bench --bench far_ends [-- PATTERN.txt...]` takes about three minutes.
+//! `cargo bench --bench far_ends [-- PATTERN.txt...]` takes about four minutes.
 
 mod common;
 
@@ -13,12 +13,13 @@ const HEART: &str =
     ".xx...xx. x..x.x..x x...x...x x.......x x..x.x..x .x.....x. ..x.x.x.. ...x.x... ....x....";
 
 /// Each with the number of puzzles to make.
-const FAR_ENDS: [(&str, u64); 5] = [
+const FAR_ENDS: [(&str, u64); 6] = [
     (r#"{"clues": 18}"#, 100),
     (r#"{"difficulty": "hard", "clues": 20}"#, 100),
-    (r#"{"clues": 17}"#, 10),
+    (r#"{"clues": 17}"#, 40),
     (r#"{"rating": "9.5-12"}"#, 10),
     (r#"{"rating": "10-12"}"#, 5),
+    (r#"{"rating": "10.6-12"}"#, 10),
 ];
 
 fn seconds_each(profile: &Profile, count: u64) -> Result<f64, Box<dyn Error>> {

@@ -8,7 +8,8 @@ pub fn compare(other: &str) {
     println!("| Puzzles a second | This build | The other | Ratio | Ratios of single rounds |");
     println!("|---|---|---|---|---|");
     for (request, count) in CLASSIC.into_iter().chain(LEVELS).chain(OTHER_SHAPES) {
-        let count = count / 2;
+        // The other build may be much slower at a level.
+        let count = count / if request.contains("level") { 5 } else { 2 };
         let (mut our_seconds, mut their_seconds, mut ratios) = (0.0, 0.0, Vec::new());
         for seed in 0..ROUNDS {
             // In this order, a machine that is speeding up or slowing down favours neither.

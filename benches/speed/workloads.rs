@@ -17,18 +17,18 @@ pub const CLASSIC: [(&str, usize); 9] = [
 ];
 
 pub const LEVELS: [(&str, usize); 8] = [
-    ("--level 1", 4_000),
-    ("--level 2", 2_500),
-    ("--level 3", 2_000),
-    ("--level 4", 600),
-    ("--level 5", 400),
-    ("--level 6", 250),
-    ("--level 7", 120),
-    ("--level 8", 50),
+    ("--level 1", 20_000),
+    ("--level 2", 15_000),
+    ("--level 3", 10_000),
+    ("--level 4", 1_500),
+    ("--level 5", 800),
+    ("--level 6", 500),
+    ("--level 7", 250),
+    ("--level 8", 60),
 ];
 
-/// These use run-time tables and the general solver, which classic 9x9 never does.
-pub const OTHER_SHAPES: [(&str, usize); 8] = [
+/// These use run-time tables, which classic 9x9 never does.
+pub const OTHER_SHAPES: [(&str, usize); 9] = [
     ("--size 16 -d hard", 150),
     ("--variant diagonal -d hard", 500),
     ("--variant jigsaw -d hard", 1_500),
@@ -37,4 +37,5 @@ pub const OTHER_SHAPES: [(&str, usize); 8] = [
     ("--variant killer -d hard", 400),
     ("--variant anti-knight -d hard", 1_000),
     ("--variant non-consecutive -d medium", 20),
+    ("--variant anti-knight+diagonal", 6),
 ];

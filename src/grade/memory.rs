@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::answer::{Answer, Leads};
 use super::matching::has_useless_option;
 use super::placings::may_have_stray;
-use crate::grid::{Cell, Digit, DigitSet, Geometry, HouseSet, MAX_HOUSES, MAX_SIZE, Position, Set};
+use crate::grid::{Cell, Digit, DigitSet, Geometry, HouseSet, MAX_SIZE, Position, Set};
 
 /// Each digit's number of places when a search last had nothing more to learn from them. Within a
 /// solve places only ever go, so the same number means the same places.
@@ -52,20 +52,16 @@ impl Barren {
 }
 
 /// The houses in which a subset of some size may remove something.
+#[derive(Default)]
 struct Divisible {
     houses: HouseSet,
     /// The [checksum](Position::checksum) of each house at the last look.
-    looked_at: [u32; MAX_HOUSES],
-}
-
-impl Default for Divisible {
-    fn default() -> Self {
-        Self { houses: HouseSet::EMPTY, looked_at: [0; _] }
-    }
+    looked_at: Vec<u32>,
 }
 
 impl Divisible {
     fn among<G: Geometry>(&mut self, at: &Position<G>, houses: HouseSet) -> HouseSet {
+        self.looked_at.resize(at.geometry.houses().len(), 0);
         for house in houses.iter() {
             let checksum = at.checksum(house);
             if std::mem::replace(&mut self.looked_at[house.index()], checksum) != checksum {

@@ -68,27 +68,50 @@ fn both_counters_agree_with_plain_backtracking() {
     assert!(seen.iter().all(|&cases| cases > 50), "{seen:?}");
 }
 
-#[test]
-fn both_bodies_fill_the_same_grids_and_spread_the_same_singles() {
-    for stream in 0..1500 {
-        let tuned = unmetered_fill::<Tuned>(Classic, &mut random(stream)).unwrap();
-        let general = unmetered_fill::<General<_>>(Classic, &mut random(stream)).unwrap();
-        assert_eq!(tuned.to_grid(&Shape::CLASSIC), general.to_grid(&Shape::CLASSIC));
+/// Each kind of further rule, alone and with others, on 9x9.
+fn further_rules() -> impl Iterator<Item = (Shape, Tables)> {
+    let names = "diagonal windoku anti-knight anti-king non-consecutive diagonal+windoku \
+        diagonal+anti-king diagonal+non-consecutive";
+    names.split_whitespace().map(|name| {
+        let shape = Shape::new(9, name.parse::<Rules>().unwrap()).unwrap();
+        let tables = Tables::of(&shape);
+        assert!(Tuned::suits(&tables), "{name}");
+        (shape, tables)
+    })
+}
 
-        let (clues, all) =
-            (random_cells(24 + stream as usize % 20, &mut random(stream)), Classic.cells());
+/// Tells how many of the fills reached a full grid.
+fn fill_and_spread_alike<G: Geometry>(geometry: G, shape: &Shape, fills: u64) -> usize {
+    let is_filled = |&stream: &u64| {
+        let tuned = unmetered_fill::<Tuned<G>>(geometry, &mut random(stream));
+        let general = unmetered_fill::<General<G>>(geometry, &mut random(stream));
+        assert_eq!(
+            tuned.as_ref().map(|it| it.to_grid(shape)),
+            general.as_ref().map(|it| it.to_grid(shape))
+        );
+        let Some((tuned, general)) = tuned.zip(general) else { return false };
+        let clues = random_cells(12 + stream as usize % 32, &mut random(stream)).cast();
         for singles in [Singles::InBoxes, Singles::Hidden, Singles::HiddenAndNaked] {
-            assert_eq!(tuned.spread(clues, singles, all), general.spread(clues, singles, all));
+            let all = geometry.cells();
+            assert!(tuned.spread(clues, singles, all) == general.spread(clues, singles, all));
         }
-    }
+        true
+    };
+    (0..fills).filter(is_filled).count()
 }
 
 #[test]
-fn both_bodies_settle_alike_on_the_way_to_a_contradiction() {
-    for stream in 0..1500 {
+fn both_bodies_fill_the_same_grids_and_spread_the_same_singles() {
+    assert_eq!(fill_and_spread_alike(Classic, &Shape::CLASSIC, 1500), 1500);
+    let filled = further_rules().map(|(shape, tables)| fill_and_spread_alike(&tables, &shape, 60));
+    assert!(filled.sum::<usize>() > 150);
+}
+
+fn assert_settle_alike<G: Geometry>(geometry: G, walks: u64) {
+    for stream in 0..walks {
         let random = &mut random(stream);
-        let mut tuned = Tuned::new(Classic, [].into_iter());
-        let mut general = General::new(Classic, [].into_iter());
+        let mut tuned = Tuned::new(geometry, [].into_iter());
+        let mut general = General::new(geometry, [].into_iter());
         loop {
             let cell = random.pick(general.position.empty_cells()).unwrap();
             let guess = Candidate::new(cell, random.pick(general.candidates(cell)).unwrap());
@@ -100,10 +123,17 @@ fn both_bodies_settle_alike_on_the_way_to_a_contradiction() {
                 break;
             }
             assert!(
-                Classic.cells().iter().all(|at| tuned.candidates(at) == general.candidates(at))
+                geometry.cells().iter().all(|at| tuned.candidates(at) == general.candidates(at))
             );
+            assert!(tuned.narrowest_cells() == general.narrowest_cells());
         }
     }
+}
+
+#[test]
+fn both_bodies_settle_alike_on_the_way_to_a_contradiction() {
+    assert_settle_alike(Classic, 1500);
+    further_rules().for_each(|(_, tables)| assert_settle_alike(&tables, 400));
 }
 
 /// Fills the board, blanks cells while the solver still finds one solution, and checks the full

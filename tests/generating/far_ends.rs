@@ -1,5 +1,6 @@
 //! The fewest clues and the highest ratings, which are reached by changing digits.
 
+use sudokusmith::pack::Header;
 use sudokusmith::{Generated, Generator};
 
 use super::generator;
@@ -23,6 +24,36 @@ fn the_fewest_clues() {
     let blanks = first(&generator("hard clues=20", "tests")).puzzle().to_string().into_bytes();
     let blanks = blanks.iter().map(|&cell| cell == b'.');
     assert!(blanks.clone().eq(blanks.rev()));
+}
+
+#[test]
+fn seventeen_clues_on_any_number_of_threads() {
+    let generator = generator("clues=17", "tests");
+    let made = first(&generator.clone().threads(1));
+    assert_eq!(made.puzzle().givens().clues(), 17);
+    assert_eq!(made, first(&generator.threads(3)));
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn a_rating_that_trial_and_error_does_not_reach() {
+    first(&generator("rating=10.6-12", "tests"));
+}
+
+#[test]
+fn a_search_that_has_changed_has_a_key_of_its_own() {
+    for (settings, number) in [
+        ("clues=18", 2),
+        ("clues=17", 3),
+        ("rating=10.5-12", 2),
+        ("rating=10.6-12", 3),
+        ("needs=dynamic-plus-chain", 2),
+        ("needs=nested-chain", 3),
+        ("hardest=nested-chain rating=10-12", 3),
+    ] {
+        let header = Header::seeded(&generator(settings, "tests"), 0);
+        assert_eq!(header.origin().unwrap().engine(), number, "{settings}");
+    }
 }
 
 #[test]
