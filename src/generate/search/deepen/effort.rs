@@ -3,7 +3,7 @@
 use crate::generate::request::Request;
 use crate::grade::Technique;
 
-#[derive(Debug)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Effort {
     pub(super) members: usize,
     pub(super) parents: Parents,
@@ -29,22 +29,24 @@ const fn among_any(members: usize, moves: usize, limit: u64) -> Effort {
     Effort { members, parents: Parents::Any, moves, patience: 2, limit }
 }
 
-const FROM_THE_BEST: Effort =
-    Effort { members: 40, parents: Parents::Best, moves: 500, patience: 40, limit: 60 };
+const fn from_the_best(limit: u64) -> Effort {
+    Effort { members: 40, parents: Parents::Best, moves: 500, patience: 40, limit }
+}
 
 /// Each with the lowest rating that it is for, in tenths.
 const BY_RATING: [(u8, Effort); 4] = [
     (92, among_any(12, 1_500, 1)),
     (95, among_any(20, 6_000, 5)),
     (100, among_any(40, 30_000, 30)),
-    (106, FROM_THE_BEST),
+    (106, from_the_best(60)),
 ];
 
 impl Effort {
     /// `None` unless the rating is high enough.
-    pub(super) fn of(request: &Request) -> Option<&'static Self> {
+    pub(super) fn of(request: &Request) -> Option<Self> {
         let floor = request.rating.min.tenths();
-        let (_, effort) = BY_RATING.iter().rfind(|&&(from, _)| from <= floor)?;
-        Some(if request.hardest == Some(Technique::NestedChain) { &FROM_THE_BEST } else { effort })
+        let &(_, effort) = BY_RATING.iter().rfind(|&&(from, _)| from <= floor)?;
+        let is_nested = request.hardest == Some(Technique::NestedChain);
+        Some(if is_nested { from_the_best(effort.limit) } else { effort })
     }
 }

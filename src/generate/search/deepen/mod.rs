@@ -1,5 +1,5 @@
-//! Deepening, for the highest ratings. One puzzle from a fresh grid starts a pool, which is bred for
-//! resistance. After each generation, the best that has not been graded is.
+//! Deepening, for the highest ratings and nested chains. One puzzle from a fresh grid starts a pool,
+//! which is bred for resistance. After each generation, the best that has not been graded is.
 
 mod effort;
 mod pool;
@@ -26,7 +26,7 @@ const MOVES_AT_A_TIME: usize = 500;
 
 #[derive(Debug)]
 pub(in crate::generate) struct Deepening {
-    effort: &'static Effort,
+    effort: Effort,
     /// The highest rating of a puzzle that fell short, in tenths. No choice depends on it.
     best_miss: AtomicU8,
 }
@@ -60,7 +60,7 @@ impl Deepening {
         let Start { shape, orbits, solution, random, meter } = start;
         let mut setter = Setter { geometry: solution.geometry(), orbits, random, meter };
         let (clues, solution) = first_puzzle(request, solution, &mut setter)?;
-        let mut pool = Pool::new(request, setter, self.effort);
+        let mut pool = Pool::new(request, setter, &self.effort);
         pool.offer(&clues, solution);
         let (mut stale, mut has_overshot) = (0, false);
         while stale < self.effort.patience {
