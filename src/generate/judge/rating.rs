@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use super::{Found, Judge, Miss, Verdict, singles_within};
 use crate::generate::meter::Task;
 use crate::grade::{Difficulty, Effect, Grade, Grader, Ladder, Rating, Technique, refuted};
-use crate::grid::Set;
+use crate::grid::{Geometry, Set};
 use crate::solve::{CellsOf, Settled, Singles, Solver};
 
 impl<B: Solver> Judge<'_, B> {
@@ -77,28 +77,44 @@ impl<B: Solver> Judge<'_, B> {
         if self.ceiling.difficulty() >= Difficulty::Master {
             return None;
         }
-        let mut rating = locked;
-        'solve: loop {
+        // The solver also takes the steps of relations, which may be worth more than its others.
+        let rating = if board.geometry().relations().is_empty() {
+            self.rate_by_turns(board)
+        } else {
+            let mut grader = self.grader(Ladder::Explainer, board.into_position());
+            grader.skip_locked();
+            self.grade_within_band(&mut grader).map(|grade| grade.rating())
+        };
+        match rating.map(|rating| rating.max(locked)) {
+            Some(rating) => (rating < floor).then_some(Miss::TooEasy(Reverse(rating))),
+            None => Some(Miss::TooHard),
+        }
+    }
+
+    /// The hardest step that the grader must take, if the solver settles the board after each.
+    /// `None` if that is above the ceiling.
+    fn rate_by_turns(&self, mut board: B) -> Option<Rating> {
+        let mut rating = Rating::default();
+        loop {
             let mut grader = self.grader(Ladder::Explainer, board.clone().into_position());
             grader.stop_above(self.ceiling);
             // The grader's marks serve for as long as the solver has nothing to add to its steps.
             loop {
                 grader.skip_locked();
-                let Some(step) = self.meter.step(&mut grader) else { return Some(Miss::TooHard) };
+                let step = self.meter.step(&mut grader)?;
                 rating = rating.max(step.rating);
                 match step.effect {
                     Effect::Place(entry) => board.assign(entry),
-                    Effect::Remove(ref victims) => victims.iter().for_each(|&it| board.exclude(it)),
+                    Effect::Remove(victims) => victims.into_iter().for_each(|it| board.exclude(it)),
                 }
                 let marks = board.mark_count();
                 match self.settle(&mut board) {
                     Settled::Open if board.mark_count() == marks => {}
                     Settled::Open => break,
-                    _ => break 'solve,
+                    _ => return Some(rating),
                 }
             }
         }
-        (rating < floor).then_some(Miss::TooEasy(Reverse(rating)))
     }
 
     /// `None` if the position needs a step above the ceiling.

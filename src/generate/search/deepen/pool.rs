@@ -67,8 +67,8 @@ impl<'a, B: Solver> Pool<'a, B> {
         members.iter_mut().filter(|member| !member.is_graded)
     }
 
-    /// Erases a few clues of a member, and offers every puzzle that one way of filling the
-    /// gap leads to.
+    /// Erases a few clues of a member, and offers every puzzle that one way of filling the gap
+    /// leads to.
     pub(super) fn breed(&mut self) -> Option<()> {
         let (mut draft, last_cells) = self.all_but_one_clue()?;
         self.seen.insert(!fingerprint(&draft.clues)).then_some(())?;
@@ -115,6 +115,7 @@ impl<'a, B: Solver> Pool<'a, B> {
         if self.effort.parents == Parents::Any {
             return Some(found);
         }
+        // Twins also have the same numbers of places, though for other digits.
         let mut start = solution.keeping(clues);
         start.settle();
         let spread = start.geometry().digits().iter().map(|it| start.places(it).len().pow(3));

@@ -2,8 +2,8 @@
 //! thousandth of the time that grading them takes.
 //!
 //! In a *round*, every false candidate is tried with singles and locked candidates. Those that lead
-//! to a contradiction are then removed together, and the others *survive*. Where all do,
-//! the puzzle *holds out*, and it takes trials within trials.
+//! to a contradiction are then removed together, and the others *survive*. If a round removes
+//! none, the puzzle *holds out*, and it takes trials within trials.
 
 use crate::generate::meter::{Meter, Task};
 use crate::generate::setter::open_marks;
