@@ -7,6 +7,13 @@ use super::request::Request;
 use crate::grid::{Cells128, Cells256, Classic, Constraint, Rules, Shape, Tables};
 use crate::solve::{CellsOf, General, Random, Solver, Tuned};
 
+/// The solver for 9x9 with further rules. Each one compiles every search again, and in a browser a
+/// small download counts for more. The puzzles are the same.
+#[cfg(not(target_family = "wasm"))]
+type ForFurtherRules<G> = Tuned<G>;
+#[cfg(target_family = "wasm")]
+type ForFurtherRules<G> = General<G>;
+
 pub(super) struct Start<'a, B: Solver> {
     pub(super) shape: &'a Shape,
     /// The groups of cells that the symmetry ties together.
@@ -64,7 +71,7 @@ impl Layout {
                 search.steer(Start { shape: &Shape::CLASSIC, orbits, solution, random, meter })
             }
             Self::Tuned(shape, tables, orbits) => {
-                let solution: &Tuned<_> = &fill(&**tables, boxes, &mut random, meter)?;
+                let solution: &ForFurtherRules<_> = &fill(&**tables, boxes, &mut random, meter)?;
                 search.steer(Start { shape, orbits, solution, random, meter })
             }
             Self::Fixed(shape, tables, orbits) => {
