@@ -263,10 +263,8 @@ fn a_signal_ends_a_blocked_write_and_a_hopeless_search() {
     let mut child = start(&folder, "generate -d beginner -n 1000000000");
     std::io::Read::read_exact(child.stdout.as_mut().unwrap(), &mut [0]).unwrap();
     stop(child, Signal::INT).ending(130);
-    let child = start(
-        &folder,
-        "generate --clues 17 --symmetry none --max-attempts 1000000000000 -o out.json",
-    );
+    let child =
+        start(&folder, "generate --rating 6.6 --clues 76 --max-attempts 1000000000000 -o out.json");
     wait_for_draft(&folder, 0);
     stop(child, Signal::INT).ending(130);
     assert_eq!(folder.names(), [""; 0]);

@@ -17,7 +17,7 @@ def test_ctrl_c_from_another_thread_ends_the_search(threads: int) -> None:
     # The timer needs the GIL, so it fires only if the search has let go of it.
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
-        generate("hard", clues=17, symmetry="none", max_attempts=2**60, threads=threads)
+        generate(rating="6.6", clues=76, max_attempts=2**60, threads=threads)
     assert any(is_idle() for _ in range(100))
 
 

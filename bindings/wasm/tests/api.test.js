@@ -113,6 +113,7 @@ test("bad input throws an error that names it, and the module lives on", () => {
   throws(() => sudoku.grade(), sudoku.InputError, /puzzle/);
   throws(() => sudoku.hint(PUZZLE, "12"), sudoku.InputError, /^position/);
   throws(() => sudoku.stepSvg(PUZZLE, 51), sudoku.InputError, /no step 51/);
-  throws(() => sudoku.generate({ clues: 18, maxAttempts: 1 }), sudoku.SearchError, /gave up/);
+  const hopeless = { rating: "6.6", clues: 76, maxAttempts: 1 };
+  throws(() => sudoku.generate(hopeless), sudoku.SearchError, /gave up/);
   assert.equal(sudoku.solve(PUZZLE).solution, SOLUTION);
 });

@@ -108,7 +108,7 @@ test("a search can be cancelled, and an error is plain text with a way back", as
   const { page, puzzle } = await play(LINK);
   const address = page.url();
   await page.keyboard.press("5");
-  const hopeless = "difficulty=hard&clues=17&symmetry=none";
+  const hopeless = "rating=6.6&clues=76";
   for (const [link, notice, wayOut] of [
     [hopeless, "Making the puzzle", "Cancel"],
     [`${hopeless}&maxAttempts=1`, /^No puzzle was found with these settings/, "Back to the game"],
