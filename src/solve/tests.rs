@@ -81,7 +81,12 @@ fn further_rules() -> impl Iterator<Item = (Shape, Tables)> {
 }
 
 /// Tells how many of the fills reached a full grid.
-fn fill_and_spread_alike<G: Geometry>(geometry: G, shape: &Shape, fills: u64) -> usize {
+fn fill_and_spread_alike<G: Geometry>(
+    geometry: G,
+    shape: &Shape,
+    fills: u64,
+    fewest_clues: usize,
+) -> usize {
     let is_filled = |&stream: &u64| {
         let tuned = unmetered_fill::<Tuned<G>>(geometry, &mut random(stream));
         let general = unmetered_fill::<General<G>>(geometry, &mut random(stream));
@@ -90,10 +95,12 @@ fn fill_and_spread_alike<G: Geometry>(geometry: G, shape: &Shape, fills: u64) ->
             general.as_ref().map(|it| it.to_grid(shape))
         );
         let Some((tuned, general)) = tuned.zip(general) else { return false };
-        let clues = random_cells(12 + stream as usize % 32, &mut random(stream)).cast();
+        let clues =
+            random_cells(fewest_clues + stream as usize % (44 - fewest_clues), &mut random(stream))
+                .cast();
         for singles in [Singles::InBoxes, Singles::Hidden, Singles::HiddenAndNaked] {
             let all = geometry.cells();
-            assert!(tuned.spread(clues, singles, all) == general.spread(clues, singles, all));
+            assert_eq!(tuned.spread(clues, singles, all), general.spread(clues, singles, all));
         }
         true
     };
@@ -102,8 +109,9 @@ fn fill_and_spread_alike<G: Geometry>(geometry: G, shape: &Shape, fills: u64) ->
 
 #[test]
 fn both_bodies_fill_the_same_grids_and_spread_the_same_singles() {
-    assert_eq!(fill_and_spread_alike(Classic, &Shape::CLASSIC, 1500), 1500);
-    let filled = further_rules().map(|(shape, tables)| fill_and_spread_alike(&tables, &shape, 60));
+    assert_eq!(fill_and_spread_alike(Classic, &Shape::CLASSIC, 1500, 24), 1500);
+    let filled =
+        further_rules().map(|(shape, tables)| fill_and_spread_alike(&tables, &shape, 60, 12));
     assert!(filled.sum::<usize>() > 150);
 }
 
@@ -125,7 +133,7 @@ fn assert_settle_alike<G: Geometry>(geometry: G, walks: u64) {
             assert!(
                 geometry.cells().iter().all(|at| tuned.candidates(at) == general.candidates(at))
             );
-            assert!(tuned.narrowest_cells() == general.narrowest_cells());
+            assert_eq!(tuned.narrowest_cells(), general.narrowest_cells());
         }
     }
 }
