@@ -1,6 +1,6 @@
 //! Clue patterns, the fewest clues and the highest ratings, on one core.
 //!
-//! `cargo bench --bench far_ends [-- PATTERN.txt...]` takes about four minutes.
+//! `cargo bench --bench far_ends [-- PATTERN.txt...]` takes about three minutes.
 
 mod common;
 

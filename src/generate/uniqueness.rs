@@ -60,7 +60,8 @@ impl<'a, B: Solver> Uniqueness<'a, B> {
     }
 
     fn prepare(&mut self) {
-        if self.unavoidable.capacity() == 0 {
+        if self.holders.is_empty() {
+            self.holders.push(Table::filled(0));
             self.unavoidable.reserve(USUAL_SETS);
             if self.solution.geometry().valued_cells().is_empty() {
                 self.learn_swaps();

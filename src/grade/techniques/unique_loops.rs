@@ -18,10 +18,10 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
             continue;
         }
         let paired = paired_in_every_house(at.geometry, holders, start);
-        let usable = match paired.contains(start) {
-            true => Outline { at, digits, paired }.loop_cells(start, Path::EMPTY, &mut finds.work),
-            false => G::Cells::EMPTY,
-        };
+        if !paired.contains(start) {
+            continue;
+        }
+        let usable = Outline { at, digits, paired }.loop_cells(start, Path::EMPTY, &mut finds.work);
         if !usable.is_empty() {
             let (loops, work) = (&mut loops, &mut finds.work);
             Walk { at, digits, holders, usable, start, loops, work }.visit(
@@ -65,8 +65,8 @@ impl<Cells: Width> Path<Cells> {
         Self { cells: Cells::EMPTY, touched: [Set::EMPTY; 2], roofs: 0, extras: DigitSet::EMPTY };
 }
 
-/// A quick search that spares most walks, and keeps the others short. It does not wander, but always goes on in a house that
-/// still lacks its second cell.
+/// A quick search that spares most walks, and keeps the others short. It does not wander, but
+/// always goes on in a house that still lacks its second cell.
 struct Outline<'a, G: Geometry> {
     at: &'a Position<G>,
     digits: DigitSet,

@@ -122,17 +122,6 @@ impl<G: Geometry> Solver for Tuned<G> {
         }
     }
 
-    #[inline]
-    fn with(&self, entry: Candidate) -> Self {
-        let cell = to_bands(Cells128::single(entry.cell));
-        let mut next = self.clone();
-        for bands in next.by_digit_mut() {
-            bands.iter_mut().zip(cell).for_each(|(cells, cell)| *cells &= !cell);
-        }
-        next.by_digit_mut()[entry.digit.index()] = self.by_digit()[entry.digit.index()];
-        next
-    }
-
     fn exclude(&mut self, candidate: Candidate) {
         let (band, bit) = locate(candidate.cell);
         self.by_digit_mut()[candidate.digit.index()][band] &= !(1 << bit);

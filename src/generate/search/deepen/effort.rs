@@ -9,6 +9,10 @@ pub(super) struct Effort {
     pub(super) parents: Parents,
     /// The moves of one generation.
     pub(super) moves: usize,
+    /// Of five moves, so many erase one more orbit.
+    pub(super) more_of_five: usize,
+    /// Clues with more solutions than so many guesses can list seldom lack just one clue.
+    pub(super) listing_guesses: usize,
     /// The next grid is filled after so many generations without a new best.
     pub(super) patience: usize,
     /// The search gives up after so many times the usual work.
@@ -26,11 +30,27 @@ pub(super) enum Parents {
 }
 
 const fn among_any(members: usize, moves: usize, limit: u64) -> Effort {
-    Effort { members, parents: Parents::Any, moves, patience: 2, limit }
+    Effort {
+        members,
+        parents: Parents::Any,
+        moves,
+        more_of_five: 2,
+        listing_guesses: 100,
+        patience: 2,
+        limit,
+    }
 }
 
 const fn from_the_best(limit: u64) -> Effort {
-    Effort { members: 40, parents: Parents::Best, moves: 500, patience: 40, limit }
+    Effort {
+        members: 40,
+        parents: Parents::Best,
+        moves: 500,
+        more_of_five: 1,
+        listing_guesses: 250,
+        patience: 40,
+        limit,
+    }
 }
 
 /// Each with the lowest rating that it is for, in tenths.

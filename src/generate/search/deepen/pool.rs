@@ -10,16 +10,6 @@ use crate::generate::setter::{Clues, Draft, Setter, cells_of, fingerprint};
 use crate::grid::{Geometry, Set};
 use crate::solve::{CellsOf, Solver};
 
-/// How far a move strays.
-struct Stride {
-    /// Clues with more solutions than so many guesses can list seldom lack just one clue.
-    listing_guesses: usize,
-    /// Of five moves, so many erase one more orbit, up to `MOST_ERASED`.
-    more_of_five: usize,
-}
-
-const FROM_ANY: Stride = Stride { listing_guesses: 100, more_of_five: 2 };
-const FROM_BEST: Stride = Stride { listing_guesses: 250, more_of_five: 1 };
 /// The best member leaves the pool after so many moves.
 const MOVES_FROM_BEST: usize = 50;
 const MOST_ERASED: usize = 3;
@@ -72,7 +62,7 @@ impl<'a, B: Solver> Pool<'a, B> {
     pub(super) fn breed(&mut self) -> Option<()> {
         let (mut draft, last_cells) = self.all_but_one_clue()?;
         self.seen.insert(!fingerprint(&draft.clues)).then_some(())?;
-        let guesses = self.stride().listing_guesses;
+        let guesses = self.effort.listing_guesses;
         for (clue, solution) in self.setter.last_clues(&draft.board, last_cells, guesses) {
             draft.clues.push(clue);
             self.offer(&draft.clues, solution);
@@ -118,13 +108,9 @@ impl<'a, B: Solver> Pool<'a, B> {
         // Twins also have the same numbers of places, though for other digits.
         let mut start = solution.keeping(clues);
         start.settle();
-        let spread = start.geometry().digits().iter().map(|it| start.places(it).len().pow(3));
-        self.traits.insert((found, spread.sum())).then_some(())?;
+        let outline = start.geometry().digits().iter().map(|it| start.places(it).len().pow(3));
+        self.traits.insert((found, outline.sum())).then_some(())?;
         second_depth(found, board, solution, to_beat.unwrap_or_default(), self.setter.meter)
-    }
-
-    fn stride(&self) -> &'static Stride {
-        if self.effort.parents == Parents::Any { &FROM_ANY } else { &FROM_BEST }
     }
 
     /// The place of the member that the next move starts from.
@@ -158,7 +144,7 @@ impl<'a, B: Solver> Pool<'a, B> {
 
     /// The clues, and the cells in which the last may go.
     fn all_but_one_clue(&mut self) -> Option<(Draft<B>, CellsOf<B>)> {
-        let (place, more_of_five) = (self.parent()?, self.stride().more_of_five);
+        let (place, more_of_five) = (self.parent()?, self.effort.more_of_five);
         let (setter, parent) = (&mut self.setter, &self.members.get(place)?.clues);
         let (cells, mut erased): (CellsOf<B>, _) = (cells_of(parent), CellsOf::<B>::EMPTY);
         for _ in 0..MOST_ERASED {
