@@ -1,48 +1,66 @@
-//! On one core: the time of a hint from pencil marks, by the toolkit of its hardest step; of the
+//! On one core: the length and time of hints, for a player who follows them to the end; the time of the
 //! longest lists of steps; and of a hint and a grade on killers that are beyond the grader.
 
 mod common;
 #[path = "../tests/grading/crowded.rs"]
 mod crowded;
 
-use std::collections::BTreeMap;
+use common::{median, seconds};
+use sudokusmith::{Constraint, Generator, Grid, Profile, Puzzle, Shape, Square, Tutor};
 
-use common::{ROUNDS, median, seconds};
-use sudokusmith::{Constraint, Difficulty, Generator, Grid, Ladder, Puzzle, Shape, Square, Tutor};
-
-const PUZZLES_PER_BAND: u64 = 100;
+const PUZZLES: u64 = 41;
 
 fn main() {
-    hints_by_toolkit();
+    following_hints();
     println!("\n{:<44} {:>8} {:>8}  Result", "Request", "Seconds", "Peak MB");
     longest_lists();
     hardest_killers();
 }
 
-fn hints_by_toolkit() {
-    let tutor = Tutor::new().ladder(Ladder::Player);
-    let mut times: BTreeMap<u8, Vec<f64>> = BTreeMap::new();
-    for &band in Difficulty::ALL {
-        let batch = Generator::new(&band.into(), "hints").batch(0..PUZZLES_PER_BAND);
-        for made in batch.collect::<Result<Vec<_>, _>>().unwrap() {
-            let puzzle = made.puzzle();
-            let mut marks = tutor.first_steps(puzzle, 0).unwrap().marks_before(0).to_grid();
-            // A player who carries out each hint, and then asks again.
-            while marks.clues() < puzzle.solution().clues() {
-                let ask = || tutor.hint(puzzle, &marks).unwrap();
-                let (hint, time) = (ask(), median((0..ROUNDS).map(|_| seconds(ask)).collect()));
-                let levels = hint.steps().iter().filter_map(|step| step.technique().toolkit());
-                times.entry(levels.max().unwrap()).or_default().push(time);
-                marks = hint.marks_before(hint.steps().len()).to_grid();
-            }
+fn following_hints() {
+    println!(
+        "{:<24} {:<7} {:>14} {:>6} {:>9} {:>12}",
+        "Puzzles", "From", "Median longest", "Most", "Mean, ms", "Slowest, ms"
+    );
+    let classic = ["4", "5", "6", "7", "8", "master", "extreme"].map(|it| (it, "classic"));
+    let killers = ["medium", "hard", "expert", "7"].map(|it| (it, "killer"));
+    for (difficulty, variant) in
+        classic.into_iter().chain(killers).chain([("7", "non-consecutive")])
+    {
+        let profile = Profile::new().set("difficulty", difficulty).unwrap();
+        let request = profile.set("variant", variant).unwrap().resolve().unwrap();
+        let batch = Generator::new(&request, "hints").batch(0..PUZZLES);
+        let puzzles = Vec::from_iter(batch.map(|made| made.unwrap().puzzle().clone()));
+        for (from, keeps_marks) in [("digits", false), ("marks", true)] {
+            let mut times = Vec::new();
+            let longest =
+                puzzles.iter().map(|puzzle| longest_hint(puzzle, keeps_marks, &mut times));
+            let longest = Vec::from_iter(longest.map(|steps| steps as f64));
+            let most = |all: &[f64]| all.iter().copied().fold(0.0, f64::max);
+            println!(
+                "{:<24} {from:<7} {:>14} {:>6} {:>9.3} {:>12.1}",
+                format!("{variant} {difficulty}"),
+                median(longest.clone()),
+                most(&longest),
+                1e3 * times.iter().sum::<f64>() / times.len() as f64,
+                1e3 * most(&times)
+            );
         }
     }
-    println!("{:<8} {:>7} {:>9} {:>12}", "Toolkit", "Hints", "Mean, ms", "Longest, ms");
-    for (level, times) in times {
-        let mean = times.iter().sum::<f64>() / times.len() as f64;
-        let longest = times.iter().copied().fold(0.0, f64::max);
-        println!("{level:<8} {:>7} {:>9.3} {:>12.3}", times.len(), mean * 1e3, longest * 1e3);
+}
+
+/// Of a player who carries out each hint, and then asks again.
+fn longest_hint(puzzle: &Puzzle, keeps_marks: bool, times: &mut Vec<f64>) -> usize {
+    let (mut position, mut longest) = (puzzle.givens().clone(), 0);
+    while position.clues() < puzzle.solution().clues() {
+        let mut hint = None;
+        times.push(seconds(|| hint = puzzle.hint(&position).ok()));
+        let hint = hint.unwrap();
+        let after = hint.marks_before(hint.steps().len());
+        position = if keeps_marks { after.to_grid() } else { after.grid().clone() };
+        longest = longest.max(hint.steps().len());
     }
+    longest
 }
 
 fn longest_lists() {

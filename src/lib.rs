@@ -64,7 +64,10 @@ pub mod book_file;
 
 mod rules;
 
-pub use explain::{Explanation, Highlights, HintError, Link, Mark, PencilMarks, Step, Tutor};
+pub use explain::{
+    Claim, Explanation, Highlights, HintError, HouseRef, Link, Mark, PencilMarks, Reason,
+    ReasonValue, Step, Tutor,
+};
 pub use generate::{
     Batch, Date, DateError, GenerateError, Generated, Generator, Profile, Request, RequestError,
     RequestErrorKind, Setting, SettingKind, parse_size,
@@ -75,5 +78,5 @@ pub use grid::{
     Puzzle, Rules, Shape, ShapeError, Square, Symbols, SymbolsError, Symmetry, UnknownName,
     Variant,
 };
-pub use language::Language;
+pub use language::{Language, Phrasebook, PhrasebookError};
 pub use solve::{Conflict, Flaw, Status};

@@ -142,7 +142,7 @@ impl BookFile {
             "copyright" => book.copyright(&field.text()?),
             "introduction" => book.introduction(&field.text()?),
             "dividers" => switched(book, Book::dividers)?,
-            "language" => book.language(field.parsed()?),
+            "language" => book.language(field.parsed::<crate::Language>()?),
             "words" => with_words(book, field)?,
             "paper" => book.paper(field.parsed()?),
             "large-print" => switched(book, Book::large_print)?,

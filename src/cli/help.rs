@@ -36,6 +36,7 @@ const BRIEF: &[(&[&str], &str, &str)] = &[
     (&["grade", "convert"], "with", "Add level, minutes, steps or other fields"),
     (&["explain"], "next", "A hint: the steps up to the next digit"),
     (&["explain"], "position", "Go on from a player's digits or pencil marks"),
+    (&["explain"], "language", "en, de, fr, es, it, pt or nl"),
     (&["explain"], "all", "Every step on offer, easiest first"),
     (&["explain"], "step", "Only this step, counting from 1"),
     (&["verify"], "trust_seeds", "Do not make the puzzles again from their seed"),

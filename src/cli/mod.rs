@@ -11,6 +11,7 @@ mod flags;
 mod font;
 mod help;
 mod input;
+mod language;
 mod output;
 mod parallel;
 mod partial;

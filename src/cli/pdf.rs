@@ -1,10 +1,9 @@
 //! The flags that shape a PDF, and its writing.
 
 use anyhow::{Result, bail};
-use sudokusmith::Language;
 use sudokusmith::render::{Book, Label, Paper, Pdf, PrintError, PrintErrorKind};
 
-use super::flags::names;
+use super::language::LanguageFlag;
 use super::output::{Medium, Sink};
 use super::progress;
 
@@ -26,9 +25,6 @@ pub struct PdfFlags {
     /// No type below 16 pt, and none in grey
     #[arg(long)]
     large_print: bool,
-    /// The language of the page's own words [default: en]
-    #[arg(long, value_name = "CODE", value_parser = names(Language::ALL))]
-    language: Option<Language>,
     /// Above each puzzle: difficulty, stars, date, none, or any other text [default: difficulty]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     label: Option<String>,
@@ -46,12 +42,12 @@ impl PdfFlags {
         Ok(())
     }
 
-    pub fn apply(&self, book: Book) -> Book {
+    pub fn apply(&self, book: Book, language: &LanguageFlag) -> Book {
         let book = self.title.as_deref().into_iter().fold(book, Book::title);
         let book = self.paper.into_iter().fold(book, Book::paper);
         let book = self.per_page.into_iter().fold(book, Book::per_page);
         let book = self.solutions_per_page.into_iter().fold(book, Book::solutions_per_page);
-        let book = self.language.into_iter().fold(book, Book::language);
+        let book = language.named().cloned().into_iter().fold(book, Book::language);
         let book = self.label.as_deref().map(Label::from).into_iter().fold(book, Book::label);
         let book = if self.name_line { book.name_line() } else { book };
         if self.large_print { book.large_print() } else { book }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use anstyle::{AnsiColor, Style};
 use sudokusmith::formats::draw_frame;
-use sudokusmith::{Digit, Explanation, Highlights, Mark, PencilMarks, Square, Step, Symbols};
+use sudokusmith::{
+    Digit, Explanation, Highlights, Mark, PencilMarks, Phrasebook, Square, Step, Symbols,
+};
 use unicode_width::UnicodeWidthStr;
 
 const WRITTEN: Style = Style::new().bold();
@@ -13,6 +15,8 @@ const PLACED: Style = AnsiColor::Green.on_default().bold();
 const REMOVED: Style = AnsiColor::Red.on_default().bold();
 /// Each colour goes with a sign, so that the drawing can be read without colours too.
 const PATTERN: (Style, &str) = (AnsiColor::Cyan.on_default().bold(), "*");
+const BLOCKER: (Style, &str) = (AnsiColor::Yellow.on_default().bold(), "(5)");
+const CROSS: (Style, &str) = (AnsiColor::Green.on_default(), "#");
 const PARTS: [(Style, &str); 3] = [
     (AnsiColor::Yellow.on_default().bold(), "+"),
     (AnsiColor::Magenta.on_default().bold(), "^"),
@@ -20,18 +24,19 @@ const PARTS: [(Style, &str); 3] = [
 ];
 
 /// The signs that mean the same in every step.
-pub fn legend(has_colour: bool) -> String {
+pub fn legend(phrasebook: &Phrasebook, has_colour: bool) -> String {
     let signs = [
-        ((WRITTEN, "[5]"), "written"),
-        ((PATTERN.0, "*5"), "pattern"),
-        ((PLACED, "=5"), "placed"),
-        ((REMOVED, "-5"), "removed"),
+        ((WRITTEN, "[5]"), "label-written"),
+        ((PATTERN.0, "*5"), "label-pattern"),
+        ((PLACED, "=5"), "label-placed"),
+        ((REMOVED, "-5"), "label-removed"),
     ];
-    let house = ((Style::new().underline(), "123"), "in a house that is named");
-    key(signs.into_iter().chain(has_colour.then_some(house)))
+    let house = ((Style::new().underline(), "123"), "label-house");
+    let signs = signs.into_iter().chain(has_colour.then_some(house));
+    key(signs.map(|(look, label)| (look, phrasebook.get(label).unwrap_or_default())))
 }
 
-fn key<'a>(signs: impl Iterator<Item = ((Style, &'a str), &'a str)>) -> String {
+fn key<'a>(signs: impl Iterator<Item = ((Style, &'a str), String)>) -> String {
     let entry = |((style, sign), meaning)| format!("{style}{sign}{style:#} {meaning}");
     signs.map(entry).collect::<Vec<_>>().join("   ")
 }
@@ -53,7 +58,17 @@ pub fn draw_step(explanation: &Explanation, index: usize) -> String {
         cell.add(Style::new(), &" ".repeat(widest(square.col) - cell.width));
         cell.text
     });
-    let parts = key(PARTS.into_iter().zip(scene.highlights.parts.iter().map(|(name, _)| *name)));
+    let Highlights { parts, blockers, cross, .. } = &scene.highlights;
+    let parts = PARTS.into_iter().zip(parts).map(|(look, (name, marks))| {
+        let is_removed = marks.iter().all(|mark| scene.step.remove().contains(mark));
+        (if is_removed { (REMOVED, "-") } else { look }, name.clone())
+    });
+    let others = [(BLOCKER, "label-blocker", blockers.len()), (CROSS, "label-cross", cross.len())];
+    let others = others
+        .into_iter()
+        .filter(|&(.., count)| count > 0)
+        .filter_map(|(look, label, _)| Some((look, explanation.phrasebook().get(label)?)));
+    let parts = key(parts.chain(others));
     if parts.is_empty() { frame } else { format!("{frame}{parts}\n") }
 }
 
@@ -94,8 +109,14 @@ impl Scene<'_> {
         let mut named = highlights.houses.iter().flat_map(|house| house.cells());
         let is_underlined = named.any(|other| other == square);
         let mut text = CellText { is_underlined, ..CellText::default() };
+        if highlights.cross.iter().any(|arm| arm.contains(&square)) {
+            text.add(CROSS.0, CROSS.1);
+        }
         if let Some(digit) = marks.grid().get(square) {
-            text.add(WRITTEN, &format!("[{}]", spelt(&[digit])));
+            match highlights.blockers.iter().any(|(blocker, _)| *blocker == square) {
+                true => text.add(BLOCKER.0, &format!("({})", spelt(&[digit]))),
+                false => text.add(WRITTEN, &format!("[{}]", spelt(&[digit]))),
+            }
             return text;
         }
 

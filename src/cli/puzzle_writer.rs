@@ -8,6 +8,7 @@ use sudokusmith::pack::{Entry, Header, Origin, Report};
 use sudokusmith::render::{Book, Picture, Section};
 use sudokusmith::{Generated, Grid, Symbols};
 
+use super::language::LanguageFlag;
 use super::output::{Destination, Medium, Sink};
 use super::pdf::{self, PdfFlags, Unprintable};
 use super::picture_format::PictureFlags;
@@ -50,7 +51,7 @@ impl PuzzleWriter {
         header: &Header,
         indices: Range<u64>,
         output: &dyn Fn(Format) -> Output,
-        symbols: Symbols,
+        (symbols, language): (Symbols, &LanguageFlag),
         flags: &DrawingFlags,
     ) -> Result<Self> {
         flags.pdf.check(medium)?;
@@ -68,7 +69,7 @@ impl PuzzleWriter {
                 Self::Pictures(pictures, symbols)
             }
             Medium::Pdf => {
-                let sheet = flags.pdf.apply(Book::worksheet(Vec::new()).symbols(symbols));
+                let sheet = flags.pdf.apply(Book::worksheet(Vec::new()).symbols(symbols), language);
                 let sheet = flags.pictures.font.read()?.into_iter().fold(sheet, Book::font);
                 Self::Worksheet(sheet.into(), Vec::new(), Sink::open(destination)?)
             }

@@ -1,11 +1,10 @@
 //! Steps, and the pencil marks that each starts from.
 
-use std::mem::take;
-
-use super::words::Words;
+use super::speaker::Speaker;
 use super::{Highlights, PencilMarks, Step};
 use crate::grade::{Deduction, Effect, Ladder, Sketch, Technique};
-use crate::grid::{Grid, Position, Symbols, with_geometry};
+use crate::grid::{Grid, House, Position, Symbols, with_geometry};
+use crate::language::{Filler, Phrasebook};
 
 /// Steps from a grid. They follow one another, unless they come from
 /// [`Tutor::all_steps`](super::Tutor::all_steps).
@@ -14,6 +13,7 @@ pub struct Explanation {
     start: Grid,
     ladder: Ladder,
     symbols: Symbols,
+    phrasebook: Phrasebook,
     steps: Vec<Step>,
     /// What each step changes for those after it.
     effects: Vec<Effect>,
@@ -25,22 +25,18 @@ impl Explanation {
     pub(super) fn new(
         start: &Grid,
         ladder: Ladder,
-        symbols: Symbols,
-        mut deductions: Vec<Deduction>,
+        (symbols, phrasebook): (Symbols, Phrasebook),
+        deductions: Vec<Deduction>,
     ) -> Self {
-        let (words, size) = (Words::new(start.shape(), symbols), start.shape().size());
-        let sketch = |step: &mut Deduction| {
-            step.account.as_mut().map(|account| take(&mut account.sketch)).unwrap_or_default()
-        };
-        Self {
-            start: start.clone(),
-            ladder,
-            incomplete: Vec::new(),
-            symbols,
-            effects: deductions.iter().map(|step| step.effect.clone()).collect(),
-            sketches: deductions.iter_mut().map(sketch).collect(),
-            steps: deductions.into_iter().map(|step| Step::new(&words, size, step)).collect(),
+        let speaker = Speaker { shape: start.shape(), symbols, phrasebook: &phrasebook };
+        let (mut steps, mut effects, mut sketches) = (Vec::new(), Vec::new(), Vec::new());
+        for deduction in deductions {
+            steps.push(Step::new(&speaker, &deduction));
+            effects.push(deduction.effect);
+            sketches.extend(deduction.account.map(|account| account.sketch));
         }
+        let (start, incomplete) = (start.clone(), Vec::new());
+        Self { start, ladder, symbols, phrasebook, steps, effects, sketches, incomplete }
     }
 
     /// The same steps as alternatives, each of which starts from the same marks.
@@ -61,6 +57,28 @@ impl Explanation {
     /// The symbols of its sentences and pictures.
     pub fn symbols(&self) -> Symbols {
         self.symbols
+    }
+
+    /// The language of its sentences and pictures.
+    pub fn phrasebook(&self) -> &Phrasebook {
+        &self.phrasebook
+    }
+
+    /// The heading of the step with this index, if there is one: its number, technique and rating.
+    pub fn title(&self, index: usize) -> Option<String> {
+        let step = self.steps.get(index)?;
+        Some(self.phrasebook.say("step-title", "", &|slot, form| match slot {
+            "number" => Filler::Number(index + 1),
+            "technique" => Filler::Text(self.phrasebook.technique(step.technique(), form)),
+            _ => Filler::Text(step.rating().to_string()),
+        }))
+    }
+
+    /// Such as "rows 1 and 3".
+    pub(crate) fn name_of(&self, houses: &[House]) -> String {
+        let Self { start, symbols, phrasebook, .. } = self;
+        let names = Vec::from_iter(houses.iter().map(|house| house.name));
+        Speaker { shape: start.shape(), symbols: *symbols, phrasebook }.houses(&names, "")
     }
 
     /// The steps, in order.
@@ -89,6 +107,6 @@ impl Explanation {
 
     /// What to show of the step with this index, if there is one.
     pub fn highlights(&self, step: usize) -> Option<Highlights> {
-        Some(Highlights::new(self.sketches.get(step)?, self.start.shape()))
+        Some(Highlights::new(self.sketches.get(step)?, self.start.shape(), &self.phrasebook))
     }
 }

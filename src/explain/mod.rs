@@ -3,18 +3,20 @@
 mod explanation;
 mod highlights;
 mod hint;
+mod nudge;
 mod pencil_marks;
 mod pruning;
-mod sentences;
+mod reason;
+mod recall;
+mod shortcut;
+mod speaker;
 mod step;
 mod tutor;
-mod words;
 
 pub use explanation::Explanation;
 pub use highlights::Highlights;
 pub use hint::HintError;
 pub use pencil_marks::PencilMarks;
+pub use reason::{Claim, HouseRef, Reason, ReasonValue};
 pub use step::{Link, Mark, Step};
 pub use tutor::Tutor;
-
-pub(crate) use sentences::Sentences;

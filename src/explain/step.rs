@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::Words;
-use crate::grade::{Deduction, Rating, Statement, Technique, Value, reason};
-use crate::grid::{Candidate, Digit, Square};
+use super::nudge::nudge;
+use super::speaker::Speaker;
+use super::{HouseRef, Reason};
+use crate::grade::{Deduction, Rating, Sketch, Statement, Technique, Value, reason};
+use crate::grid::{Candidate, Digit, Shape, Square};
 
 /// A digit in a cell. It is stored as `row`, `col` and `digit`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -64,16 +66,34 @@ pub struct Step {
     cells: Vec<Square>,
     candidates: Vec<Mark>,
     chain: Vec<Link>,
+    // A step that was stored before pack version 3 has none of the optional fields.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    houses: Option<Vec<HouseRef>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cages: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<Reason>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    nudge: Option<String>,
     text: String,
 }
 
 impl Step {
-    pub(super) fn new(words: &Words, size: usize, deduction: Deduction) -> Self {
-        let mark = |candidate| Mark::new(candidate, size);
-        let account = deduction.account.expect("a tutor's grader gives accounts");
-        let notes = Value::list(account.notes.into_iter().map(|note| reason!("note", note)));
-        let whole = reason!("step", reason = account.reason, effect = &deduction.effect, notes);
-        let candidates: Vec<Mark> = account.pattern.into_iter().map(mark).collect();
+    pub(super) fn new(speaker: &Speaker, deduction: &Deduction) -> Self {
+        let (shape, account) = (speaker.shape, deduction.account());
+        let mark = |candidate| Mark::new(candidate, shape.side());
+        let mut reason = Reason::new(&account.reason, shape);
+        if !account.inner_chains.is_empty() {
+            reason = reason.with("inner_chains", &Value::list(account.inner_chains.clone()), shape);
+        }
+        let shown = account.sketch.houses.iter().map(|id| (&shape.houses()[id.index()]).into());
+        let mut houses = Vec::from_iter(shown);
+        reason.add_houses(&mut houses);
+        let notes = account.inner_chains.iter().chain(&account.notation);
+        let notes = Value::list(notes.map(|note| reason!("note", note = note.clone())));
+        let whole =
+            reason!("step", reason = account.reason.clone(), effect = &deduction.effect, notes);
+        let candidates: Vec<Mark> = account.pattern.iter().copied().map(mark).collect();
         let mut cells: Vec<Square> = candidates.iter().map(|mark| mark.cell).collect();
         cells.dedup();
         let link = |(from, to): (Statement, Statement)| Link {
@@ -88,8 +108,12 @@ impl Step {
             remove: deduction.effect.removals().iter().copied().map(mark).collect(),
             cells,
             candidates,
-            chain: account.links.into_iter().map(link).collect(),
-            text: words.say(&whole),
+            chain: account.links.iter().copied().map(link).collect(),
+            houses: Some(houses),
+            cages: places_in("cages", &account.sketch, shape),
+            reason: Some(reason),
+            nudge: Some(speaker.say(&nudge(deduction, account, shape))),
+            text: speaker.say(&whole),
         }
     }
 
@@ -129,8 +153,39 @@ impl Step {
         &self.chain
     }
 
+    /// The houses of the argument.
+    pub fn houses(&self) -> &[HouseRef] {
+        self.houses.as_deref().unwrap_or_default()
+    }
+
+    /// The cages of the argument, by their places among the [shape's](Shape::constraints_of), from 0.
+    pub fn cages(&self) -> &[usize] {
+        self.cages.as_deref().unwrap_or_default()
+    }
+
+    /// The argument as data. Only a step that was stored before pack version 3 has none.
+    pub fn reason(&self) -> Option<&Reason> {
+        self.reason.as_ref()
+    }
+
+    /// One sentence that says where to look and for what, and does not give the result away.
+    pub fn nudge(&self) -> &str {
+        self.nudge.as_deref().unwrap_or_default()
+    }
+
     /// The argument, in words that a player can follow. A long chain takes several lines.
     pub fn text(&self) -> &str {
         &self.text
     }
+}
+
+/// Where an entry's list of that name has the sketch's constraints, if there is such a list.
+fn places_in(list: &str, sketch: &Sketch, shape: &Shape) -> Option<Vec<usize>> {
+    let (mut places, mut first) = (None::<Vec<usize>>, 0);
+    for (rule, _) in shape.rules().fields().filter(|(_, field)| field.name == list) {
+        let own = sketch.constraints.iter().filter(|(other, _)| *other == rule);
+        places.get_or_insert_default().extend(own.map(|(_, place)| first + place));
+        first += shape.constraints_of(rule).len();
+    }
+    places
 }

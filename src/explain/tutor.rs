@@ -2,20 +2,25 @@
 
 use super::hint::checked;
 use super::pruning::pruned;
+use super::recall::recalled;
+use super::shortcut::shortened;
 use super::{Explanation, HintError, PencilMarks};
 use crate::grade::{Deduction, Grader, Ladder, LimitReached, Technique, Work, trial};
-use crate::grid::{Geometry, Grid, Position, Puzzle, Symbols, with_geometry};
+use crate::grid::{Geometry, Grid, Position, Puzzle, Symbols, Tables, with_geometry};
+use crate::language::Phrasebook;
 
 /// How to explain puzzles.
 ///
 /// ```
-/// use sudokusmith::{Grid, Ladder, Technique, Tutor};
+/// use sudokusmith::{Grid, Language, Technique, Tutor};
 ///
 /// let text = "52.9..4..9...1...3.....789..3....9.....5.......5.7......8.342....1......49.7.2.5.";
 /// let puzzle = text.parse::<Grid>()?.solve()?;
-/// let tutor = Tutor::new().ladder(Ladder::Player);
+/// let tutor = Tutor::new().language(Language::German);
 /// let marks = puzzle.position_needing(Technique::XWing).unwrap().to_grid();
-/// assert_eq!(tutor.hint(&puzzle, &marks)?.steps()[0].technique(), Technique::XWing);
+/// let hint = tutor.hint(&puzzle, &marks)?;
+/// assert_eq!(hint.steps()[0].technique(), Technique::XWing);
+/// assert!(hint.steps()[0].nudge().ends_with("einen X-Wing."));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -23,10 +28,11 @@ use crate::grid::{Geometry, Grid, Position, Puzzle, Symbols, with_geometry};
 pub struct Tutor {
     ladder: Option<Ladder>,
     symbols: Symbols,
+    phrasebook: Phrasebook,
 }
 
 impl Tutor {
-    /// It uses the player's ladder where there are pencil marks, and else Explainer's.
+    /// It uses the player's ladder, and speaks English.
     pub fn new() -> Self {
         Self::default()
     }
@@ -41,6 +47,11 @@ impl Tutor {
         Self { symbols, ..self }
     }
 
+    /// Speaks this [`Language`](crate::Language), or from a phrasebook of your own.
+    pub fn language(self, language: impl Into<Phrasebook>) -> Self {
+        Self { phrasebook: language.into(), ..self }
+    }
+
     /// The whole solve. On Explainer's ladder it is the one that [`Puzzle::grade`] rates. On the
     /// player's, removals that nothing later uses are left out.
     pub fn explain(&self, puzzle: &Puzzle) -> Result<Explanation, LimitReached> {
@@ -51,7 +62,7 @@ impl Tutor {
     /// for; on the player's, only the whole solve tells which are used.
     pub fn first_steps(&self, puzzle: &Puzzle, count: usize) -> Result<Explanation, LimitReached> {
         let start = puzzle.givens();
-        let prunes = self.ladder_for(start) == Ladder::Player;
+        let prunes = self.own_ladder() == Ladder::Player;
         let mut steps = with_geometry!(start.shape(), geometry => {
             let (mut grader, mut steps) = (self.grader(geometry, start), Vec::new());
             while !grader.position.is_solved() && (prunes || steps.len() < count) {
@@ -66,10 +77,11 @@ impl Tutor {
     /// The steps from a player's position up to the next placement; none if the grid is full.
     ///
     /// The position may leave out the givens. If it has pencil marks, the hint goes on from exactly
-    /// those, and each step is the easiest on offer. Where the techniques reach no digit within a
-    /// limit of about ten seconds' work, the last step is a [`Technique::Trial`].
+    /// those. On the player's ladder it is a short way to a digit, with no harder technique than the
+    /// position needs. Where the techniques reach no digit within a limit of about ten seconds'
+    /// work, the last step is a [`Technique::Trial`].
     pub fn hint(&self, puzzle: &Puzzle, position: &Grid) -> Result<Explanation, HintError> {
-        Ok(self.hint_within(Work::HINT, &checked(puzzle, position)?, puzzle.solution()))
+        Ok(self.hint_within(Work::HINT, &checked(puzzle, position)?, puzzle))
     }
 
     /// Every step on offer in a position, easiest first, or `only` those of some techniques.
@@ -87,7 +99,7 @@ impl Tutor {
     ) -> Result<Explanation, HintError> {
         let start = &checked(puzzle, position)?;
         self.check(only)?;
-        let usual = self.ladder_for(start);
+        let usual = self.own_ladder();
         let mut ladders = [usual].into_iter().chain(Ladder::ALL.iter().copied());
         let ladder = ladders.find(|&ladder| stranger(ladder, only).is_none()).unwrap_or(usual);
         let tutor = self.clone().ladder(ladder);
@@ -105,33 +117,39 @@ impl Tutor {
         stranger(ladder, only).map_or(Ok(()), |it| Err(HintError::NotOnLadder(it, ladder)))
     }
 
-    fn ladder_for(&self, start: &Grid) -> Ladder {
-        self.ladder.unwrap_or(if start.has_marks() { Ladder::Player } else { Ladder::Explainer })
+    fn own_ladder(&self) -> Ladder {
+        self.ladder.unwrap_or_default()
     }
 
     fn grader<G: Geometry>(&self, geometry: G, start: &Grid) -> Grader<G> {
-        Grader::new(self.ladder_for(start), Position::from_grid(geometry, start)).explaining()
+        Grader::new(self.own_ladder(), Position::from_grid(geometry, start)).explaining()
     }
 
-    fn hint_within(&self, work: Work, start: &Grid, solution: &Grid) -> Explanation {
-        // A player who keeps marks gains from every removal, if not at once.
-        let prunes = self.ladder_for(start) == Ladder::Player && !start.has_marks();
-        let steps = with_geometry!(start.shape(), geometry => {
-            let mut grader = self.grader(geometry, start).within(work);
-            let (mut steps, mut is_done) = (Vec::new(), grader.position.is_solved());
-            while !is_done {
-                let step = grader.next().unwrap_or_else(|| trial(&grader.position, solution));
-                is_done = step.effect.placement().is_some();
-                steps.push(step);
-            }
-            if prunes { pruned(steps, self.grader(geometry, start).within(Work::LIST)) } else { steps }
-        });
+    fn hint_within(&self, work: Work, start: &Grid, puzzle: &Puzzle) -> Explanation {
+        let tables = &Tables::of(start.shape());
+        let mut grader = self.grader(tables, start).within(work);
+        let (at, mut steps) = (grader.position.clone(), Vec::<Deduction>::new());
+        while !at.is_solved() && steps.last().is_none_or(|step| step.effect.placement().is_none()) {
+            steps.push(grader.next().unwrap_or_else(|| trial(&grader.position, puzzle.solution())));
+        }
+        if self.own_ladder() == Ladder::Player && steps.len() > 1 {
+            let pruned = |steps| pruned(steps, self.grader(tables, start).within(Work::LIST));
+            steps = match recalled(&at, &steps, puzzle.givens()) {
+                Some(easier) => pruned(easier),
+                None => shortened(&at, pruned(steps)),
+            };
+        }
         self.explanation(start, steps)
     }
 
     fn explanation(&self, start: &Grid, steps: Vec<Deduction>) -> Explanation {
         let symbols = self.symbols.check(start.shape().size()).map(|()| self.symbols);
-        Explanation::new(start, self.ladder_for(start), symbols.unwrap_or_default(), steps)
+        Explanation::new(
+            start,
+            self.own_ladder(),
+            (symbols.unwrap_or_default(), self.phrasebook.clone()),
+            steps,
+        )
     }
 }
 
@@ -141,9 +159,9 @@ fn stranger(ladder: Ladder, techniques: &[Technique]) -> Option<Technique> {
 }
 
 impl Puzzle {
-    /// The solve that [`Puzzle::grade`] rates, step by step. A [`Tutor`] offers other ways.
+    /// The same as [`Tutor::explain`], with its defaults.
     pub fn explain(&self) -> Result<Explanation, LimitReached> {
-        Tutor::new().ladder(Ladder::Explainer).explain(self)
+        Tutor::new().explain(self)
     }
 
     /// The same as [`Tutor::hint`], with its defaults.
@@ -180,7 +198,7 @@ mod tests {
         let solve = tutor.explain(&puzzle).unwrap();
         let hardest = (0..solve.steps().len()).max_by_key(|&step| solve.steps()[step].rating());
         let start = solve.marks_before(hardest.unwrap()).to_grid();
-        let hint = |work| tutor.hint_within(work, &start, puzzle.solution());
+        let hint = |work| tutor.hint_within(work, &start, &puzzle);
         let whole = hint(Work::HINT);
         assert!(whole.steps().iter().all(|step| step.technique() != Technique::Trial));
 

@@ -2,14 +2,16 @@
 
 use super::Statement;
 use super::reason::{Reason, gather};
-use crate::grid::{Candidate, Choice, HouseId};
+use crate::grid::{Candidate, Cell, Choice, HouseId, Variant};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Account {
     /// The argument up to its conclusion, which is the step's effect.
     pub(crate) reason: Reason,
-    /// What comes after the conclusion, a line for each.
-    pub(crate) notes: Vec<Reason>,
+    /// The chains that a nested chain uses as links. They come after the conclusion.
+    pub(crate) inner_chains: Vec<Reason>,
+    /// A chain once more, in Eureka notation.
+    pub(crate) notation: Option<Reason>,
     /// The candidates that make the pattern.
     pub(crate) pattern: Vec<Candidate>,
     /// For a chain, each premise with what follows from it.
@@ -19,14 +21,20 @@ pub(crate) struct Account {
     pub(crate) premises: Vec<Choice>,
 }
 
-/// What only a picture shows.
+/// Where the argument takes place, and what only a picture shows.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Sketch {
     pub(crate) houses: Vec<HouseId>,
+    /// Each by its rule, and its place among the constraints of that rule.
+    pub(crate) constraints: Vec<(Variant, usize)>,
     /// Candidates with a role of their own, such as fins, each set under the key of its label.
     pub(crate) parts: Vec<(&'static str, Vec<Candidate>)>,
     /// Candidates that act as one in a chain.
     pub(crate) groups: Vec<Vec<Candidate>>,
+    /// Written digits, each with the cells that it keeps its digit out of.
+    pub(crate) blockers: Vec<(Cell, Vec<Cell>)>,
+    /// The two arms of an empty rectangle.
+    pub(crate) cross: Vec<Vec<Cell>>,
 }
 
 // Every finder calls these for every geometry, so each hands its work to code that is not generic.
@@ -37,8 +45,8 @@ impl Account {
 
     #[inline(never)]
     pub(crate) fn bare(reason: Reason) -> Self {
-        let (notes, pattern, links, sketch, premises) = Default::default();
-        Self { reason, notes, pattern, links, sketch, premises }
+        let (inner_chains, notation, pattern, links, sketch, premises) = Default::default();
+        Self { reason, inner_chains, notation, pattern, links, sketch, premises }
     }
 
     /// For a path on which strong and weak links take turns, starting with a strong one.
@@ -67,6 +75,12 @@ impl Account {
 
     pub(crate) fn showing(mut self, houses: impl IntoIterator<Item = HouseId>) -> Self {
         extend(&mut self.sketch.houses, houses);
+        self
+    }
+
+    /// The constraint of the rule that has this place.
+    pub(crate) fn about(mut self, rule: Variant, place: usize) -> Self {
+        self.sketch.constraints.push((rule, place));
         self
     }
 
@@ -103,8 +117,9 @@ impl Account {
 
     /// About the bytes that it takes, as data and then as words and JSON.
     pub(super) fn bytes(&self) -> usize {
-        let values: usize = self.notes.iter().chain([&self.reason]).map(Reason::value_count).sum();
-        60 * (values + self.pattern.len()) + 100 * self.links.len()
+        let reasons = self.inner_chains.iter().chain(&self.notation).chain([&self.reason]);
+        let values: usize = reasons.map(Reason::value_count).sum();
+        100 * (values + self.pattern.len()) + 100 * self.links.len()
     }
 }
 

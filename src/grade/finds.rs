@@ -53,6 +53,8 @@ pub(crate) struct Finds {
     pub(super) found: Vec<Find>,
     /// Whether each pattern gets its account. Grading needs none, and is much quicker without.
     pub(super) wants_accounts: bool,
+    /// Whether all that one constraint rules out is one step, as a hint tells it.
+    pub(crate) joins_steps: bool,
     /// Present while the steps on offer are being listed.
     pub(super) listing: Option<Box<Listing>>,
     pub(super) work: Work,
@@ -63,7 +65,16 @@ impl Finds {
     pub(super) fn new(is_explainer: bool) -> Self {
         let (work, memory) = (Work::SOLVE, Memory::default());
         let (found, wants_accounts, listing) = (Vec::new(), false, None);
-        Self { wants_all: false, is_explainer, found, wants_accounts, listing, work, memory }
+        Self {
+            wants_all: false,
+            is_explainer,
+            found,
+            wants_accounts,
+            joins_steps: false,
+            listing,
+            work,
+            memory,
+        }
     }
 
     /// A finder whose time can grow beyond bounds pays as it goes, and stops when the work is spent.

@@ -179,13 +179,19 @@ impl<G: Geometry> Grader<G> {
         self
     }
 
+    /// Makes one step of all that one constraint rules out.
+    pub(crate) fn joining_steps(mut self) -> Self {
+        self.finds.joins_steps = true;
+        self
+    }
+
     /// Every step on offer by the techniques `named`, or else by any, without taking any.
     pub(crate) fn options(&mut self, named: &[Technique]) -> Options {
         listing::options(self.allowed.ladder.iter(), &self.position, &mut self.finds, named)
     }
 
     /// Every step of the rungs whose values lie in a range, without taking any.
-    pub(super) fn all_steps_within(&mut self, values: RangeInclusive<Rating>) -> Vec<Deduction> {
+    pub(crate) fn all_steps_within(&mut self, values: RangeInclusive<Rating>) -> Vec<Deduction> {
         let rungs = self.allowed.rungs().filter(|rung| values.contains(&rung.base));
         rungs.flat_map(|rung| rung.steps(&self.position, &mut self.finds)).collect()
     }

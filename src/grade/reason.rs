@@ -1,7 +1,7 @@
 //! Why a step holds, as data: the key of a sentence, and the values that fill its slots.
 //!
-//! The sentences themselves are in `explain/`. A new finder needs no change here: it names a key
-//! of its own, and its sentence goes in a table there.
+//! The sentences themselves are in the folder `languages`. A new finder needs no change here: it
+//! names a key of its own, and its sentence goes in those files.
 
 use super::{Effect, Statement, Technique};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, HouseId, Set};
@@ -108,6 +108,11 @@ impl Reason {
     /// The end of every argument that puts a digit in one of some cells.
     pub(crate) fn one_of(cells: impl IntoValue, digit: Digit) -> Self {
         reason!("one-of", cells, digit)
+    }
+
+    /// A message without slots.
+    pub(crate) fn plain(key: &'static str) -> Self {
+        Self { key, values: Box::new([]) }
     }
 
     pub(super) fn value_count(&self) -> usize {

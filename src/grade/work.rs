@@ -99,6 +99,9 @@ impl Work {
     /// For all the steps on offer in one position.
     pub(crate) const LIST: Self = Self { left: 3 * SECOND / 2, room: 1_000_000, ..Self::SOLVE };
 
+    /// For the search for a shorter way to a digit than the first that was found.
+    pub(crate) const SHORTCUT: Self = Self { left: SECOND / 20, ..Self::LIST };
+
     #[cfg(test)]
     pub(crate) fn worth(left: u64) -> Self {
         Self { left, ..Self::SOLVE }

@@ -45,6 +45,10 @@ impl Combinations {
         dispatch!(Level::new(), simd => Self(fit(simd, marks, making_sum).to_array()))
     }
 
+    pub(crate) fn contains(self, digits: DigitSet) -> bool {
+        self.0[digits.0 as usize / 64] >> (digits.0 % 64) & 1 == 1
+    }
+
     pub(crate) fn len(self) -> usize {
         self.0.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -58,8 +62,7 @@ impl Combinations {
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = DigitSet> {
-        let sets = (0..SETS).filter(move |set| self.0[set / 64] >> (set % 64) & 1 == 1);
-        sets.map(|set| DigitSet(set as u32))
+        (0..SETS as u32).map(DigitSet).filter(move |&digits| self.contains(digits))
     }
 }
 

@@ -1,10 +1,12 @@
-//! One language's words, by key.
+//! The words of printed pages, which a book file may replace one by one.
 
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::sync::LazyLock;
 
-const ENGLISH: &str = include_str!("../../languages/en.json");
+use super::Phrasebook;
+use super::phrasebook::USUAL;
+use super::proofreading::messages;
 
 /// A word may be a whole sentence, and may have slots such as `{number}`.
 #[derive(Clone, Debug)]
@@ -12,12 +14,20 @@ pub(crate) struct Words(BTreeMap<String, String>);
 
 impl Words {
     pub(crate) fn english() -> &'static Self {
-        static WORDS: LazyLock<Words> = LazyLock::new(|| Words::parse(ENGLISH));
+        static WORDS: LazyLock<Words> =
+            LazyLock::new(|| Words::of(&Phrasebook::default(), &BTreeMap::new()));
         &WORDS
     }
 
-    fn parse(json: &str) -> Self {
-        Self(serde_json::from_str(json).expect("a language's file is an object of texts"))
+    /// The language's words, with the user's own in their place.
+    pub(crate) fn of(phrasebook: &Phrasebook, own: &BTreeMap<String, String>) -> Self {
+        let mut words = own.clone();
+        for key in messages(&USUAL[1]).map(|message| message.id.name) {
+            if let Some(word) = key.strip_prefix("book-") {
+                words.entry(word.into()).or_insert_with(|| phrasebook.get(key).unwrap_or_default());
+            }
+        }
+        Self(words)
     }
 
     pub(crate) fn get(&self, key: &str) -> &str {
@@ -41,22 +51,6 @@ impl Words {
 
 #[cfg(feature = "pdf")]
 impl Words {
-    /// The language's words, with the user's own in their place.
-    pub(crate) fn of(language: super::Language, own: &BTreeMap<String, String>) -> Self {
-        use super::Language::{Dutch, English, French, German, Italian, Portuguese, Spanish};
-        let mut words = Self::parse(match language {
-            English => ENGLISH,
-            German => include_str!("../../languages/de.json"),
-            French => include_str!("../../languages/fr.json"),
-            Spanish => include_str!("../../languages/es.json"),
-            Italian => include_str!("../../languages/it.json"),
-            Portuguese => include_str!("../../languages/pt.json"),
-            Dutch => include_str!("../../languages/nl.json"),
-        });
-        words.0.extend(own.clone());
-        words
-    }
-
     /// Refuses a key that no word has, and a slot that its word would not fill.
     pub(crate) fn check(key: &str, text: &str) -> Result<(), String> {
         let english = &Self::english().0;
@@ -78,25 +72,9 @@ fn slots(text: &str) -> impl Iterator<Item = &str> {
     text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0))
 }
 
-#[cfg(all(test, feature = "pdf"))]
+#[cfg(test)]
 mod tests {
-    use std::collections::BTreeSet;
-
     use super::*;
-    use crate::Language;
-
-    #[test]
-    fn every_language_has_every_word_with_the_same_slots() {
-        let outline = |words: &Words| -> Vec<(String, BTreeSet<String>)> {
-            let words = words.0.iter();
-            words
-                .map(|(key, text)| (key.clone(), slots(text).map(String::from).collect()))
-                .collect()
-        };
-        for &language in Language::ALL {
-            assert_eq!(outline(&Words::of(language, &BTreeMap::new())), outline(Words::english()));
-        }
-    }
 
     #[test]
     fn a_value_stays_text_even_if_it_looks_like_a_slot() {

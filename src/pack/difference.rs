@@ -15,7 +15,11 @@ pub(super) fn quoted(value: impl Display) -> String {
 /// Whether the field at this path holds a sentence for people. Another release may word it
 /// differently, so any text will do there.
 fn is_sentence(path: &str) -> bool {
-    path == "message" || (path.starts_with("steps[") && path.ends_with("].text"))
+    path == "message" || matches!(field_of_step(path), Some("text" | "nudge"))
+}
+
+fn field_of_step(path: &str) -> Option<&str> {
+    Some(path.strip_prefix("steps[")?.split_once("].")?.1)
 }
 
 /// One sentence for each field that is altered, missing or unknown.
@@ -69,6 +73,9 @@ fn compare(
                 quoted(actual)
             ));
         }
+        // Steps from before pack version 3 lack these, also where a later pack has taken them in.
+        (None, _)
+            if matches!(field_of_step(path), Some("houses" | "cages" | "reason" | "nudge")) => {}
         (None, _) => found.push(format!("`{path}` is missing")),
         (_, None) => found.push(format!("`{path}` does not belong")),
     }

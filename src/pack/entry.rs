@@ -9,6 +9,7 @@ use super::hardness::{Hardness, Scale};
 use crate::generate::{Date, Generated};
 use crate::grade::{Difficulty, Grade, LimitReached, Rating};
 use crate::grid::{Puzzle, Symbols};
+use crate::language::Phrasebook;
 
 /// A numbered puzzle with its grade. It serializes as one object of a pack's `puzzles`.
 #[derive(Clone, Debug)]
@@ -57,7 +58,7 @@ impl Entry {
     /// The entry for a generator's puzzle. One of a level always has its level and any minutes,
     /// and one of a calendar its date.
     pub fn generated(made: &Generated, extras: &[Extra]) -> Self {
-        let mut extras: Vec<Extra> = extras.iter().map(|extra| extra.on(made.ladder)).collect();
+        let mut extras: Vec<Extra> = extras.to_vec();
         extras.extend(made.level.map(|_| Extra::Minutes));
         let minutes = made.found.minutes.filter(|_| extras.contains(&Extra::Minutes));
         let grading = Grading { level: made.level, minutes, ..Grading::of(made.grade(), &extras) };
@@ -92,10 +93,10 @@ impl Entry {
         self
     }
 
-    /// The same entry, but its steps speak in these symbols.
+    /// The same entry, but its steps speak in these symbols, and in any language that is named.
     #[must_use]
-    pub fn in_symbols(mut self, symbols: Symbols) -> Self {
-        self.fields.grading.reword(&self.puzzle, symbols);
+    pub fn worded(mut self, symbols: Symbols, language: Option<&Phrasebook>) -> Self {
+        self.fields.grading.reword(&self.puzzle, symbols, language);
         self
     }
 

@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use crate::explain::{Step, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
 use crate::grid::{Puzzle, Symbols, named_enum};
+use crate::language::Phrasebook;
 
 named_enum! {
     /// A field that an entry has only on request.
     pub enum Extra as "extra field" {
         /// The estimated solving time, for a classic 9x9 puzzle.
         Minutes = "minutes",
-        /// The human solve. It is on the player's ladder if the puzzle has pencil marks or was
-        /// [generated for players](crate::Request::ladder), and else on Explainer's.
+        /// The human solve: on the player's ladder, unless the entry has one already.
         Steps = "steps",
         /// The [level](crate::Puzzle::level).
         Level = "level",
@@ -147,11 +147,19 @@ impl Grading {
         Ok(self)
     }
 
-    /// Words its steps again in these symbols.
-    pub(super) fn reword(&mut self, puzzle: &Puzzle, symbols: Symbols) {
-        if self.steps.is_some() && symbols != Symbols::default() {
-            let tutor = Tutor::new().ladder(self.ladder.unwrap_or_default()).symbols(symbols);
-            self.steps = tutor.explain(puzzle).ok().map(|solve| solve.steps().to_vec());
+    /// Words its steps again, unless that would be in the usual symbols and no language is named.
+    pub(super) fn reword(
+        &mut self,
+        puzzle: &Puzzle,
+        symbols: Symbols,
+        language: Option<&Phrasebook>,
+    ) {
+        if self.steps.is_some() && (symbols != Symbols::default() || language.is_some()) {
+            let tutor = Tutor::new().ladder(self.ladder.unwrap_or(Ladder::Explainer));
+            let tutor = tutor.symbols(symbols).language(language.cloned().unwrap_or_default());
+            if let Ok(solve) = tutor.explain(puzzle) {
+                self.steps = Some(solve.steps().to_vec());
+            }
         }
     }
 

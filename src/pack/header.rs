@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::hardness::Scale;
 use crate::generate::{Date, Generator, Request};
-use crate::grade::Ladder;
 
 pub(super) const FORMAT: &str = "sudokusmith-pack";
 pub(super) const VERSION: u32 = 3;
@@ -112,11 +111,6 @@ impl Header {
 
     pub(super) fn collected(sources: Vec<Origin>) -> Self {
         Self(Provenance::Collected { sources })
-    }
-
-    /// The [ladder](Request::ladder) that suits all the runs that the pack draws on.
-    pub fn ladder(&self) -> Ladder {
-        self.origins().map(|origin| origin.request.ladder()).min().unwrap_or_default()
     }
 
     /// Levels if any run asked for them, and bands if all did.

@@ -12,7 +12,6 @@ use super::record::Hints;
 use super::scanner::{Object, Scanner, Stop};
 use super::unread::check_rules;
 use super::{ReadError, Record, Summary};
-use crate::grade::Ladder;
 use crate::grid::Symbols;
 
 /// Reads an object in another tool's format, or answers `None` if it is not in that format.
@@ -44,7 +43,6 @@ enum State {
 struct List {
     /// The pack whose `puzzles` this is, as far as it has been read.
     pack: Option<Object>,
-    ladder: Ladder,
     scale: Option<Scale>,
     line: u64,
     items: u64,
@@ -127,7 +125,7 @@ impl Reader {
                     };
                     return match Record::from_json(item.line, &item.to_text(), &self.hints) {
                         Ok(mut record) => {
-                            (record.ladder, record.pack_scale) = (list.ladder, list.scale);
+                            record.pack_scale = list.scale;
                             self.state = State::InList(list);
                             Ok(Some(record))
                         }
@@ -158,8 +156,8 @@ impl Reader {
     }
 
     fn enter_list(&mut self, pack: Option<Object>, header: &Header) {
-        let (ladder, scale) = (header.ladder(), header.scale());
-        self.state = State::InList(List { pack, ladder, scale, line: self.scanner.line, items: 0 });
+        let scale = header.scale();
+        self.state = State::InList(List { pack, scale, line: self.scanner.line, items: 0 });
     }
 
     fn enter_pack(&mut self, mut pack: Object) -> Result<(), ReadError> {

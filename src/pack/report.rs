@@ -9,6 +9,7 @@ use super::{Extra, Record};
 use crate::explain::{Explanation, HintError, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
 use crate::grid::{Grid, Puzzle, Symbols};
+use crate::language::Phrasebook;
 use crate::solve::{Conflict, Flaw, Status};
 
 /// The status of any grid and, if it is a puzzle, the fields of a pack that were asked for.
@@ -79,11 +80,18 @@ impl Report {
     }
 
     /// The same report, but its message and the steps that came with its grade speak in these symbols.
+    /// The steps also speak any language that is named.
+    #[must_use]
+    pub fn worded(mut self, symbols: Symbols, language: Option<&Phrasebook>) -> Self {
+        if let (Some(grading), Some(puzzle)) = (&mut self.grading, &self.puzzle) {
+            grading.reword(puzzle, symbols, language);
+        }
+        self.in_symbols(symbols)
+    }
+
+    /// The same report, but its message speaks in these symbols.
     #[must_use]
     pub fn in_symbols(mut self, symbols: Symbols) -> Self {
-        if let (Some(grading), Some(puzzle)) = (&mut self.grading, &self.puzzle) {
-            grading.reword(puzzle, symbols);
-        }
         if let Some(conflict) = &self.conflict {
             self.message = Some(conflict.in_symbols(&symbols));
         }

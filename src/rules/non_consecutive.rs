@@ -1,7 +1,6 @@
 //! Non-consecutive: the digits of cells that share an edge do not differ by one.
 
 use super::{Rule, Variant};
-use crate::explain::Sentences;
 use crate::grade::{
     Account, Finds, Flow, Measures, Rung, Technique, confined_digits, house_account, reason,
 };
@@ -26,18 +25,6 @@ impl Rule for NonConsecutive {
         vec![
             Rung::new(&[(Technique::NeighbourExclusion, 24..=24)], beside_cell),
             Rung::new(&[(Technique::NeighbourExclusion, 29..=29)], beside_places),
-        ]
-    }
-
-    #[rustfmt::skip]
-    fn sentences(&self) -> Sentences {
-        &[
-            ("about-neighbour-exclusion",
-                "A digit is one off every option of a neighbouring cell or house"),
-            ("beside-cell", "{cell} is {digits:or}, and its neighbours differ by two or more"),
-            ("beside-places",
-                "In {house}, the digit {digit} goes in {cells:or}. A cell that is on or next to \
-                 each of these cannot differ from {digit} by one"),
         ]
     }
 

@@ -1,6 +1,5 @@
 //! All that a rule can tell the rest of the crate.
 
-use crate::explain::Sentences;
 use crate::generate::{Checked, Drawer, Laying, Request};
 use crate::grade::{Measures, Rung, Technique};
 use crate::grid::{
@@ -55,11 +54,6 @@ pub(crate) trait Rule: Sync {
     /// rules out, and name this technique for it.
     fn filling_technique(&self) -> Option<Technique> {
         None
-    }
-
-    /// The summaries of its techniques, and the sentences of their reasons.
-    fn sentences(&self) -> Sentences {
-        &[]
     }
 
     fn measures(&self) -> Measures {

@@ -32,20 +32,7 @@ fn hardest(steps: &[Step]) -> Option<usize> {
 fn a_player_who_follows_hints_meets_nothing_above_the_puzzles_hardest_step() {
     for row in fixtures().iter().filter(|row| row.rating.tenths() < 85).step_by(5) {
         let own = hardest(tutor().explain(&row.puzzle).unwrap().steps());
-        assert_eq!(hardest(&follow_hints(&row.puzzle)), own, "{}", row.puzzle);
-    }
-}
-
-#[test]
-fn a_hint_takes_the_easiest_step_on_offer() {
-    for row in fixtures().iter().filter(|row| (30..76).contains(&row.rating.tenths())).step_by(20) {
-        let (puzzle, mut sheet) = (&row.puzzle, Sheet::new(row.puzzle.givens()));
-        for step in follow_hints(puzzle).iter().take(25) {
-            let offer =
-                tutor().all_steps(puzzle, &sheet.as_position(puzzle.solution()), &[]).unwrap();
-            assert_eq!(offer.steps().iter().map(Step::rating).min(), Some(step.rating()));
-            sheet.take(puzzle, step);
-        }
+        assert!(hardest(&follow_hints(&row.puzzle)) <= own, "{}", row.puzzle);
     }
 }
 

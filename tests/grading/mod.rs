@@ -3,7 +3,9 @@
 mod cases;
 mod crowded;
 mod explainer;
+mod following;
 mod hints;
+mod languages;
 mod lists;
 mod marks;
 mod minutes;

@@ -42,9 +42,13 @@ fn a_word_needs_a_known_key_and_known_slots() {
         let error = Book::new().word(key, text).unwrap_err();
         assert!(error.kind() == PrintErrorKind::Word && error.cause().contains(cause), "{error}");
     }
-    let words: serde_json::Value = include_str!("../../languages/en.json").parse().unwrap();
-    let emptied = |book: Book, key: &String| book.word(key, "").unwrap();
-    assert!(words.as_object().unwrap().keys().fold(whole_book(), emptied).to_pdf().is_ok());
+    let lines = include_str!("../../languages/en.ftl").lines();
+    let keys =
+        Vec::from_iter(lines.filter_map(|line| line.strip_prefix("book-")?.split(' ').next()));
+    assert!(keys.len() > 50);
+    assert!(
+        keys.iter().fold(whole_book(), |book, key| book.word(key, "").unwrap()).to_pdf().is_ok()
+    );
 }
 
 #[test]

@@ -10,7 +10,7 @@ mod techniques;
 
 pub use failure::Failure;
 pub use question::answer;
-pub use reading::{Reading, only_grid, symbols};
+pub use reading::{Reading, only_grid, phrasebook, symbols};
 pub use run::Run;
 pub use techniques::techniques;
 

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use sudokusmith::pack::{Extra, Report, givens_json};
 use sudokusmith::render::{Backdrop, Picture, step_svg};
-use sudokusmith::{Grid, Ladder, Symbols, Technique, Tutor};
+use sudokusmith::{Grid, Ladder, Phrasebook, Symbols, Technique, Tutor};
 
 use crate::{Failure, Reading, shape, symbols, to_json};
 
@@ -41,7 +41,11 @@ enum Ask {
 }
 
 /// Answers a question, such as `{"ask": "hint", "ladder": "player"}`, with a report or a picture.
-pub fn answer(reading: &impl Reading, question: &str) -> Result<String, Failure> {
+pub fn answer(
+    reading: &impl Reading,
+    question: &str,
+    language: Option<Phrasebook>,
+) -> Result<String, Failure> {
     let question: serde_json::Value = serde_json::from_str(question).map_err(Failure::input)?;
     let Question { ask, symbols: named, ladder, position, only } =
         Question::deserialize(&question).map_err(Failure::input)?;
@@ -50,7 +54,8 @@ pub fn answer(reading: &impl Reading, question: &str) -> Result<String, Failure>
     symbols.check(grid.shape().size()).map_err(Failure::input)?;
     let position = position.map(|text| played_on(grid, reading, &text, symbols)).transpose()?;
     let start = position.as_ref().unwrap_or(grid);
-    let tutor = ladder.into_iter().fold(Tutor::new().symbols(symbols), Tutor::ladder);
+    let tutor = Tutor::new().symbols(symbols).language(language.clone().unwrap_or_default());
+    let tutor = ladder.into_iter().fold(tutor, Tutor::ladder);
     let only = only.unwrap_or_default();
     tutor.check(&only).map_err(Failure::input)?;
 
@@ -58,7 +63,10 @@ pub fn answer(reading: &impl Reading, question: &str) -> Result<String, Failure>
     let all_steps = || Report::of_steps(grid, |puzzle| tutor.all_steps(puzzle, start, &only));
     let report = match ask {
         Ask::Solve => Report::solve(grid),
-        Ask::Grade(extras) => Report::grade(grid, &extras),
+        Ask::Grade(extras) => {
+            let extras = Vec::from_iter(extras.iter().map(|it| it.on(ladder.unwrap_or_default())));
+            Report::grade(grid, &extras).worded(symbols, language.as_ref())
+        }
         Ask::Explain => Report::explain(grid, &tutor),
         Ask::Hint => hint(),
         Ask::AllSteps => all_steps(),

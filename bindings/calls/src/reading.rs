@@ -1,7 +1,7 @@
 //! Grids from text.
 
 use sudokusmith::pack::{ReadError, Record};
-use sudokusmith::{Grid, Symbols};
+use sudokusmith::{Grid, Phrasebook, Symbols};
 
 use crate::Failure;
 
@@ -16,6 +16,12 @@ pub trait Reading {
 /// The symbols that a caller has named, or else the usual ones.
 pub fn symbols(text: Option<&str>) -> Result<Symbols, Failure> {
     text.map_or(Ok(Symbols::default()), str::parse).map_err(Failure::input)
+}
+
+/// The language that a file's text gives.
+pub fn phrasebook(text: Option<String>) -> Result<Option<Phrasebook>, Failure> {
+    let parsed = text.map(|text| text.parse()).transpose();
+    parsed.map_err(|error| Failure::input(format_args!("language: {error}")))
 }
 
 /// The grid of an input that must hold just one.

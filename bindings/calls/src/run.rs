@@ -7,7 +7,7 @@ use std::sync::atomic::AtomicBool;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 use sudokusmith::pack::{Entry, Extra, Header, Writer};
-use sudokusmith::{Date, Generator, Ladder, Profile, Request};
+use sudokusmith::{Date, Generator, Ladder, Phrasebook, Profile, Request, Symbols};
 
 use crate::{Failure, to_json};
 
@@ -52,21 +52,22 @@ impl Run {
     }
 
     /// The pack, byte for byte as the command writes it.
-    pub fn make_pack(self) -> Result<String, Failure> {
+    pub fn make_pack(self, language: Option<Phrasebook>) -> Result<String, Failure> {
         const CANNOT_FAIL: &str = "writing to memory cannot fail";
         let mut json = Vec::new();
         let header = Header::seeded(&self.generator, self.indices.start);
         let mut writer = Writer::pack(&mut json, &header);
         for made in self.generator.batch(self.indices) {
             let made = made.map_err(|error| Failure::Search(error.to_string()))?;
-            writer.write(&Entry::generated(&made, &self.extras)).expect(CANNOT_FAIL);
+            let entry = Entry::generated(&made, &self.extras);
+            writer.write(&entry.worded(Symbols::default(), language.as_ref())).expect(CANNOT_FAIL);
         }
         writer.finish().expect(CANNOT_FAIL);
         Ok(String::from_utf8(json).expect("JSON is UTF-8"))
     }
 }
 
-/// The fields asked for, with the steps on the ladder that is named, or else on the request's.
+/// The fields asked for, with the steps on the ladder that is named, or else on the player's.
 fn suited(
     extras: Vec<Extra>,
     request: &Request,
@@ -75,7 +76,7 @@ fn suited(
     if extras.contains(&Extra::Position) && request.needs().is_none() {
         return Err(Failure::input("a position shows where a technique is needed, so set `needs`"));
     }
-    Ok(extras.into_iter().map(|extra| extra.on(ladder.unwrap_or(request.ladder()))).collect())
+    Ok(extras.into_iter().map(|extra| extra.on(ladder.unwrap_or_default())).collect())
 }
 
 const WHOLE_NUMBER: &str = "a whole number, 0 or more";

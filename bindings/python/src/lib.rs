@@ -9,14 +9,16 @@ use std::sync::atomic::Ordering;
 use pyo3::prelude::*;
 use sudokusmith::formats::{Format, Input, Output, WriteError};
 use sudokusmith::pack::Pack;
-use sudokusmith::{Grid, Rules, Symbols};
+use sudokusmith::{Grid, Language, Phrasebook, Rules, Symbols};
 use sudokusmith_calls::{Failure, Reading, Run, answer, only_grid};
 
 use interrupt::interruptibly;
 
 #[pyfunction]
-fn generate(py: Python<'_>, options: String) -> PyResult<String> {
-    interruptibly(py, move |stop| Run::from_json(&options)?.cancel_on(stop).make_pack())
+fn generate(py: Python<'_>, options: String, language: Option<String>) -> PyResult<String> {
+    interruptibly(py, move |stop| {
+        Run::from_json(&options)?.cancel_on(stop).make_pack(phrasebook(language)?)
+    })
 }
 
 #[pyfunction]
@@ -25,13 +27,31 @@ fn ask(
     text: String,
     variant: Option<String>,
     question: String,
+    language: Option<String>,
 ) -> PyResult<String> {
-    interruptibly(py, move |_| answer(&Text { text, variant }, &question))
+    interruptibly(py, move |_| answer(&Text { text, variant }, &question, phrasebook(language)?))
 }
 
 #[pyfunction]
-fn techniques(py: Python<'_>, ladder: String, variant: String) -> PyResult<String> {
-    interruptibly(py, move |_| sudokusmith_calls::techniques(&ladder, &variant))
+fn techniques(
+    py: Python<'_>,
+    ladder: String,
+    variant: String,
+    language: Option<String>,
+) -> PyResult<String> {
+    interruptibly(py, move |_| {
+        sudokusmith_calls::techniques(&ladder, &variant, phrasebook(language)?)
+    })
+}
+
+/// From a language's code, or from the text of its file, which has more than one line.
+fn phrasebook(language: Option<String>) -> Result<Option<Phrasebook>, Failure> {
+    match language {
+        Some(code) if !code.contains('\n') => {
+            Ok(Some(code.parse::<Language>().map_err(Failure::input)?.into()))
+        }
+        text => sudokusmith_calls::phrasebook(text),
+    }
 }
 
 /// The pack of a file in any format, as `convert` writes it.

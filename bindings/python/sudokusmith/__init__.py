@@ -6,18 +6,20 @@ from ._generate import generate
 from ._pack import Pack, load, merge
 from ._puzzle import Puzzle, Solved
 from ._shape import Cage, House, Shape
-from ._step import Link, Mark, Square, Step, StepsOnOffer
+from ._step import HouseRef, Link, Mark, Reason, Square, Step, StepsOnOffer
 from ._techniques import Technique, techniques
 
 __all__ = [
     "Cage",
     "House",
+    "HouseRef",
     "InputError",
     "Link",
     "Mark",
     "Pack",
     "Puzzle",
     "PuzzleError",
+    "Reason",
     "SearchError",
     "Shape",
     "Solved",

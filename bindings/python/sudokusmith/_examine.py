@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
+from ._language import Language
 from ._puzzle import Grid, Puzzle, Solved, ask, read_puzzle, with_cages
 from ._shape import Shape, read_shape
 from ._step import Step, StepsOnOffer, read_step
@@ -22,10 +23,13 @@ def grade(
     *,
     variant: str | None = None,
     extras: Sequence[Extra] = (),
+    ladder: Ladder | None = None,
+    language: Language = None,
     symbols: str | None = None,
 ) -> Puzzle:
     """The grid with its solution, rating and techniques."""
-    return read_puzzle(_fields(ask(grid, variant, {"grade": extras}, symbols=symbols)))
+    report = ask(grid, variant, {"grade": extras}, None, language, ladder=ladder, symbols=symbols)
+    return read_puzzle(_fields(report))
 
 
 def explain(
@@ -33,13 +37,12 @@ def explain(
     *,
     variant: str | None = None,
     ladder: Ladder | None = None,
+    language: Language = None,
     symbols: str | None = None,
 ) -> Puzzle:
-    """The graded puzzle with `steps`, its human solve.
-
-    The ladder is by default the player's where there are pencil marks, and else Explainer's.
-    """
-    return read_puzzle(_fields(ask(grid, variant, "explain", ladder=ladder, symbols=symbols)))
+    """The graded puzzle with `steps`, its human solve, by default on the player's ladder."""
+    report = ask(grid, variant, "explain", None, language, ladder=ladder, symbols=symbols)
+    return read_puzzle(_fields(report))
 
 
 def hint(
@@ -48,13 +51,14 @@ def hint(
     *,
     variant: str | None = None,
     ladder: Ladder | None = None,
+    language: Language = None,
     symbols: str | None = None,
 ) -> list[Step]:
     """The steps from a player's digits or pencil marks up to the next placement.
 
     `PuzzleError` names the cells that are wrong, or whose true digit has been erased.
     """
-    return _steps(ask(grid, variant, "hint", position, ladder=ladder, symbols=symbols))
+    return _steps(ask(grid, variant, "hint", position, language, ladder=ladder, symbols=symbols))
 
 
 def all_steps(
@@ -64,11 +68,12 @@ def all_steps(
     only: Sequence[str] = (),
     variant: str | None = None,
     ladder: Ladder | None = None,
+    language: Language = None,
     symbols: str | None = None,
 ) -> StepsOnOffer:
     """Every step on offer in a position, easiest first, or `only` those of some techniques."""
     options = {"only": only, "ladder": ladder, "symbols": symbols}
-    report = json.loads(ask(grid, variant, "all_steps", position, **options))
+    report = json.loads(ask(grid, variant, "all_steps", position, language, **options))
     steps = StepsOnOffer(map(read_step, report["steps"]))
     steps.incomplete = report.get("incomplete", [])
     return steps

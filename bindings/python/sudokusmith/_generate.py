@@ -11,6 +11,7 @@ from . import _native
 from ._errors import InputError
 from ._examine import Extra
 from ._json import encode
+from ._language import Language, code_or_text
 from ._pack import Pack
 from ._techniques import Ladder
 
@@ -44,6 +45,7 @@ def generate(
     cage_size: int | tuple[int, int] | str | None = None,
     extras: Sequence[Extra] = (),
     ladder: Ladder | None = None,
+    language: Language = None,
     max_attempts: int | None = None,
     threads: int | None = None,
 ) -> Pack:
@@ -89,7 +91,7 @@ def generate(
         "max_attempts": max_attempts,
         "threads": threads,
     }
-    return Pack(_native.generate(encode(options)))
+    return Pack(_native.generate(encode(options), code_or_text(language)))
 
 
 def _profile_file(difficulty: Difficulty | None) -> Path | None:

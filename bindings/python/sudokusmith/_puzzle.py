@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 from . import _native
 from ._json import encode
+from ._language import Language, code_or_text
 from ._shape import Cage
 from ._step import Step, read_step
 from ._techniques import Ladder
@@ -50,6 +51,7 @@ class Solved:
         all: bool = False,
         only: Sequence[str] = (),
         ladder: Ladder | None = None,
+        language: Language = None,
         symbols: str | None = None,
     ) -> str:
         """A picture of one step, counted from 0.
@@ -58,7 +60,7 @@ class Solved:
         else of the solve that `explain` gives.
         """
         step = {"step_svg": {"index": index, "all": all}}
-        return ask(self, None, step, position, only=only, ladder=ladder, symbols=symbols)
+        return ask(self, None, step, position, language, only=only, ladder=ladder, symbols=symbols)
 
     def _repr_svg_(self) -> str:
         return self.svg()
@@ -114,10 +116,10 @@ def read_puzzle(fields: dict[str, Any]) -> Puzzle:
 
 
 def ask(
-    grid: Grid, variant: str | None, what: object, position: "Grid | None" = None, **options: object
+    grid: Grid, variant: str | None, what: object, position: "Grid | None" = None, language: Language = None, **options: object
 ) -> str:
     question = {"ask": what, "position": None if position is None else _text(position), **options}
-    return _native.ask(_text(grid), variant, encode(question))
+    return _native.ask(_text(grid), variant, encode(question), code_or_text(language))
 
 
 def _text(grid: Grid) -> str:

@@ -1,6 +1,6 @@
 """A step of a human solve. Rows, columns and digits count from 1."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 
@@ -31,6 +31,23 @@ class Link:
 
 
 @dataclass(frozen=True, slots=True)
+class HouseRef:
+    """Names one of a shape's houses."""
+
+    kind: str
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Which sentence a step is, and what fills it in. It is the same in every language."""
+
+    key: str
+    values: dict[str, Any]
+    """By slot, as in a pack's JSON."""
+
+
+@dataclass(frozen=True, slots=True)
 class Step:
     """What a step changes, what to highlight, and why it holds."""
 
@@ -42,6 +59,12 @@ class Step:
     candidates: list[Mark]
     chain: list[Link]
     text: str
+    nudge: str | None = None
+    """Where to look and for what. A step from before pack version 3 has none of these last four."""
+    reason: Reason | None = field(default=None, repr=False)
+    houses: list[HouseRef] | None = None
+    cages: list[int] | None = None
+    """In a killer, the cages of the argument by their places in the puzzle's list."""
 
     def __str__(self) -> str:
         return self.text
@@ -67,6 +90,10 @@ def read_step(fields: dict[str, Any]) -> Step:
             for link in fields["chain"]
         ],
         text=fields["text"],
+        nudge=fields.get("nudge"),
+        reason=Reason(**fields["reason"]) if "reason" in fields else None,
+        houses=[HouseRef(**house) for house in fields["houses"]] if "houses" in fields else None,
+        cages=fields.get("cages"),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from . import _native
+from ._language import Language, code_or_text
 
 Ladder: TypeAlias = Literal["explainer", "player"]
 
@@ -14,6 +15,8 @@ class Technique:
     """A way to make progress."""
 
     name: str
+    title: str
+    """What players call it."""
     level: int | None
     """On the player's ladder, the lowest level whose toolkit has it."""
     rating: tuple[float, float]
@@ -21,14 +24,15 @@ class Technique:
     description: str
 
 
-def techniques(ladder: Ladder = "explainer", *, variant: str = "classic") -> list[Technique]:
+def techniques(ladder: Ladder = "player", *, variant: str = "classic", language: Language = None) -> list[Technique]:
     """The techniques of a ladder under some rules, easiest first."""
     return [
         Technique(
             name=fields["name"],
+            title=fields["title"],
             level=fields.get("level"),
             rating=(fields["rating"]["min"], fields["rating"]["max"]),
             description=fields["description"],
         )
-        for fields in json.loads(_native.techniques(ladder, variant))
+        for fields in json.loads(_native.techniques(ladder, variant, code_or_text(language)))
     ]

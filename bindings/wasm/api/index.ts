@@ -2,6 +2,7 @@
 
 import { localDay } from "./day.js";
 import { InputError } from "./errors.js";
+import { textOf } from "./languages.js";
 import { call, encode } from "./module.js";
 import type {
   AllStepsOptions,
@@ -12,6 +13,7 @@ import type {
   Graded,
   Grid,
   Ladder,
+  Language,
   Options,
   Pack,
   Rules,
@@ -26,6 +28,7 @@ import type {
 } from "./types.js";
 
 export { InputError, PuzzleError, SearchError } from "./errors.js";
+export { addLanguage, loadLanguage } from "./languages.js";
 export { init, type Source } from "./module.js";
 export type * from "./types.js";
 
@@ -37,11 +40,11 @@ export function generate(options?: Options): Pack {
 /** The text of the pack, byte for byte as the command writes it. */
 export function generateJson(given: Options = {}): string {
   if (typeof given !== "object") throw new InputError("the options must be an object");
-  const { seed, maxAttempts, toolkitSteps, cageSize, ...options } = given;
+  const { seed, maxAttempts, toolkitSteps, cageSize, language, ...options } = given;
   const text = typeof seed === "number" ? String(seed) : (seed ?? randomSeed());
   if (options.date instanceof Date) options.date = localDay(options.date);
   const renamed = { max_attempts: maxAttempts, toolkit_steps: toolkitSteps, cage_size: cageSize };
-  return call(({ generate }) => generate(encode({ ...renamed, ...options, seed: text })));
+  return call(({ generate }) => generate(encode({ ...renamed, ...options, seed: text }), textOf(language)));
 }
 
 function randomSeed(): string {
@@ -55,7 +58,7 @@ export function solve(grid: Grid, options?: SymbolOptions): Solved {
 }
 
 /** The grid with its solution, rating and techniques. */
-export function grade(grid: Grid, extras: readonly Extra[] = [], options?: SymbolOptions): Graded {
+export function grade(grid: Grid, extras: readonly Extra[] = [], options?: StepOptions): Graded {
   return JSON.parse(ask(grid, { grade: extras }, options)) as Graded;
 }
 
@@ -119,10 +122,10 @@ export function stepSvg(grid: Grid, index: number, options: StepSvgOptions = {})
 }
 
 /** The techniques of a ladder under some rules, easiest first. */
-export function techniques(ladder: Ladder = "explainer", variant: Rules = "classic"): Technique[] {
+export function techniques(ladder: Ladder = "player", variant: Rules = "classic", language?: Language): Technique[] {
   if (typeof ladder !== "string") throw new InputError("the ladder must be a name");
   if (typeof variant !== "string") throw new InputError("the variant must be a name");
-  return JSON.parse(call(({ techniques }) => techniques(ladder, variant))) as Technique[];
+  return JSON.parse(call(({ techniques }) => techniques(ladder, variant, textOf(language)))) as Technique[];
 }
 
 /** The built-in profiles and levels, the sizes of each variant, and the settings of a profile. */
@@ -130,10 +133,11 @@ export function choices(): Choices {
   return JSON.parse(call(({ choices }) => choices())) as Choices;
 }
 
-function ask(grid: Grid, what: unknown, options?: SymbolOptions, played?: Grid | null): string {
+function ask(grid: Grid, what: unknown, options?: StepOptions, played?: Grid | null): string {
   // `grids.map(solve)` passes a number for the options, which spreads to nothing.
   if (typeof options === "string") throw new InputError("the options must be an object");
   const fields = typeof grid === "object" ? grid : { puzzle: grid };
   const position = played && typeof played === "object" ? encode(played) : played;
-  return call(({ ask }) => ask(encode(fields), encode({ ...options, ask: what, position })));
+  const { language, ...question } = { ...options, ask: what, position };
+  return call(({ ask }) => ask(encode(fields), encode(question), textOf(language)));
 }

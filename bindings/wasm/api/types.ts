@@ -24,6 +24,8 @@ export type Symmetry =
   | "double-mirror"
   | "dihedral";
 export type Ladder = "explainer" | "player";
+/** All but English are machine-made. Any other code is one that `addLanguage` has given. */
+export type Language = "en" | "de" | "fr" | "es" | "it" | "pt" | "nl" | (string & {});
 export type Extra = "level" | "minutes" | "pearl" | "diamond" | "position" | "steps";
 
 /** One value, or both ends included: `28`, `"24-30"`, `[24, 30]`. */
@@ -86,8 +88,10 @@ export interface Options extends Profile {
   profile?: Profile | string;
   /** The command's `--with`. */
   extras?: readonly Extra[];
-  /** The ladder of the steps; by default the player's with a level or `needs`. */
+  /** The ladder of the steps; by default the player's. */
   ladder?: Ladder;
+  /** That of the steps. */
+  language?: Language;
   maxAttempts?: number;
   /** The same as a profile's `toolkit_steps` and `cage_size`. */
   toolkitSteps?: number;
@@ -123,8 +127,10 @@ export interface SymbolOptions {
 }
 
 export interface StepOptions extends SymbolOptions {
-  /** By default the player's where there are pencil marks, and else Explainer's. */
+  /** By default the player's. */
   ladder?: Ladder;
+  /** That of `text` and `nudge`. A browser must `loadLanguage` first. */
+  language?: Language;
 }
 
 export interface AllStepsOptions extends StepOptions {
@@ -242,6 +248,22 @@ export interface Link {
   strong: boolean;
 }
 
+/** Which sentence a step is, and what fills it in. It is the same in every language. */
+export interface Reason {
+  key: string;
+  values: Record<string, ReasonValue>;
+}
+
+/** A number is a digit, a sum or a count, and a text is a technique. */
+export type ReasonValue =
+  | number
+  | string
+  | Square
+  | (Mark & { holds: boolean })
+  | Omit<House, "cells">
+  | Reason
+  | ReasonValue[];
+
 export interface Step {
   technique: string;
   rating: number;
@@ -251,12 +273,21 @@ export interface Step {
   cells: Square[];
   candidates: Mark[];
   chain: Link[];
+  /** The houses of the argument. */
+  houses: Omit<House, "cells">[];
+  /** In a killer, the cages of the argument by their places in the puzzle's list. */
+  cages?: number[];
+  reason: Reason;
+  /** One sentence that says where to look and for what, and does not give the result away. */
+  nudge: string;
   /** The argument, in words that a player can follow. A chain may take several lines. */
   text: string;
 }
 
 export interface Technique {
   name: string;
+  /** What players call it. */
+  title: string;
   /** On the player's ladder, the lowest level whose toolkit has it. */
   level?: number;
   /** The least and the most that one of its steps is worth. */

@@ -55,7 +55,7 @@ export class Coach {
       this.remark = { tone: "plain", headline: "Thinking…", detail: "" };
       this.redraw();
       const result = await background
-        .ask("hint", game.puzzle, game.position, { ladder: "player" })
+        .ask("hint", game.puzzle, game.position)
         .catch(complaint);
       if (state !== game.state) return;
       if (typeof result === "string") this.refuse([], result);

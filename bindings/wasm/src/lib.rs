@@ -6,22 +6,33 @@ use std::io::Cursor;
 use serde_json::json;
 use sudokusmith::pack::Reader;
 use sudokusmith::{Difficulty, Grid, Profile, Setting, Symbols, Variant};
-use sudokusmith_calls::{Failure, Reading, Run, answer, only_grid, to_json};
+use sudokusmith_calls::{Failure, Reading, Run, answer, only_grid, phrasebook, to_json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
+/// Here and below, `language` is the text of a language's file. Only English is in the module.
 #[wasm_bindgen]
-pub fn generate(options: &str) -> Result<String, String> {
-    Run::from_json(options).and_then(Run::make_pack).map_err(|failure| to_json(&failure))
+pub fn generate(options: &str, language: Option<String>) -> Result<String, String> {
+    thrown(|| Run::from_json(options)?.make_pack(phrasebook(language)?))
 }
 
 #[wasm_bindgen]
-pub fn ask(givens: String, question: &str) -> Result<String, String> {
-    answer(&Givens(givens), question).map_err(|failure| to_json(&failure))
+pub fn ask(givens: String, question: &str, language: Option<String>) -> Result<String, String> {
+    thrown(|| answer(&Givens(givens), question, phrasebook(language)?))
 }
 
 #[wasm_bindgen]
-pub fn techniques(ladder: &str, variant: &str) -> Result<String, String> {
-    sudokusmith_calls::techniques(ladder, variant).map_err(|failure| to_json(&failure))
+pub fn techniques(ladder: &str, variant: &str, language: Option<String>) -> Result<String, String> {
+    thrown(|| sudokusmith_calls::techniques(ladder, variant, phrasebook(language)?))
+}
+
+/// The code that a language's file gives itself.
+#[wasm_bindgen]
+pub fn proofread(language: String) -> Result<String, String> {
+    thrown(|| Ok(phrasebook(Some(language))?.unwrap_or_default().code().into()))
+}
+
+fn thrown(call: impl FnOnce() -> Result<String, Failure>) -> Result<String, String> {
+    call().map_err(|failure| to_json(&failure))
 }
 
 #[wasm_bindgen]

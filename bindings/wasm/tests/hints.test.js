@@ -99,3 +99,20 @@ test("a bad option is named", () => {
   assert.throws(() => sudoku.techniques(1), sudoku.InputError);
   assert.equal([X_WING, X_WING].map(sudoku.solve)[1].puzzle, X_WING);
 });
+
+test("a language changes the words and nothing else", () => {
+  const [english, german] = ["en", "de"].map((language) => sudoku.explain(X_WING, { language }));
+  const data = (step) => ({ ...step, text: "", nudge: "" });
+  assert.deepEqual(german.steps.map(data), english.steps.map(data));
+  assert.match(german.steps[0].nudge, /^Suchen Sie in Block/);
+  assert.deepEqual(sudoku.grade(X_WING, ["steps"], { language: "de" }).steps, german.steps);
+  assert.equal(sudoku.techniques("player", "classic", "fr")[1].title, "Singleton caché");
+  assert.throws(() => sudoku.hint(X_WING, undefined, { language: "sv" }), /unknown language `sv`/);
+});
+
+test("a language of one's own is checked, and falls back on English", () => {
+  const faulty = "language = sv\nnudge-in = Titta i { $house }";
+  assert.throws(() => sudoku.addLanguage(faulty), { name: "InputError", message: /line 2/ });
+  const language = sudoku.addLanguage("language = sv\nnudge-in = Titta i { $houses }.");
+  assert.match(sudoku.hint(X_WING, undefined, { language })[0].nudge, /^Titta i box/);
+});

@@ -55,3 +55,25 @@ test("init needs no address in a bundle, in a page or a worker", async () => {
   await build(config);
   await assertMakesPuzzles(await preview(config));
 });
+
+test("a page fetches the one language that it loads", async () => {
+  const script = `
+    import { init, loadLanguage, techniques } from "sudokusmith";
+    const title = () => techniques("player", "classic", "it")[1].title;
+    window.titles = init().then(async () => [
+      await Promise.resolve().then(title).catch(String),
+      await loadLanguage("it").then(title),
+    ]);`;
+  writeFileSync(join(project.folder, "main.js"), script);
+  await build(config);
+  const [server, page, fetched] = [await preview(config), await browser.newPage(), []];
+  try {
+    page.on("request", (request) => fetched.push(/\/(\w\w)-[^/]*\.js$/.exec(request.url())?.[1]));
+    await page.goto(server.resolvedUrls.local[0]);
+    const [early, title] = await page.evaluate(() => window.titles);
+    assert.match(early, /loadLanguage\("it"\)/);
+    assert.deepEqual([title, fetched.filter(Boolean)], ["Singolo nascosto", ["it"]]);
+  } finally {
+    await server.close();
+  }
+});

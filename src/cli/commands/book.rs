@@ -13,6 +13,7 @@ use sudokusmith::render::{Book, Section};
 use crate::cli::exit::Failed;
 use crate::cli::font::FontFlag;
 use crate::cli::input::{Inputs, Source, read_text, survey};
+use crate::cli::language::LanguageFlag;
 use crate::cli::output::{Medium, Offer, OutputFlags, Sink};
 use crate::cli::parallel::{Threads, in_order};
 use crate::cli::pdf::{self, PdfFlags, Unprintable};
@@ -49,6 +50,8 @@ pub struct MakeBook {
     output: OutputFlags<Self>,
     #[command(flatten)]
     pdf: PdfFlags,
+    #[command(flatten)]
+    language: LanguageFlag,
     /// For the title page
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     subtitle: Option<String>,
@@ -92,7 +95,11 @@ impl MakeBook {
             None => self.book_of_inputs()?,
         };
         repeats.warnings().for_each(|warning| progress::say(format_args!("warning: {warning}")));
-        let book = self.subtitle.as_deref().into_iter().fold(self.pdf.apply(book), Book::subtitle);
+        let book = self
+            .subtitle
+            .as_deref()
+            .into_iter()
+            .fold(self.pdf.apply(book, &self.language), Book::subtitle);
         let book = self.author.as_deref().into_iter().fold(book, Book::author);
         let pdf = font.into_iter().fold(book, Book::font).to_pdf();
         let pdf =

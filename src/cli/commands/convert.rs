@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use sudokusmith::Symbols;
 use sudokusmith::formats::Output;
 use sudokusmith::pack::{Entry, Extra, Fingerprint, Record, Report, Summary};
 
@@ -114,7 +115,7 @@ impl Convert {
         let mut summary = Summary::default();
         summaries.into_iter().for_each(|next| summary.append(next));
 
-        let extras = self.extras.shown_by(medium, summary.header().ladder());
+        let extras = self.extras.shown_by(medium);
         let sieve = Sieve::new(self.unique, &self.without)?;
 
         let is_rearranged = sieve.may_drop() || !self.sort.is_empty();
@@ -137,7 +138,8 @@ impl Convert {
         };
         let indices = first..first.saturating_add(if sieve.may_drop() { 0 } else { count });
         let (place, symbols) = ((medium, &destination), self.inputs.symbols());
-        let writer = PuzzleWriter::open(place, &header, indices, &output, symbols, &self.drawing)?;
+        let wording = (symbols, &self.extras.language);
+        let writer = PuzzleWriter::open(place, &header, indices, &output, wording, &self.drawing)?;
 
         let mut failures = Failures::default();
         let written =
@@ -200,7 +202,7 @@ impl Convert {
             |report: Box<Report>| Item::Flawed(report.in_symbols(self.inputs.symbols()).into());
         record.to_entry(0, extras).map_or_else(flawed, |entry| {
             let keys = self.sort.iter().map(|key| key.of(&entry)).collect();
-            Item::Entry(entry.into(), keys)
+            Item::Entry(entry.worded(Symbols::default(), self.extras.language.named()).into(), keys)
         })
     }
 }

@@ -79,9 +79,16 @@ impl Generate {
             let output = Output::new(format).header(header.clone()).told(told);
             self.table.apply(output.extras(extras).symbols(symbols))
         };
-        let place = (medium, &destination);
-        let mut writer =
-            PuzzleWriter::open(place, &header, indices.clone(), &output, symbols, &self.drawing)?;
+        let (place, language) = ((medium, &destination), &self.extras.language);
+        self.extras.note_idle_language(medium, extras);
+        let mut writer = PuzzleWriter::open(
+            place,
+            &header,
+            indices.clone(),
+            &output,
+            (symbols, language),
+            &self.drawing,
+        )?;
         let random_seed =
             (self.series.seed.is_none() && earlier.is_none()).then(|| generator.seed());
         let mut partial = PartialFile::open(place, &writer, &output, random_seed)?;
@@ -94,7 +101,7 @@ impl Generate {
         let needs_entries = !medium.shows_only_grids() || medium.is_picture();
         let prepare = |made: Result<Generated, GenerateError>| match made? {
             made if needs_entries => {
-                Ok(Made::Entry(Entry::generated(&made, extras).in_symbols(symbols)))
+                Ok(Made::Entry(Entry::generated(&made, extras).worded(symbols, language.named())))
             }
             made => Ok(Made::Grid(made)),
         };
@@ -170,7 +177,7 @@ impl Generate {
         }
         Ok(match earlier.filter(|_| self.extras.with.is_empty()) {
             Some(earlier) => self.extras.in_place_of(&earlier.extras),
-            None => self.extras.shown_by(medium, request.ladder()),
+            None => self.extras.shown_by(medium),
         })
     }
 }

@@ -1,7 +1,6 @@
 //! `grade`.
 
 use anyhow::Result;
-use sudokusmith::Ladder;
 use sudokusmith::formats::{Output, Writer};
 use sudokusmith::pack::{Extra, Record, Report};
 
@@ -40,14 +39,17 @@ impl Grade {
     pub fn run(self) -> Result<()> {
         let (medium, destination) = self.output.choose(&self.examination.paths())?;
         let Medium::Data(format) = medium else { unreachable!("no picture is on offer") };
-        let mut extras = self.extras.shown_by(medium, Ladder::Explainer);
+        let mut extras = self.extras.shown_by(medium);
+        self.extras.note_idle_language(medium, &extras);
         let is_text = medium == Medium::TEXT;
         extras.extend(is_text.then_some(Extra::Minutes));
         let with_level = [&extras[..], &[Extra::Level]].concat();
         let output = self.table.apply(Output::reports(format).extras(&extras));
         let grade = |record: &Record| {
             let tells_level = is_text && !record.is_by_band();
-            Report::grade(record.grid(), if tells_level { &with_level } else { &extras })
+            let report =
+                Report::grade(record.grid(), if tells_level { &with_level } else { &extras });
+            report.worded(self.examination.symbols(), self.extras.language.named())
         };
         self.examination.write_data((output, &destination), grade, Writer::write_report)
     }

@@ -5,6 +5,7 @@ use sudokusmith::pack::Extra;
 
 use super::Medium;
 use crate::cli::flags::names;
+use crate::cli::language::LanguageFlag;
 use crate::cli::progress;
 
 const OFFERED: &[Extra] =
@@ -16,15 +17,16 @@ pub struct Extras {
     /// the pencil marks at which the hardest technique is needed, the steps of the solve
     #[arg(long, value_name = "FIELD,...", value_delimiter = ',', value_parser = names(OFFERED))]
     pub with: Vec<Extra>,
-    /// The ladder of the steps [default: player with a level, --needs or pencil marks, else explainer]
+    /// The ladder of the steps [default: player]
     #[arg(long, value_name = "NAME", value_parser = names(Ladder::ALL))]
     ladder: Option<Ladder>,
+    #[command(flatten)]
+    pub language: LanguageFlag,
 }
 
 impl Extras {
     /// Those of the fields asked for that the medium has room for, with a note on any other.
-    /// `usual` is the ladder that suits the puzzles' request.
-    pub fn shown_by(&self, medium: Medium, usual: Ladder) -> Vec<Extra> {
+    pub fn shown_by(&self, medium: Medium) -> Vec<Extra> {
         let has_room =
             |&extra: &Extra| matches!(medium, Medium::Data(format) if format.holds(extra));
         let (shown, dropped): (Vec<_>, Vec<_>) = self.with.iter().copied().partition(has_room);
@@ -36,9 +38,20 @@ impl Extras {
                 "note: --ladder is for --with steps, and changes no rating"
             ));
         }
-        // Plain `Steps` leaves it to each puzzle, which may have pencil marks.
-        let ladder = self.ladder.or((usual != Ladder::Explainer).then_some(usual));
-        shown.into_iter().map(|extra| ladder.map_or(extra, |ladder| extra.on(ladder))).collect()
+        shown
+            .into_iter()
+            .map(|extra| self.ladder.map_or(extra, |ladder| extra.on(ladder)))
+            .collect()
+    }
+
+    /// Says so if a language is named, and nothing that is written has words in it.
+    pub fn note_idle_language(&self, medium: Medium, extras: &[Extra]) {
+        let is_steps =
+            |extra| matches!(extra, &(Extra::Steps | Extra::ExplainerSteps | Extra::PlayerSteps));
+        if self.language.named().is_some() && medium != Medium::Pdf && !extras.iter().any(is_steps)
+        {
+            progress::say(format_args!("note: --language is for --with steps and for a PDF"));
+        }
     }
 
     /// The fields of an earlier run, with its steps on the ladder that is named now, if any is.

@@ -30,12 +30,11 @@ impl Job {
     }
 
     pub(super) fn generated(&self, index: u64, found: Found) -> Generated {
-        let (date, ladder) = (self.date_of(index), self.request.ladder());
+        let date = self.date_of(index);
         Generated {
             index,
             date,
             level: self.planner.request_at(index).level(),
-            ladder,
             is_for_players: self.request.is_for_players(),
             found,
         }

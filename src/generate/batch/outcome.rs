@@ -1,7 +1,7 @@
 //! What a search ends with: a puzzle, or why there is none.
 
 use crate::generate::{Date, Found};
-use crate::grade::{Grade, Ladder};
+use crate::grade::Grade;
 use crate::grid::Puzzle;
 
 /// Where a small grid's indices end. Reaching one means making every puzzle before it, which must
@@ -13,9 +13,8 @@ pub(super) const MOST_WITHOUT_REPEATS: u64 = 10_000_000;
 pub struct Generated {
     pub(super) index: u64,
     pub(super) date: Option<Date>,
-    /// The level that it was made for, and the ladder that suits its request.
+    /// The level that it was made for.
     pub(crate) level: Option<u8>,
-    pub(crate) ladder: Ladder,
     /// Whether it was asked for by a level, a toolkit or a needed technique.
     pub(crate) is_for_players: bool,
     pub(crate) found: Found,

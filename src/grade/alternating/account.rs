@@ -16,10 +16,10 @@ pub(super) fn account<G: Geometry>(at: &Position<G>, chain: &Chain<G>) -> Accoun
     }
     let links = Value::list(chain.0.iter().map(eureka));
     if chain.is_loop() {
-        account.notes.push(reason!("eureka-loop", links));
+        account.notation = Some(reason!("eureka-loop", links));
         return account;
     }
-    account.notes.push(reason!("eureka", links));
+    account.notation = Some(reason!("eureka", links));
     let [first, last] = chain.ends();
     account.proving_one_of(members(first).chain(members(last)))
 }

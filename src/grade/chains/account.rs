@@ -17,13 +17,13 @@ pub(super) fn account(proof: &Proof, cells: &mut dyn Iterator<Item = Cell>) -> A
     let mut account = Account::new(inner.argument(proof, is_long), proof.candidates())
         .relying_on(proof.choices());
     // An inner chain may add more to the list.
-    while let Some(next) = inner.0.get(account.notes.len()).cloned() {
-        let (number, chain) = (account.notes.len() + 1, inner.argument(&next, false));
-        account.notes.push(reason!("inner-chain", number, chain, effect = &next.effect));
+    while let Some(next) = inner.0.get(account.inner_chains.len()).cloned() {
+        let (number, chain) = (account.inner_chains.len() + 1, inner.argument(&next, false));
+        account.inner_chains.push(reason!("inner-chain", number, chain, effect = &next.effect));
     }
     if is_long {
         let branches = Value::list(proof.branches.iter().map(|branch| inner.eureka(branch)));
-        account.notes.push(reason!("eureka-branches", branches));
+        account.notation = Some(reason!("eureka-branches", branches));
     }
     let mut drawn = HashSet::new();
     for Inference { statement, premises, .. } in proof.inferences() {

@@ -14,9 +14,9 @@ named_enum! {
     #[derive(Default)]
     pub enum Ladder as "ladder" {
         /// That of Sudoku Explainer 1.2.1, which gives every puzzle its rating.
-        #[default]
         Explainer = "explainer",
         /// The techniques that people use, in the order in which they learn them.
+        #[default]
         Player = "player",
     }
 }

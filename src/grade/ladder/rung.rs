@@ -15,6 +15,12 @@ pub(crate) struct Deduction {
     pub(crate) account: Option<Box<Account>>,
 }
 
+impl Deduction {
+    pub(crate) fn account(&self) -> &Account {
+        self.account.as_ref().expect("its grader was explaining")
+    }
+}
+
 type Finder<G> = fn(&Position<G>, &mut Finds) -> Flow;
 
 /// A technique with the least and the most that its steps on a rung are worth, in tenths.

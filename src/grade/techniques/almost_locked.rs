@@ -86,7 +86,7 @@ impl<G: Geometry> AlmostLocked<G> {
     fn account(sets: &[&Self], at: &Position<G>, argument: Reason) -> Account {
         let named = || ["label-set-a", "label-set-b", "label-set-c"].into_iter().zip(sets);
         let introductions = named().map(|(key, set)| {
-            let name = Reason { key, values: Box::new([]) };
+            let name = Reason::plain(key);
             reason!("als-set", name, cells = set.cells, digits = set.digits)
         });
         let reason = reason!("als", sets = Value::list(introductions), argument);

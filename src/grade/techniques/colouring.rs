@@ -50,7 +50,12 @@ fn offer<G: Geometry>(
         let tied = cluster.ties().filter_map(|[from, to]| {
             paired_houses(at, from, digit).find(|&house| geometry.house(house).cells.contains(to))
         });
-        let account = cluster.account(at, DigitSet::single(digit), reason);
+        let labels = match clash {
+            None => ["label-one-colour", "label-other-colour"],
+            Some((colour, _)) if colour == one => ["label-false-colour", "label-true-colour"],
+            Some(_) => ["label-true-colour", "label-false-colour"],
+        };
+        let account = cluster.account(at, DigitSet::single(digit), reason, labels);
         Account { links: cluster.links(digit), ..account }
             .relying_on(tied.map(|house| Choice::House(house, digit)))
     })
@@ -71,7 +76,7 @@ pub(crate) fn remote_pair<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> F
                 let [one, other] = cluster.colours;
                 let reason = reason!("remote-pair", digits, one, other);
                 cluster
-                    .account(at, digits, reason)
+                    .account(at, digits, reason, ["label-one-colour", "label-opposite-colour"])
                     .relying_on(cluster.cells().iter().map(Choice::Cell))
             })?;
         }
@@ -128,11 +133,17 @@ impl<G: Geometry> Cluster<G> {
         self.ties.iter().copied()
     }
 
-    fn account(&self, at: &Position<G>, digits: DigitSet, reason: Reason) -> Account {
+    fn account(
+        &self,
+        at: &Position<G>,
+        digits: DigitSet,
+        reason: Reason,
+        labels: [&'static str; 2],
+    ) -> Account {
         let [one, other] = self.colours.map(|cells| at.among(cells, digits));
         Account::new(reason, at.among(self.cells(), digits))
-            .with_part("label-one-colour", one)
-            .with_part("label-other-colour", other)
+            .with_part(labels[0], one)
+            .with_part(labels[1], other)
     }
 
     /// What follows along each tie if the first cell is not `digit`.

@@ -51,7 +51,12 @@ fn offer<G: Geometry>(
     finds.remove(Technique::EmptyRectangle, at.among(seen, DigitSet::single(digit)), || {
         let ending = Reason::one_of(rest.with(far), digit);
         let reason = reason!("empty-rectangle", block, digit, line, cross, near, far, link, ending);
-        Account::along(reason, &[exit, entry, near, far].map(|cell| Candidate::new(cell, digit)))
+        let path = [exit, entry, near, far].map(|cell| Candidate::new(cell, digit));
+        let mut account = Account::along(reason, &path);
+        let arm =
+            |line| (geometry.house(line).cells & geometry.house(block).cells).iter().collect();
+        account.sketch.cross = vec![arm(line), arm(cross)];
+        account
             .including(at.among(places, DigitSet::single(digit)))
             .proving_one_of(at.among(rest.with(far), DigitSet::single(digit)))
             .with_group(at.among(on_line, DigitSet::single(digit)))

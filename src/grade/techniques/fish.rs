@@ -85,14 +85,9 @@ impl Fish {
     }
 
     /// The base lines and the cover lines.
-    fn lines(self) -> [Reason; 2] {
+    fn lines(self, geometry: impl Geometry) -> [Value; 2] {
         [(self.base_kind, self.bases), (self.cover_kind(), self.covers)].map(|(kind, lines)| {
-            let numbers = Value::list(lines.iter().map(|line| line + 1));
-            if kind == HouseKind::Row {
-                reason!("rows", numbers)
-            } else {
-                reason!("columns", numbers)
-            }
+            Value::list(lines.iter().map(|number| line(geometry, kind, number)))
         })
     }
 
@@ -115,7 +110,7 @@ pub(crate) fn plain<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Find
     Fish::all(at, finds.memory.fishy_digits(at), size, open_lines).into_iter().try_for_each(
         |fish| {
             finds.remove(technique, fish.victims(at), || {
-                let [bases, covers] = fish.lines();
+                let [bases, covers] = fish.lines(at.geometry);
                 fish.account(at, reason!("fish", bases, digit = fish.digit, covers))
             })
         },
@@ -194,7 +189,7 @@ fn offer_finned<G: Geometry>(
     let seen = if fins.is_empty() { fins } else { at.geometry.common_peers(fins) };
     let victims = fish.victims(at).filter(|victim| seen.contains(victim.cell));
     finds.remove(technique, victims, || {
-        let [bases, covers] = fish.lines();
+        let [bases, covers] = fish.lines(at.geometry);
         let reason = reason!("finned-fish", bases, digit = fish.digit, covers, fins);
         let label = if fins.is_single() { "label-fin" } else { "label-fins" };
         fish.account(at, reason).with_part(label, fish.fins(at))

@@ -30,7 +30,7 @@ impl Book {
                 .map_err(|error| error.in_section(index, self.sections.len()))?;
         }
         let (typesetter, words) =
-            (Typesetter::new(&self.font)?, Words::of(self.language, &self.own_words));
+            (Typesetter::new(&self.font)?, Words::of(&self.language, &self.own_words));
         bind(&Design { book: self, typesetter, words })
     }
 

@@ -9,7 +9,7 @@ use super::paper::Paper;
 use super::section::{Graded, Label, Layout, Section};
 use crate::language::Words;
 use crate::pack::Hardness;
-use crate::{Difficulty, Language, Puzzle, Symbols};
+use crate::{Difficulty, Phrasebook, Puzzle, Symbols};
 
 /// A book of puzzles, or a worksheet, to be made into a PDF.
 ///
@@ -41,7 +41,7 @@ pub struct Book {
     pub(super) layout: Layout,
     pub(super) type_size: TypeSize,
     pub(super) font: Font,
-    pub(super) language: Language,
+    pub(super) language: Phrasebook,
     pub(super) own_words: BTreeMap<String, String>,
 }
 
@@ -82,7 +82,7 @@ impl Book {
             layout: Layout::default(),
             type_size: TypeSize::REGULAR,
             font: Font::default(),
-            language: Language::default(),
+            language: Phrasebook::default(),
             own_words: BTreeMap::new(),
         }
     }
@@ -152,8 +152,8 @@ impl Book {
     }
 
     /// The language of the book's own words, such as "Contents". The default is English.
-    pub fn language(self, language: Language) -> Self {
-        Self { language, ..self }
+    pub fn language(self, language: impl Into<Phrasebook>) -> Self {
+        Self { language: language.into(), ..self }
     }
 
     /// Replaces one of those words, such as `"puzzle"` by `"No. {number}"`. The files in the crate's

@@ -86,7 +86,7 @@ pub(super) fn write(
     shared.x_objects().pairs(image);
     drop(shared);
     pdf.pages(tree).count(kids.len() as i32).kids(kids);
-    pdf.catalog(catalog).pages(tree).lang(TextStr(&book.language.to_string()));
+    pdf.catalog(catalog).pages(tree).lang(TextStr(book.language.code()));
     let author = book.author.as_deref().map(|author| (Name(b"Author"), TextStr(author)));
     pdf.document_info(info).title(TextStr(&book.title)).pairs(author);
     Ok(pdf.finish())

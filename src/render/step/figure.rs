@@ -21,6 +21,7 @@ pub(super) struct Figure<'a> {
 impl Figure<'_> {
     pub fn draw(&self, drawing: &mut Drawing) {
         self.tint_cells(drawing);
+        self.underlay(drawing);
         for pair in self.highlights.groups.iter().flat_map(|group| group.windows(2)) {
             let colour = self.badge(pair[0]).unwrap_or(ink::PATTERN);
             ink::tie(drawing, [pair[0], pair[1]].map(|mark| self.centre(mark)), colour);
@@ -74,6 +75,23 @@ impl Figure<'_> {
         diagram.tint(drawing, shaded - tinted, Colour::SHADE);
     }
 
+    /// A hidden single's blockers, and an empty rectangle's cross.
+    fn underlay(&self, drawing: &mut Drawing) {
+        let side = self.diagram.cell_side;
+        let middle = |square: &Square| self.diagram.within(self.cell(*square), point(0.5, 0.5));
+        for (blocker, blocked) in &self.highlights.blockers {
+            blocked.iter().for_each(|cell| ink::ray(drawing, [blocker, cell].map(middle)));
+            ink::blocker(drawing, middle(blocker), 0.4 * side);
+        }
+        for arm in &self.highlights.cross {
+            // A jigsaw's region may leave gaps in an arm.
+            let touch = |one: &Square, next: &Square| next.row + next.col == one.row + one.col + 1;
+            for run in arm.chunk_by(touch) {
+                ink::arm(drawing, [&run[0], &run[run.len() - 1]].map(middle), 0.8 * side);
+            }
+        }
+    }
+
     fn number_lines(&self, drawing: &mut Drawing) {
         let (style, outside) = (Style::faint(13.0), -10.0 / self.diagram.cell_side);
         for line in 0..self.size() {
@@ -102,12 +120,12 @@ impl Figure<'_> {
         let linked = || step.chain().iter().any(|link| link.from == mark || link.to == mark);
         if step.place().contains(&mark) {
             Some(ink::PLACED)
-        } else if step.remove().contains(&mark) {
-            Some(ink::REMOVED)
         } else if let Some(part) =
             highlights.parts.iter().position(|(_, part)| part.contains(&mark))
         {
             Some(ink::PARTS[part])
+        } else if step.remove().contains(&mark) {
+            Some(ink::REMOVED)
         } else {
             (step.candidates().contains(&mark) || linked()).then_some(ink::PATTERN)
         }

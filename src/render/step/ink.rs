@@ -17,6 +17,9 @@ pub(super) const PARTS: [Colour; 3] =
 pub(super) const PLACED: Colour = Colour([0x8c, 0xe0, 0x9a]);
 pub(super) const REMOVED: Colour = Colour([0xff, 0xb8, 0xb0]);
 
+const BLOCKER: Colour = Colour([0xf5, 0xc9, 0x9b]);
+const CROSS: Colour = Colour([0xcf, 0xe8, 0xb8]);
+
 const STRIKE: Pen = Pen::solid(1.2, Colour([0xc9, 0x2a, 0x2a]));
 const STRONG_LINK: Pen = Pen::solid(1.6, Colour([0x18, 0x64, 0xab]));
 const WEAK_LINK: Pen = Pen { dashes: Some([3.0, 5.5]), ..STRONG_LINK };
@@ -38,6 +41,22 @@ pub(super) fn strike(drawing: &mut Drawing, centre: Point) {
 /// The bar that joins two badges of a group.
 pub(super) fn tie(drawing: &mut Drawing, [from, to]: [Point; 2], colour: Colour) {
     drawing.stroke(vec![Segment::Move(from), Segment::Line(to)], Pen::solid(7.0, colour));
+}
+
+/// The disc behind a written digit that blocks some cells.
+pub(super) fn blocker(drawing: &mut Drawing, centre: Point, radius: f32) {
+    drawing.fill(disc(centre, radius), BLOCKER);
+}
+
+/// The line from such a digit to a cell that it blocks.
+pub(super) fn ray(drawing: &mut Drawing, [from, to]: [Point; 2]) {
+    drawing.stroke(vec![Segment::Move(from), Segment::Line(to)], Pen::solid(4.0, BLOCKER));
+    blocker(drawing, to, 5.0);
+}
+
+/// A band along one arm of an empty rectangle's cross.
+pub(super) fn arm(drawing: &mut Drawing, [from, to]: [Point; 2], width: f32) {
+    drawing.stroke(vec![Segment::Move(from), Segment::Line(to)], Pen::solid(width, CROSS));
 }
 
 /// An arrow between two badges, which bends sideways by about half of `bow`.

@@ -3,7 +3,7 @@
 use super::LETTER;
 use super::figure::Figure;
 use super::ink::{self, BADGE_RADIUS};
-use crate::grid::list;
+use crate::explain::Explanation;
 use crate::render::drawing::{Align, Colour, Drawing, Point, Style, point, rectangle};
 
 const LABEL: Style = Style::faint(13.0);
@@ -17,22 +17,33 @@ enum Sign {
     Removal,
     House,
     Group,
+    Blocker,
+    Cross,
     Link { is_strong: bool },
 }
 
 /// Draws downwards from `corner`, in lines of at most `width`, and returns their height.
-pub(super) fn draw(drawing: &mut Drawing, figure: &Figure, corner: Point, width: f32) -> f32 {
-    let houses = list(&figure.highlights.houses, "and");
+pub(super) fn draw(
+    drawing: &mut Drawing,
+    figure: &Figure,
+    explanation: &Explanation,
+    corner: Point,
+    width: f32,
+) -> f32 {
+    let word = |key| explanation.phrasebook().get(key).unwrap_or_default();
     let parts = figure.highlights.parts.iter().zip(ink::PARTS);
-    let parts = parts.map(|((name, _), colour)| (Sign::Badge(colour), *name));
-    let entries = [(Sign::Badge(ink::PATTERN), "pattern")].into_iter().chain(parts).chain([
-        (Sign::Badge(ink::PLACED), "placed"),
-        (Sign::Removal, "removed"),
-        (Sign::House, &houses),
-        (Sign::Group, "group"),
-        (Sign::Link { is_strong: true }, "makes true"),
-        (Sign::Link { is_strong: false }, "makes false"),
-    ]);
+    let parts = parts.map(|((name, _), colour)| (Sign::Badge(colour), name.clone()));
+    let entries =
+        [(Sign::Badge(ink::PATTERN), word("label-pattern"))].into_iter().chain(parts).chain([
+            (Sign::Badge(ink::PLACED), word("label-placed")),
+            (Sign::Removal, word("label-removed")),
+            (Sign::House, explanation.name_of(&figure.highlights.houses)),
+            (Sign::Blocker, word("label-blocker")),
+            (Sign::Cross, word("label-cross")),
+            (Sign::Group, word("label-group")),
+            (Sign::Link { is_strong: true }, word("label-strong-link")),
+            (Sign::Link { is_strong: false }, word("label-weak-link")),
+        ]);
     let mut place = point(0.0, LINE / 2.0);
     for (sign, label) in entries.filter(|(sign, _)| sign.is_in(figure)) {
         let length = sign.width() + GAP + label.chars().count() as f32 * LETTER * LABEL.size;
@@ -50,7 +61,9 @@ impl Sign {
     fn is_in(self, figure: &Figure) -> bool {
         match self {
             Self::Badge(colour) => figure.shows(colour),
-            Self::Removal => figure.shows(ink::REMOVED),
+            Self::Removal => !figure.step.remove().is_empty(),
+            Self::Blocker => !figure.highlights.blockers.is_empty(),
+            Self::Cross => !figure.highlights.cross.is_empty(),
             Self::House => !figure.highlights.houses.is_empty(),
             Self::Group => !figure.highlights.groups.is_empty(),
             Self::Link { is_strong } => {
@@ -60,7 +73,7 @@ impl Sign {
     }
 
     fn width(self) -> f32 {
-        let is_long = matches!(self, Self::Group | Self::Link { .. });
+        let is_long = matches!(self, Self::Group | Self::Blocker | Self::Cross | Self::Link { .. });
         BADGE_RADIUS * if is_long { 5.0 } else { 2.0 }
     }
 
@@ -78,6 +91,11 @@ impl Sign {
                 let size = point(self.width(), self.width());
                 drawing.fill(rectangle(ends[0] - size * 0.5, size), ink::HOUSE_CELL);
             }
+            Self::Blocker => {
+                ink::ray(drawing, ends);
+                ink::blocker(drawing, ends[0], BADGE_RADIUS);
+            }
+            Self::Cross => ink::arm(drawing, ends, BADGE_RADIUS),
             Self::Group => {
                 ink::tie(drawing, ends, ink::PATTERN);
                 ends.into_iter().for_each(|end| ink::badge(drawing, end, ink::PATTERN));

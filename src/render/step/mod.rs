@@ -38,8 +38,8 @@ impl Picture {
         let mut drawing = Drawing::default();
         figure.draw(&mut drawing);
         let mut top = point(BORDER, BORDER + side + SENTENCE.size / 2.0);
-        top.y += key::draw(&mut drawing, &figure, top, side) + SENTENCE.size / 2.0;
-        let title = format!("Step {}: {} ({})", index + 1, step.technique(), step.rating());
+        top.y += key::draw(&mut drawing, &figure, explanation, top, side) + SENTENCE.size / 2.0;
+        let title = explanation.title(index)?;
         let paragraphs = step.text().lines().map(|line| (line, SENTENCE));
         for (text, style) in [(&*title, Style::strong(SENTENCE.size))].into_iter().chain(paragraphs)
         {

@@ -1,75 +1,113 @@
 //! What one cage's sum tells.
 
-use crate::grade::{Account, Filling, Finds, Flow, Reason, Technique, Value, reason, rest};
+use super::accounts;
+use crate::grade::{Account, Filling, Finds, Flow, Reason, Technique, reason, rest};
 use crate::grid::{
-    Cell, CellSet, Cells128, Choice, DigitSet, Geometry, MAX_SIZE_WITH_SUMS, Position, Set, Sum,
+    Candidate, CellSet, Cells128, DigitSet, Geometry, MAX_SIZE_WITH_SUMS, Position, Set, Sum,
     Variant,
 };
 
 /// A player weighs so many combinations at a glance.
 const FEW: usize = 3;
 
-fn account<G: Geometry>(at: &Position<G>, cage: &Sum<G::Cells>, filling: &Filling) -> Account {
-    // In the order in which players list them.
-    let mut ways = Vec::from_iter(filling.combinations.iter());
-    ways.sort_unstable_by(|one, other| one.iter().cmp(other.iter()));
-    let ways = Value::list(ways.into_iter().map(|digits| reason!("combination", digits)));
-    let (cells, sum) = (cage.cells & at.empty_cells(), rest(at, cage));
-    let reason = reason!("cage-combinations", cage = name(cage), cells, sum, ways);
-    let fitting = cells.iter().zip(&filling.fitting);
-    let pattern = fitting.flat_map(|(cell, &digits)| at.among(G::Cells::single(cell), digits));
-    Account::new(reason, pattern).relying_on(cells.iter().map(Choice::Cell))
+/// A cage with several empty cells.
+pub(super) struct OpenCage<'a, G: Geometry> {
+    /// Among the grid's cages.
+    pub(super) place: usize,
+    pub(super) sum: &'a Sum<G::Cells>,
+    pub(super) filling: &'a Filling,
 }
 
-/// A cage is known by its sum, and the cell in which that is printed.
-fn name(cage: &Sum<impl Set<Item = Cell>>) -> Reason {
-    reason!("cage", sum = cage.total.unsigned_abs(), cell = cage.cells.first().unwrap_or_default())
+impl<G: Geometry> OpenCage<'_, G> {
+    /// Whether it has few combinations, or two empty cells.
+    fn is_plain(&self) -> bool {
+        self.filling.fitting.len() <= 2 || self.filling.combinations.len() <= FEW
+    }
+
+    /// The candidates that fit one of its combinations.
+    pub(super) fn fitting(&self, at: &Position<G>) -> impl Iterator<Item = Candidate> {
+        let cells = (self.sum.cells & at.empty_cells()).iter().zip(&self.filling.fitting);
+        cells.flat_map(|(cell, &digits)| at.among(G::Cells::single(cell), digits))
+    }
+
+    /// Offers as one step its misfits, and what the digits that it must hold rule out elsewhere.
+    #[inline(never)]
+    fn offer_all(&self, technique: Technique, at: &Position<G>, finds: &mut Finds) -> Flow {
+        let (mut victims, mut digits) = (Vec::new(), DigitSet::EMPTY);
+        for digit in self.filling.shared_digits.iter() {
+            let places = self.fitting(at).filter(|it| it.digit == digit).map(|it| it.cell);
+            let seeing = at.geometry.common_peers(G::Cells::of(places)) - self.sum.cells;
+            if seeing.intersects(at.places(digit)) {
+                victims.extend(at.among(seeing, DigitSet::single(digit)));
+                digits.insert(digit);
+            }
+        }
+        // The misfits alone are a step of an easier rung.
+        if digits.is_empty() && technique == Technique::CageDigit {
+            return Flow::Continue(());
+        }
+        victims.extend(self.filling.misfits(at, self.sum));
+        finds.remove(technique, victims.into_iter(), || {
+            let account = accounts::of_misfits(at, self);
+            match digits.is_empty() {
+                true => account,
+                false => {
+                    account.within(|combinations| reason!("cage-digits", combinations, digits))
+                }
+            }
+        })
+    }
 }
 
 pub(super) fn remainder<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     let empty: Cells128 = at.empty_cells().cast();
     let open = |cage: &Sum<G::Cells>| empty & cage.cells.cast();
-    for cage in at.geometry.sums_of(Variant::Killer).iter().filter(|cage| open(cage).is_single()) {
+    let cages = at.geometry.sums_of(Variant::Killer).iter().enumerate();
+    for (place, cage) in cages.filter(|(_, cage)| open(cage).is_single()) {
         let cell = open(cage).first().unwrap_or_default();
         let rest = rest(at, cage);
         for entry in at.candidates_in(cell).filter(|each| usize::from(each.digit.value()) == rest) {
             finds.place(Technique::CageRemainder, entry, || {
                 let reason = match cage.total.unsigned_abs() - rest {
-                    0 => reason!("cage-of-one-cell", cage = name(cage)),
-                    sum => reason!("cage-remainder", cage = name(cage), sum),
+                    0 => reason!("cage-of-one-cell", cage = accounts::name(cage)),
+                    sum => reason!("cage-remainder", cage = accounts::name(cage), sum),
                 };
-                Account::new(reason, [entry])
+                Account::new(reason, [entry]).about(Variant::Killer, place)
             })?;
         }
     }
     Flow::Continue(())
 }
 
-/// `is_plain` chooses the cages with few combinations or two empty cells, or else the others.
+/// `is_plain` chooses the cages that [are so](OpenCage::is_plain), or else the others.
 pub(super) fn combination<G: Geometry>(
     is_plain: bool,
     at: &Position<G>,
     finds: &mut Finds,
 ) -> Flow {
-    for_each_filling(at, finds, |finds, cage, filling| {
-        let has_few = || filling.fitting.len() <= 2 || filling.combinations.len() <= FEW;
-        if !filling.has_misfits || has_few() != is_plain {
+    for_each_open(at, finds, |finds, cage| {
+        if !cage.filling.has_misfits || cage.is_plain() != is_plain {
             return Flow::Continue(());
         }
-        finds.remove(Technique::CageCombination, filling.misfits(at, cage), || {
-            account(at, cage, filling)
-        })
+        if finds.joins_steps && !is_plain {
+            return cage.offer_all(Technique::CageCombination, at, finds);
+        }
+        let misfits = cage.filling.misfits(at, cage.sum);
+        finds.remove(Technique::CageCombination, misfits, || accounts::of_misfits(at, &cage))
     })
 }
 
 pub(super) fn digit<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    for_each_filling(at, finds, |finds, cage, filling| {
-        filling.shared_digits.iter().try_for_each(|digit| {
-            let (places, only) = (at.places(digit) & cage.cells, DigitSet::single(digit));
+    for_each_open(at, finds, |finds, cage| {
+        if finds.joins_steps && (cage.is_plain() || !cage.filling.has_misfits) {
+            return cage.offer_all(Technique::CageDigit, at, finds);
+        }
+        cage.filling.shared_digits.iter().try_for_each(|digit| {
+            let (places, only) = (at.places(digit) & cage.sum.cells, DigitSet::single(digit));
             let victims = at.among(at.geometry.common_peers(places) & at.places(digit), only);
             finds.remove(Technique::CageDigit, victims, || {
                 let ending = Reason::one_of(places, digit);
-                account(at, cage, filling)
+                accounts::of_combinations(at, &cage)
                     .within(|combinations| reason!("cage-digit", combinations, ending))
                     .proving_one_of(at.among(places, only))
             })
@@ -86,12 +124,11 @@ struct Fillings {
     changed: Cells128,
 }
 
-/// Visits the cages that have several empty cells.
 #[inline]
-fn for_each_filling<G: Geometry>(
+fn for_each_open<G: Geometry>(
     at: &Position<G>,
     finds: &mut Finds,
-    mut visit: impl FnMut(&mut Finds, &Sum<G::Cells>, &Filling) -> Flow,
+    mut visit: impl FnMut(&mut Finds, OpenCage<G>) -> Flow,
 ) -> Flow {
     let (cages, empty) = (at.geometry.sums_of(Variant::Killer), at.empty_cells().cast());
     finds.remembering(|finds, Fillings { by_cage, places, changed }| {
@@ -100,14 +137,14 @@ fn for_each_filling<G: Geometry>(
             let now: Cells128 = at.places(digit).cast();
             changed.0 |= std::mem::replace(before, now).0 ^ now.0;
         }
-        for (cage, filling) in cages.iter().zip(by_cage) {
+        for (place, (cage, filling)) in cages.iter().zip(by_cage).enumerate() {
             let cells: Cells128 = cage.cells.cast();
             if (cells & empty).has_several() {
                 if cells.intersects(*changed) {
                     *changed -= cells;
                     filling.update(at, cage);
                 }
-                visit(finds, cage, filling)?;
+                visit(finds, OpenCage { place, sum: cage, filling })?;
             }
         }
         Flow::Continue(())

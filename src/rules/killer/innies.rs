@@ -8,7 +8,7 @@ use super::blocks::{Balance, Blocks};
 use crate::grade::{Account, Build, Effect, Finds, Flow, Technique, reason};
 use crate::grid::{
     Candidate, Cell, CellSet, Cells128, Choice, DigitSet, Geometry, HouseSet, Position, Set,
-    house_sum,
+    Variant, house_sum,
 };
 
 /// The most effort that any rung takes.
@@ -46,7 +46,7 @@ pub(super) fn find<G: Geometry>(
                 let sum = Equation::new(at, block.houses, balance);
                 if effort.contains(&sum.effort()) {
                     finds.offer((sum.technique(), Build::Plain), sum.effect(at), || {
-                        sum.account(at)
+                        sum.account(at, balance)
                     })?;
                 }
             }
@@ -116,7 +116,7 @@ impl Equation {
         }
     }
 
-    fn account<G: Geometry>(&self, at: &Position<G>) -> Account {
+    fn account<G: Geometry>(&self, at: &Position<G>, balance: &Balance) -> Account {
         let [innies, outies] = [1, -1].map(|sign| {
             G::Cells::of(self.terms.iter().filter(|term| term.1 == sign).map(|term| term.0))
         });
@@ -136,7 +136,14 @@ impl Equation {
             reason!("rule-of-45", houses, whole, known, ending)
         };
         let cells = innies | outies;
-        Account::new(reason, at.among(cells, at.geometry.digits()))
+        let block =
+            houses.iter().fold(G::Cells::EMPTY, |all, it| all | at.geometry.house(it).cells);
+        let counted = block - balance.innies.cast();
+        let cages = at.geometry.sums_of(Variant::Killer).iter().enumerate();
+        let cages = cages.filter(|(_, cage)| cage.cells.intersects(counted));
+        let account = Account::new(reason, at.among(cells, at.geometry.digits()));
+        cages
+            .fold(account, |account, (place, _)| account.about(Variant::Killer, place))
             .showing(self.houses.iter())
             .relying_on(cells.if_several().iter().map(Choice::Cell))
     }

@@ -1,5 +1,6 @@
 //! Killer: the digits of a cage are all different, and add up to its sum.
 
+mod accounts;
 mod blocks;
 mod cages;
 mod cutter;
@@ -8,12 +9,10 @@ mod drawing;
 mod example;
 mod innies;
 mod requests;
-mod sentences;
 mod steering;
 
 use self::blocks::Blocks;
 use super::{Rule, Variant};
-use crate::explain::Sentences;
 use crate::generate::{Checked, Laying, Request};
 use crate::grade::{Measures, Rung, Technique};
 use crate::grid::{
@@ -88,10 +87,6 @@ impl Rule for Killer {
 
     fn filling_technique(&self) -> Option<Technique> {
         Some(Technique::CageCombination)
-    }
-
-    fn sentences(&self) -> Sentences {
-        sentences::SENTENCES
     }
 
     fn measures(&self) -> Measures {

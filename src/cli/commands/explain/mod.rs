@@ -23,8 +23,8 @@ use text::Page;
 const EXAMPLES: &str = "\
 Examples:
   sudokusmith generate hard --seed 1 -o puzzle.txt
-  sudokusmith explain puzzle.txt --ladder player
-  sudokusmith explain puzzle.txt --next
+  sudokusmith explain puzzle.txt
+  sudokusmith explain puzzle.txt --next --language de
   sudokusmith explain puzzle.txt --all --only pointing,claiming
   sudokusmith explain 1.....2..3.....4 --next --position 12....2..3.....4
   sudokusmith explain puzzle.txt --step 3 -o step.svg";

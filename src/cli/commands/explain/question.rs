@@ -10,14 +10,16 @@ use sudokusmith::{Explanation, Grid, Ladder, Symbols, Technique, Tutor};
 
 use crate::cli::flags::names;
 use crate::cli::input::{Reading, Source};
+use crate::cli::language::LanguageFlag;
 use crate::cli::words::counted;
 
 #[derive(clap::Args)]
 pub struct QuestionFlags {
-    /// Whose techniques to use [default: player for pencil marks and for a pack made with
-    /// a level or --needs, else explainer]
+    /// Whose techniques to use [default: player]
     #[arg(long, value_parser = names(Ladder::ALL))]
     ladder: Option<Ladder>,
+    #[command(flatten)]
+    language: LanguageFlag,
     /// A hint: only the steps up to the next placement
     #[arg(long, conflicts_with = "all")]
     next: bool,
@@ -35,7 +37,8 @@ pub struct QuestionFlags {
 impl QuestionFlags {
     /// No step after `last` will be shown.
     pub fn read(&self, last: Option<NonZeroUsize>, symbols: Symbols) -> Result<Question> {
-        let tutor = self.ladder.into_iter().fold(Tutor::new().symbols(symbols), Tutor::ladder);
+        let tutor = Tutor::new().symbols(symbols).language(self.language.or_english());
+        let tutor = self.ladder.into_iter().fold(tutor, Tutor::ladder);
         tutor.check(&self.only).context("--only")?;
         let scope = match last {
             _ if self.all => Scope::All(self.only.clone()),
@@ -43,10 +46,8 @@ impl QuestionFlags {
             Some(last) => Scope::First(last.get()),
             None => Scope::Solve,
         };
-        let players_tutor = tutor.clone().ladder(self.ladder.unwrap_or(Ladder::Player));
-        let players_tutor = players_tutor.check(&self.only).is_ok().then_some(players_tutor);
         let position = self.position(symbols).context("--position")?;
-        Ok(Question { tutor, players_tutor, scope, position })
+        Ok(Question { tutor, scope, position })
     }
 
     fn position(&self, symbols: Symbols) -> Result<Option<Grid>> {
@@ -62,8 +63,6 @@ impl QuestionFlags {
 
 pub struct Question {
     tutor: Tutor,
-    /// For puzzles that were generated for players, unless `--only` rules their ladder out.
-    players_tutor: Option<Tutor>,
     scope: Scope,
     /// Without one, the steps start from the givens.
     position: Option<Grid>,
@@ -84,8 +83,7 @@ impl Question {
     }
 
     pub fn answer(&self, record: &Record) -> Report {
-        let tutor = self.players_tutor.as_ref().filter(|_| record.is_for_players());
-        let (tutor, grid) = (tutor.unwrap_or(&self.tutor), record.grid());
+        let (tutor, grid) = (&self.tutor, record.grid());
         let position = &played_on(self.position.as_ref(), grid);
         match &self.scope {
             Scope::Solve => Report::explain(grid, tutor),
@@ -113,7 +111,7 @@ impl Question {
             _ => "one step of the solve".into(),
         };
         let summary = match explanation.ladder() {
-            Ladder::Explainer => summary,
+            Ladder::Player => summary,
             ladder => format!("{summary}, on the {ladder}'s ladder"),
         };
         match shortfall(explanation) {

@@ -37,13 +37,11 @@ impl Page {
             if self.draws_steps {
                 text += &format!("\n{}", pencil::draw_step(explanation, index));
             }
-            let step = &explanation.steps()[index];
-            let (technique, rating) = (step.technique(), step.rating());
-            let argument = step.text().replace('\n', "\n  ");
-            text += &format!("Step {}, {technique} ({rating}): {argument}\n", index + 1);
+            let argument = explanation.steps()[index].text().replace('\n', "\n  ");
+            text += &format!("{}: {argument}\n", explanation.title(index).unwrap_or_default());
         }
         if self.draws_steps && !chosen.is_empty() {
-            text += &format!("\n{}\n", pencil::legend(self.has_colour));
+            text += &format!("\n{}\n", pencil::legend(explanation.phrasebook(), self.has_colour));
         }
         Ok(if self.has_colour { text } else { anstream::adapter::strip_str(&text).to_string() })
     }
