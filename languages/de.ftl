@@ -24,6 +24,7 @@ window = Fenster { $number }
 
 step = { $reason }. Also { $effect-so }.{ $notes-joined }
 step-title = Schritt { $number }, { $technique } ({ $rating })
+    .picture = Schritt { $number }: { $technique } ({ $rating })
 is = { $cell } ist eine { $digit }
     .so = ist { $cell } eine { $digit }
     .if = { $cell } eine { $digit } ist

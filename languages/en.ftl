@@ -41,6 +41,7 @@ window = { $number-count ->
 
 step = { $reason }, so { $effect-semicolons }.{ $notes-joined }
 step-title = Step { $number }, { $technique-id } ({ $rating })
+    .picture = Step { $number }: { $technique-id } ({ $rating })
 is = { $cell } is { $digit }
 is-not = { $cell } is not { $digit }
 cannot-be = { $cells } cannot be { $digits-or }

@@ -65,6 +65,7 @@ window = { $number-count ->
 
 step = { $reason }, así que { $effect-semicolons }.{ $notes-joined }
 step-title = Paso { $number }, { $technique } ({ $rating })
+    .picture = Paso { $number }: { $technique } ({ $rating })
 is = { $cell } es { $digit }
 is-not = { $cell } no es { $digit }
 cannot-be = { $cells } no { $cells-count ->

@@ -66,6 +66,7 @@ window = { $number-count ->
 
 step = { $reason }, donc { $effect-semicolons }.{ $notes-joined }
 step-title = Étape { $number }, { $technique } ({ $rating })
+    .picture = Étape { $number } : { $technique } ({ $rating })
 is = { $cell } vaut { $digit }
 is-not = { $cell } ne vaut pas { $digit }
 cannot-be = { $cells } ne { $cells-count ->

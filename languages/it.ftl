@@ -65,6 +65,7 @@ window = { $number-count ->
 
 step = { $reason }, quindi { $effect-semicolons }.{ $notes-joined }
 step-title = Passo { $number }, { $technique } ({ $rating })
+    .picture = Passo { $number }: { $technique } ({ $rating })
 is = { $cell } è { $digit }
 is-not = { $cell } non è { $digit }
 cannot-be = { $cells } non { $cells-count ->

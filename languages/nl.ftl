@@ -23,6 +23,7 @@ window = vlak { $number }
 
 step = { $reason }, dus { $effect-semicolons }.{ $notes-joined }
 step-title = Stap { $number }, { $technique } ({ $rating })
+    .picture = Stap { $number }: { $technique } ({ $rating })
 is = { $cell } is een { $digit }
     .then = is { $cell } een { $digit }
     .if = { $cell } een { $digit } is

@@ -65,6 +65,7 @@ window = { $number-count ->
 
 step = { $reason }, logo { $effect-semicolons }.{ $notes-joined }
 step-title = Passo { $number }, { $technique } ({ $rating })
+    .picture = Passo { $number }: { $technique } ({ $rating })
 is = { $cell } é { $digit }
 is-not = { $cell } não é { $digit }
 cannot-be = { $cells } não { $cells-count ->

@@ -66,8 +66,12 @@ impl Explanation {
 
     /// The heading of the step with this index, if there is one: its number, technique and rating.
     pub fn title(&self, index: usize) -> Option<String> {
+        self.title_in("", index)
+    }
+
+    pub(crate) fn title_in(&self, form: &str, index: usize) -> Option<String> {
         let step = self.steps.get(index)?;
-        Some(self.phrasebook.say("step-title", "", &|slot, form| match slot {
+        Some(self.phrasebook.say("step-title", form, &|slot, form| match slot {
             "number" => Filler::Number(index + 1),
             "technique" => Filler::Text(self.phrasebook.technique(step.technique(), form)),
             _ => Filler::Text(step.rating().to_string()),

@@ -28,8 +28,9 @@ pub(super) fn shortened<G: Geometry>(start: &Position<G>, first: Vec<Deduction>)
     let plans = rounds.best_plans();
     let plans =
         plans.iter().map(|plan| Vec::from_iter(plan.iter().map(|&id| &rounds.steps[id].step)));
-    let ways =
-        plans.chain([first.iter().collect()]).filter_map(|plan| without_spare_steps(start, &plan));
+    let ways = plans
+        .chain([first.iter().collect()])
+        .filter_map(|plan| without_spare_steps(start, ceiling, &plan));
     ways.min_by_key(|way| way.iter().map(effort).sum::<usize>()).unwrap_or(first)
 }
 
@@ -186,13 +187,14 @@ impl<'a, G: Geometry> Rounds<'a, G> {
 /// Plays the plan, and then again without each of its removals in turn.
 fn without_spare_steps<G: Geometry>(
     start: &Position<G>,
+    ceiling: Rating,
     plan: &[&Deduction],
 ) -> Option<Vec<Deduction>> {
-    let mut way = play(start.clone(), plan)?;
+    let mut way = play(start.clone(), ceiling, plan)?;
     for spared in (0..way.len() - 1).rev() {
         let mut at = start.clone();
         way[..spared].iter().for_each(|step| step.effect.apply(&mut at));
-        if let Some(rest) = play(at, &Vec::from_iter(&way[spared + 1..])) {
+        if let Some(rest) = play(at, ceiling, &Vec::from_iter(&way[spared + 1..])) {
             way.truncate(spared);
             way.extend(rest);
         }
@@ -201,7 +203,11 @@ fn without_spare_steps<G: Geometry>(
 }
 
 /// Finds each planned step anew where the one before it has led, and gives them if a digit falls.
-fn play<G: Geometry>(at: Position<G>, plan: &[&Deduction]) -> Option<Vec<Deduction>> {
+fn play<G: Geometry>(
+    at: Position<G>,
+    ceiling: Rating,
+    plan: &[&Deduction],
+) -> Option<Vec<Deduction>> {
     let (last, removals) = plan.split_last()?;
     let (mut grader, mut way) = (grader(at).explaining(), Vec::new());
     for planned in removals {
@@ -217,7 +223,7 @@ fn play<G: Geometry>(at: Position<G>, plan: &[&Deduction]) -> Option<Vec<Deducti
         step.effect.apply(&mut grader.position);
         way.push(step);
     }
-    let singles = Rating::default()..=Technique::NakedSingle.base();
+    let singles = Rating::default()..=Technique::NakedSingle.base().min(ceiling);
     let digit = [singles, last.rating..=last.rating].into_iter().find_map(|values| {
         grader.all_steps_within(values).into_iter().find(|step| step.effect.placement().is_some())
     });

@@ -16,7 +16,7 @@ macro_rules! techniques {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[non_exhaustive]
         pub enum Technique {
-            $(#[doc = concat!("`", $name, "`: see its [summary](Self::summary).")] $variant,)*
+            $(#[doc = concat!("`", $name, "`: see its [summary](crate::Phrasebook::summary).")] $variant,)*
         }
 
         impl Technique {

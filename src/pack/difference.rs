@@ -6,6 +6,9 @@ use serde_json::Value;
 
 use crate::grid::{MAX_CELLS, shortened};
 
+/// The fields that a step of pack version 1 or 2 lacks.
+const SINCE_VERSION_3: [&str; 4] = ["houses", "cages", "reason", "nudge"];
+
 /// A value as a finding shows it: whole if it can be a grid in quotes, and else shortened.
 pub(super) fn quoted(value: impl Display) -> String {
     let text = value.to_string().replace(char::is_control, " ");
@@ -15,11 +18,8 @@ pub(super) fn quoted(value: impl Display) -> String {
 /// Whether the field at this path holds a sentence for people. Another release may word it
 /// differently, so any text will do there.
 fn is_sentence(path: &str) -> bool {
-    path == "message" || matches!(field_of_step(path), Some("text" | "nudge"))
-}
-
-fn field_of_step(path: &str) -> Option<&str> {
-    Some(path.strip_prefix("steps[")?.split_once("].")?.1)
+    let is_of_step = |field| path.starts_with("steps[") && path.ends_with(field);
+    path == "message" || is_of_step("].text") || is_of_step("].nudge")
 }
 
 /// One sentence for each field that is altered, missing or unknown.
@@ -40,7 +40,13 @@ fn compare(
         (claimed, actual) if claimed == actual => {}
         (Some(Value::Object(claimed)), Some(Value::Object(actual))) => {
             let unknown = claimed.keys().filter(|&key| !actual.contains_key(key));
-            for key in actual.keys().chain(unknown) {
+            // Such a step may stand in a later pack too, once it has been converted.
+            let is_early_step = path.starts_with("steps[")
+                && claimed.contains_key("technique")
+                && !SINCE_VERSION_3.iter().any(|&key| claimed.contains_key(key));
+            let is_due =
+                |key: &&String| !(is_early_step && SINCE_VERSION_3.contains(&key.as_str()));
+            for key in actual.keys().filter(is_due).chain(unknown) {
                 path.extend(
                     (parent > 0).then_some('.').into_iter().chain(shortened(key).escape_debug()),
                 );
@@ -73,9 +79,6 @@ fn compare(
                 quoted(actual)
             ));
         }
-        // Steps from before pack version 3 lack these, also where a later pack has taken them in.
-        (None, _)
-            if matches!(field_of_step(path), Some("houses" | "cages" | "reason" | "nudge")) => {}
         (None, _) => found.push(format!("`{path}` is missing")),
         (_, None) => found.push(format!("`{path}` does not belong")),
     }

@@ -21,12 +21,12 @@ fn the_ladder_changes_the_steps_and_never_the_grade() {
     folder.ok("generate -d master -n 4 --seed 1 -o pack.json");
     let graded = folder.ok("grade pack.json --with steps");
     assert_eq!(folder.ok("explain pack.json"), graded);
-    assert_eq!(folder.ok("explain pack.json --ladder explainer"), graded);
-    let listed = json_lines(&folder.ok("techniques --ladder player -f jsonl"));
-    let explained = folder.ok("explain pack.json --ladder player");
+    assert_eq!(folder.ok("explain pack.json --ladder player"), graded);
+    let listed = json_lines(&folder.ok("techniques --ladder explainer -f jsonl"));
+    let explained = folder.ok("explain pack.json --ladder explainer");
     for (report, grade) in explained.lines().zip(json_lines(&graded)) {
         assert!(["rating", "techniques"].iter().all(|&key| json(report)[key] == grade[key]));
-        assert_eq!(json(report)["ladder"], "player");
+        assert!(json(report)["ladder"].is_null() && grade["ladder"] == "player");
         assert!(
             techniques(report).iter().all(|name| listed.iter().any(|row| row["name"] == **name))
         );
@@ -41,7 +41,7 @@ fn only_the_players_ladder_is_listed_with_levels() {
     let table = folder.ok("techniques --ladder player");
     let row = table.lines().find(|line| line.starts_with("skyscraper")).unwrap();
     assert!(row.split_whitespace().take(3).eq(["skyscraper", "5", "3.9"]));
-    assert!(!folder.ok("techniques -f jsonl").contains("level"));
+    assert!(!folder.ok("techniques --ladder explainer -f jsonl").contains("level"));
 }
 
 #[test]
@@ -189,4 +189,30 @@ fn a_list_that_is_cut_says_so_in_every_output() {
     assert!(list("--only als-xy-wing --step 1 -f text").out.contains(note));
     assert!(list("--only als-xy-wing --step 1 -f svg").err.contains(note));
     assert_eq!(json(&list("--only x-wing -f jsonl").out).get("incomplete"), None);
+}
+
+#[test]
+fn a_language_reaches_every_command_that_has_steps() {
+    let folder = Folder::new();
+    folder.ok("generate 4 --seed 1 --with steps --language fr -o french.json");
+    folder.ok("generate 4 --seed 1 --with steps -o english.json");
+    folder.ok("verify french.json");
+    let french = json(&folder.text("french.json"))["puzzles"][0]["steps"].clone();
+    assert!(french[0]["nudge"].as_str().unwrap().starts_with("Cherchez"));
+    for command in ["explain", "grade --with steps", "convert -f jsonl"] {
+        let report = folder.ok(&format!("{command} english.json --language fr"));
+        assert_eq!(json(&report)["steps"], french, "{command}");
+    }
+    assert_eq!(folder.ok("convert french.json --language en"), folder.text("english.json"));
+    assert!(folder.ok("techniques --language de -f text").contains("Versteckter Einer"));
+    assert!(folder.ok("explain english.json --step 1 -f svg --language it").contains("Passo 1"));
+
+    folder.write("sv.ftl", "language = sv\nstep-title = Steg { $number }");
+    assert!(folder.ok("explain english.json -f text --language sv.ftl").contains("Steg 2: "));
+    folder.write("sv.ftl", "language = sv\nstep-title = Steg { $nummer }");
+    for (language, cause) in [("sv.ftl", "line 2"), ("no.ftl", "cannot be read"), ("sv", "de, fr")]
+    {
+        let said = folder.run(&format!("explain english.json --language {language}")).ending(2).err;
+        assert!(said.contains(cause), "{said}");
+    }
 }

@@ -85,7 +85,7 @@ fn verify_names_each_new_field_that_was_altered() {
 }
 
 #[test]
-fn steps_are_the_players_where_the_request_is() {
+fn steps_are_the_players_unless_another_ladder_is_named() {
     let folder = Folder::new();
     let ladder =
         |arguments: &str| json(&folder.ok(&format!("{arguments} -f jsonl")))["ladder"].clone();
@@ -97,7 +97,7 @@ fn steps_are_the_players_where_the_request_is() {
     folder.ok("explain level.json --all --only direct-pointing");
     assert_eq!(ladder(&format!("grade {PUZZLE} --with steps --ladder player")), "player");
     assert_eq!(ladder("generate --level 4 --with steps --ladder explainer"), Value::Null);
-    assert_eq!(ladder("generate -d hard --with steps"), Value::Null);
+    assert_eq!(ladder("generate -d hard --with steps"), "player");
 }
 
 #[test]

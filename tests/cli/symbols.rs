@@ -160,7 +160,7 @@ fn a_cage_has_its_sum_as_a_number_and_its_combinations_in_the_symbols() {
         folder.ok("generate --variant killer --seed 1 --with steps --symbols JKLMNOPQS -f json");
     let steps = json(&pack)["puzzles"][0]["steps"].as_array().unwrap().clone();
     let step = steps.iter().find(|step| step["technique"] == "cage-combination").unwrap();
-    let (sums, digits) = step["text"].as_str().unwrap().split_once("allow only").unwrap();
+    let (sums, digits) = step["text"].as_str().unwrap().split_once(". ").unwrap();
     assert_eq!((bare_figures(sums).len(), bare_figures(digits).len()), (2, 0), "{step}");
     folder.write("killer.json", pack);
     folder.ok("verify killer.json");

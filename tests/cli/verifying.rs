@@ -43,7 +43,9 @@ fn any_altered_field_is_caught() {
     let pointers = leaves(&pack, "");
     assert!(pointers.len() > 50);
     // A step may be worded in any way.
-    for pointer in pointers.into_iter().filter(|pointer| !pointer.ends_with("/text")) {
+    for pointer in
+        pointers.into_iter().filter(|it| !it.ends_with("/text") && !it.ends_with("/nudge"))
+    {
         let mut forged = pack.clone();
         *forged.pointer_mut(&pointer).unwrap() = altered(pack.pointer(&pointer).unwrap());
         let status = folder.feed("verify", &forged.to_string()).status;

@@ -67,7 +67,16 @@ fn levels_combine_with_other_settings() {
         })
     });
     each(5, "forbid=x-wing,empty-rectangle,pointing", |puzzle| {
-        let steps = [player_steps(puzzle), puzzle.explain().unwrap().steps().to_vec()].concat();
+        let steps = [
+            player_steps(puzzle),
+            sudokusmith::Tutor::new()
+                .ladder(sudokusmith::Ladder::Explainer)
+                .explain(puzzle)
+                .unwrap()
+                .steps()
+                .to_vec(),
+        ]
+        .concat();
         let forbidden = [Technique::XWing, Technique::EmptyRectangle, Technique::Pointing];
         steps.iter().all(|step| !forbidden.contains(&step.technique()))
     });

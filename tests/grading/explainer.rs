@@ -1,6 +1,6 @@
 //! Ratings and steps against those of Sudoku Explainer 1.2.1.
 
-use sudokusmith::{Mark, Rating, Step};
+use sudokusmith::{Explanation, Ladder, Mark, Rating, Step, Tutor};
 
 use super::replay::replay;
 use super::tables::{Rated, fixtures, puzzle, rated, rows};
@@ -24,7 +24,7 @@ fn without_size(step: &str) -> String {
 
 fn assert_agreement(Rated { puzzle, rating, steps }: &Rated) {
     assert_eq!(puzzle.grade().unwrap().rating(), *rating, "{puzzle}");
-    let explanation = puzzle.explain().unwrap();
+    let explanation = explainers_solve(puzzle);
     let listed = explanation.steps().iter().filter(|step| step.rating().tenths() > 15);
     let expected: Vec<String> = steps.split_whitespace().map(without_size).collect();
     assert_eq!(listed.map(notation).collect::<Vec<_>>(), expected, "{puzzle}");
@@ -59,7 +59,7 @@ fn pearl_and_diamond_follow_from_the_steps() {
     let (mut below_the_rating, mut below_the_pearl) = (0, 0);
     for Rated { puzzle, .. } in fixtures().iter().step_by(4) {
         // With the digits that easy steps give, a puzzle starts with its hard ones.
-        let steps = puzzle.explain().unwrap();
+        let steps = explainers_solve(puzzle);
         let easy = steps.steps().iter().take_while(|step| !step.place().is_empty());
         let mut cells = puzzle.to_string().into_bytes();
         for mark in easy.flat_map(Step::place) {
@@ -67,7 +67,7 @@ fn pearl_and_diamond_follow_from_the_steps() {
                 b'0' + mark.digit.value();
         }
         let puzzle = self::puzzle(str::from_utf8(&cells).unwrap());
-        let (grade, steps) = (puzzle.grade().unwrap(), puzzle.explain().unwrap());
+        let (grade, steps) = (puzzle.grade().unwrap(), explainers_solve(puzzle));
         let Some(first) = steps.steps().iter().position(|step| !step.place().is_empty()) else {
             continue;
         };
@@ -97,4 +97,8 @@ fn the_shared_published_ratings_of_nested_chains_are_met() {
         }
     }
     assert!(compared > 90 && equal * 100 >= compared * 97, "{equal} of {compared}");
+}
+
+fn explainers_solve(puzzle: &sudokusmith::Puzzle) -> Explanation {
+    Tutor::new().ladder(Ladder::Explainer).explain(puzzle).unwrap()
 }

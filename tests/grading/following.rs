@@ -34,7 +34,11 @@ fn checked_hint(puzzle: &Puzzle, level: u8, position: &Grid) -> Explanation {
 
 /// Every hint of a player who writes its digit, and keeps no marks.
 fn from_digits_alone(puzzle: &Puzzle) -> Vec<Explanation> {
-    let (mut position, mut hints, level) = (puzzle.givens().clone(), Vec::new(), puzzle.level());
+    onwards_from(puzzle, puzzle.givens().clone())
+}
+
+fn onwards_from(puzzle: &Puzzle, mut position: Grid) -> Vec<Explanation> {
+    let (mut hints, level) = (Vec::new(), puzzle.level());
     while position != *puzzle.solution() {
         let hint = checked_hint(puzzle, level, &position);
         position = hint.marks_before(hint.steps().len()).grid().clone();
@@ -99,9 +103,10 @@ fn a_digit_in_the_corner_of_a_unique_rectangle_does_not_lift_a_hint_above_the_le
             let mut digits = solve.marks_before(index).grid().values();
             let cell = usize::from((corner.row - 1) * 9 + corner.col - 1);
             digits[cell] = puzzle.solution().values()[cell];
-            let hint =
-                checked_hint(&puzzle, 6, &Grid::from_values(puzzle.shape(), &digits).unwrap());
-            recalled += hint.steps().iter().filter(|step| step.cells().contains(corner)).count();
+            for hint in onwards_from(&puzzle, Grid::from_values(puzzle.shape(), &digits).unwrap()) {
+                let mut cells = hint.steps().iter().flat_map(Step::cells);
+                recalled += usize::from(cells.any(|&cell| hint.start().get(cell).is_some()));
+            }
         }
     }
     assert!(recalled > 0);

@@ -84,7 +84,7 @@ fn every_field_that_is_altered_lost_or_added_is_found() {
                 fields.insert(named.into(), 1.into());
             }
             Value::Array(items) => items.push(items.first().cloned().unwrap_or(1.into())),
-            sentence if name == "text" => *sentence = 1.into(),
+            sentence if ["text", "nudge"].contains(&name) => *sentence = 1.into(),
             Value::String(text) => text.insert(0, '1'),
             Value::Bool(flag) => *flag ^= true,
             number => *number = number.as_u64().map_or(json!(1.1), |whole| json!(whole + 1)),

@@ -89,10 +89,34 @@ fn without_sentences(json: &str) -> String {
     kept
 }
 
+/// The JSON's values, less the fields that steps have had since pack version 3.
+fn without_later_fields(json: &str) -> Vec<Value> {
+    fn strip(value: &mut Value) {
+        match value {
+            Value::Array(items) => items.iter_mut().for_each(strip),
+            Value::Object(step) if step.contains_key("technique") => {
+                step.retain(|key, _| {
+                    !["houses", "cages", "reason", "nudge", "text"].contains(&&**key)
+                });
+            }
+            Value::Object(fields) => fields.values_mut().for_each(strip),
+            _ => {}
+        }
+    }
+    let mut values = Vec::from_iter(serde_json::Deserializer::from_str(json).into_iter().flatten());
+    values.iter_mut().for_each(strip);
+    assert!(!values.is_empty());
+    values
+}
+
 #[track_caller]
 fn assert_makes(arguments: &str, status: i32, name: &str) {
-    let made = without_sentences(&run(arguments, status));
-    assert_eq!(made, without_sentences(&stored(name)), "{arguments}");
+    let [made, stored] = [run(arguments, status), stored(name)];
+    if stored.contains("\"steps\"") {
+        assert_eq!(without_later_fields(&made), without_later_fields(&stored), "{arguments}");
+    } else {
+        assert_eq!(without_sentences(&made), without_sentences(&stored), "{arguments}");
+    }
 }
 
 #[test]
@@ -185,7 +209,7 @@ fn json_lines_open_whole_and_verify() {
 fn reports_keep_their_fields() {
     assert_makes("grade grids.txt --with minutes -f jsonl", 1, "grade-reports.jsonl");
     assert_makes("solve grids.txt -f json", 1, "solve-reports.json");
-    assert_makes("explain size-4.json -f jsonl", 0, "explain-reports.jsonl");
+    assert_makes("explain size-4.json --ladder explainer -f jsonl", 0, "explain-reports.jsonl");
     let for_players = "explain 1.1/cages.json 1.1/player-steps.json --ladder player -f jsonl";
     assert_makes(for_players, 0, "1.1/explain-reports.jsonl");
 }
@@ -209,7 +233,8 @@ fn profiles_give_the_same_packs() {
     assert_makes("generate -d listed.profile.json --seed 42 -f json", 0, "listed.json");
     let weekend = "generate -d 1.1/weekend.profile.json -n 2 --seed 42 -f json";
     assert_makes(weekend, 0, "1.1/weekend.json");
-    let cages = "generate -d 1.1/cages.profile.json --seed 42 --with steps -f json";
+    let cages =
+        "generate -d 1.1/cages.profile.json --seed 42 --with steps --ladder explainer -f json";
     assert_makes(cages, 0, "1.1/cages.json");
 }
 

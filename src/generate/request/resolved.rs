@@ -52,9 +52,9 @@ impl Request {
         self.needs
     }
 
-    /// The ladder that suits its puzzles' steps: the player's if it asks for a level, a toolkit or
+    /// The ladder by which its puzzles are judged: the player's if it asks for a level, a toolkit or
     /// a needed technique.
-    pub fn ladder(&self) -> Ladder {
+    pub(crate) fn ladder(&self) -> Ladder {
         if self.is_for_players() { Ladder::Player } else { Ladder::Explainer }
     }
 

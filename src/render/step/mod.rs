@@ -39,7 +39,7 @@ impl Picture {
         figure.draw(&mut drawing);
         let mut top = point(BORDER, BORDER + side + SENTENCE.size / 2.0);
         top.y += key::draw(&mut drawing, &figure, explanation, top, side) + SENTENCE.size / 2.0;
-        let title = explanation.title(index)?;
+        let title = explanation.title_in("picture", index)?;
         let paragraphs = step.text().lines().map(|line| (line, SENTENCE));
         for (text, style) in [(&*title, Style::strong(SENTENCE.size))].into_iter().chain(paragraphs)
         {
