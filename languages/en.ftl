@@ -199,6 +199,52 @@ innies-below-outies = leave out { $innies } and take in { $outies }. Hence { $in
 beside-cell = { $cell } is { $digits-or }, and its neighbours differ by two or more
 beside-places = In { $house }, the digit { $digit } goes in { $cells-or }. A cell that is on or next to each of these cannot differ from { $digit } by one
 
+## Rules that are marked on cells. `$facts` follows the rule, and is empty or a further sentence.
+
+facts = { $facts-count ->
+        [0] {""}
+       *[other] {"."} Here { $facts }
+    }
+cell-is = { $cell } is { $digits-or }
+one-of-allowed = { $rule }. That leaves { $digits-or } for { $cell }, and only { $digit } is still free there
+ways-tried = { $rule }. Try every way to fill these cells
+required-digit = { $rule }. Every way to fill these cells has a { $digit }. { $ending }
+thermo-rises = On the thermometer, the digits rise along { $cells }{ $facts }
+is-greater = { $greater } is greater than { $lesser }{ $facts }
+arrow-adds = The circle in { $circle } is the sum of { $cells }{ $facts }. The arrow makes at least { $least } and at most { $most }
+differ-by-one = The white dot makes { $cells } differ by one{ $facts }
+one-is-double = The black dot makes one of { $cells } twice the other{ $facts }
+has-no-dot = With no dot between them, { $cells } neither differ by one nor is one twice the other{ $facts }
+make-ten = The X makes { $cells } add up to 10{ $facts }
+make-five = The V makes { $cells } add up to 5{ $facts }
+has-no-letter = With no X or V between them, { $cells } add up to neither 10 nor 5{ $facts }
+is-odd = The circle makes { $cell } odd
+is-even = The square makes { $cell } even
+whisper-turns = Along { $cells }, neighbours differ by at least five: low and high digits take turns, and there is no 5{ $facts }
+run = { $first } to { $last }
+renban-runs = The renban line makes { $cells } a run of digits{ $facts }. The run is { $runs-or }
+diagonal-adds = The diagonal of { $cells } makes { $sum }{ $facts }. Its cells can make { $least } to { $most }
+crusts = { $first } and { $last }
+sandwich-holds = The digits between { $low } and { $high } make { $sum }{ $ways-count ->
+        [0] {""}
+       *[other] {" "}(as { $ways-or })
+    }{ $facts }. The two crusts fit only in { $crusts-or }
+
+# What a nudge points at.
+thermo = the thermometer
+arrow = the arrow
+white-dot = a white dot
+black-dot = a black dot
+x = an X
+v = a V
+greater = a sign
+odd = a circle
+even = a square
+whisper = the whisper line
+renban = the renban line
+sandwich = the sandwich of { $sum }
+little-killer = the diagonal of { $sum }
+
 ## The keys of pictures
 
 label-written = written
@@ -408,6 +454,48 @@ technique-common-peer = Common peer
 technique-innie-outie = Innies and outies
     .sought = the difference between what cages leave out and take in
     .about = The rule of 45 gives the difference between innies and outies
+technique-thermo-bounds = Thermometer bounds
+    .sought = the least and greatest digits of its cells
+    .about = A cell is above all before it on a thermometer, and below all after it
+technique-arrow-sum = Arrow sum
+    .sought = the least and the most that it can make
+    .about = An arrow's cells must make the digit in its circle
+technique-dot-pair = Dot pair
+    .sought = the pairs that it allows
+    .about = A dot allows only some pairs of digits
+technique-no-dot = No dot
+    .sought = neighbours with no dot between them
+    .about = Neighbours without a dot fit neither kind of dot
+technique-xv-pair = XV pair
+    .sought = the pairs that it allows
+    .about = An X or a V allows only some pairs of digits
+technique-no-xv = No X or V
+    .sought = neighbours with no letter between them
+    .about = Neighbours without a letter make neither 10 nor 5
+technique-inequality = Inequality
+    .sought = digits that are too high or too low
+    .about = A cell is above the least digit of its lesser neighbour, and the reverse
+technique-parity = Parity
+    .sought = the digits that it allows
+    .about = A cell is marked as odd or even
+technique-whisper-high-low = High and low
+    .sought = the cells that must be high or low
+    .about = Along a whisper line, high and low digits take turns
+technique-renban-run = Renban run
+    .sought = the runs that still fit
+    .about = Only some runs of digits fit a renban line
+technique-sandwich-crust = Sandwich crust
+    .sought = the places of its two crusts
+    .about = The lowest and highest digit must stand as far apart as the sum needs
+technique-sandwich-filling = Sandwich filling
+    .sought = the digits that can lie between its crusts
+    .about = Wherever the crusts stand, only some digits make the sum between them
+technique-diagonal-sum = Diagonal sum
+    .sought = the least and the most that its cells can make
+    .about = A diagonal's cells must make the number outside the grid
+technique-required-digit = Required digit
+    .sought = a digit that its cells must hold
+    .about = Every way to fill a line or a pair has the same digit
 technique-trial = Trial
     .sought = a cell with few candidates to try
     .about = On no ladder: the digit that ends a hint when the techniques reach none within the work limit
@@ -449,6 +537,18 @@ book-killer = Killer
 book-anti-knight = Anti-knight
 book-anti-king = Anti-king
 book-non-consecutive = Non-consecutive
+book-thermo = Thermo
+book-arrow = Arrow
+book-kropki = Kropki
+book-partial-kropki = Kropki Pairs
+book-xv = XV
+book-partial-xv = XV Pairs
+book-greater-than = Greater-than
+book-odd-even = Odd-even
+book-whispers = German Whispers
+book-renban = Renban
+book-sandwich = Sandwich
+book-little-killer = Little Killer
 book-rule = Fill each { $houses } with { $digits }.
 book-variant-rule = { $variant }: fill each { $houses } with { $digits }.
 book-row = row
@@ -466,6 +566,19 @@ book-killer-rule = A cage's digits add up to its number, and none repeats.
 book-anti-knight-rule = Cells a knight's move apart must differ.
 book-anti-king-rule = Cells that touch, even at a corner, must differ.
 book-non-consecutive-rule = Cells that share an edge must not differ by one.
+book-thermo-rule = Digits rise along a thermometer, from its bulb.
+book-arrow-rule = The digits on an arrow add up to the one in its circle, and may repeat.
+book-kropki-rule = Cells with a white dot between them differ by one. With a black dot, one is twice the other. All such pairs are marked.
+book-partial-kropki-rule = Cells with a white dot between them differ by one. With a black dot, one is twice the other. Not all such pairs are marked.
+book-xv-rule = Cells with an X between them add up to 10, and with a V to 5. All such pairs are marked.
+book-partial-xv-rule = Cells with an X between them add up to 10, and with a V to 5. Not all such pairs are marked.
+book-greater-than-rule = A sign between two cells points at the smaller digit.
+book-odd-even-rule = A circle holds an odd digit, and a square an even one.
+book-whispers-rule = Neighbours on a narrow line differ by at least five.
+book-renban-rule = A wide line holds a run of consecutive digits, in any order.
+book-sandwich-rule = A number beside a row or column is the sum of the digits between its lowest and its highest.
+book-little-killer-rule = A number with an arrow is the sum of that diagonal, whose digits may repeat.
 book-no-guessing = Every puzzle has exactly one solution, and logic alone leads to it: you never have to guess. Look for a cell in which only one digit fits, or for a digit that fits only one cell of a row, a column or a box.
 book-example = In this example, what is already written rules out all but { $answer } for the circled cell. So it must be { $answer }.
 book-cage-example = In this example, the cage needs { $sum }. So the circled cell must be { $answer }.
+book-rule-example = In this example, that rule and the written digits leave only { $answer } for the circled cell.

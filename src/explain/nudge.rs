@@ -18,9 +18,9 @@ pub(super) fn nudge(step: &Deduction, account: &Account, shape: &Shape) -> Reaso
             reason!("nudge-in", houses = Value::list([house]), technique)
         }
         [(rule, place)] => {
-            let sum =
-                shape.constraints_of(rule)[place].sum().map(|sum| ("sum", Value::Number(sum)));
-            let constraint = Reason { key: rule.noun(), values: sum.into_iter().collect() };
+            let constraint = &shape.constraints_of(rule)[place];
+            let sum = constraint.sum().map(|sum| ("sum", Value::Number(sum)));
+            let constraint = Reason { key: constraint.kind(), values: sum.into_iter().collect() };
             reason!("nudge-at", constraint, house, technique)
         }
         _ if is_one_digit && step.effect.placement().is_none() => {

@@ -6,7 +6,7 @@ use super::nudge::nudge;
 use super::speaker::Speaker;
 use super::{HouseRef, Reason};
 use crate::grade::{Deduction, Rating, Sketch, Statement, Technique, Value, reason};
-use crate::grid::{Candidate, Digit, Shape, Square};
+use crate::grid::{CONSTRAINTS, Candidate, Digit, Shape, Square, Variant};
 
 /// A digit in a cell. It is stored as `row`, `col` and `digit`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -72,6 +72,8 @@ pub struct Step {
     #[serde(skip_serializing_if = "Option::is_none")]
     cages: Option<Vec<usize>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    constraints: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<Reason>,
     #[serde(skip_serializing_if = "Option::is_none")]
     nudge: Option<String>,
@@ -111,6 +113,7 @@ impl Step {
             chain: account.links.iter().copied().map(link).collect(),
             houses: Some(houses),
             cages: places_in("cages", &account.sketch, shape),
+            constraints: places_in(CONSTRAINTS.name, &account.sketch, shape),
             reason: Some(reason),
             nudge: Some(speaker.say(&nudge(deduction, account, shape))),
             text: speaker.say(&whole),
@@ -163,6 +166,12 @@ impl Step {
         self.cages.as_deref().unwrap_or_default()
     }
 
+    /// The lines, dots and the like of the argument, by their places among the shape's
+    /// [constraints](Shape::constraints) that are neither regions nor cages, from 0.
+    pub fn constraints(&self) -> &[usize] {
+        self.constraints.as_deref().unwrap_or_default()
+    }
+
     /// The argument as data. Only a step that was stored before pack version 3 has none.
     pub fn reason(&self) -> Option<&Reason> {
         self.reason.as_ref()
@@ -182,7 +191,8 @@ impl Step {
 /// Where an entry's list of that name has the sketch's constraints, if there is such a list.
 fn places_in(list: &str, sketch: &Sketch, shape: &Shape) -> Option<Vec<usize>> {
     let (mut places, mut first) = (None::<Vec<usize>>, 0);
-    for (rule, _) in shape.rules().fields().filter(|(_, field)| field.name == list) {
+    let is_listed = |rule: &Variant| rule.rule().field().is_some_and(|field| field.name == list);
+    for rule in shape.rules().variants().filter(is_listed) {
         let own = sketch.constraints.iter().filter(|(other, _)| *other == rule);
         places.get_or_insert_default().extend(own.map(|(_, place)| first + place));
         first += shape.constraints_of(rule).len();

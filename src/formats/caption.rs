@@ -5,11 +5,29 @@ use crate::pack::{Cause, StatedShape};
 
 pub(super) fn write(shape: &Shape) -> String {
     let rules = (!shape.rules().has(Variant::Classic)).then(|| format!("Shape: {shape}\n"));
-    let fields = shape.fields().map(|(_, field, value)| {
+    let fields = shape.fields().flat_map(|(_, field, value)| {
         let (first, rest) = field.name.split_at(1);
-        format!("{}{rest}: {value}\n", first.to_uppercase())
+        lines(field, &value)
+            .into_iter()
+            .map(move |line| format!("{}{rest}: {line}\n", first.to_uppercase()))
     });
     rules.into_iter().chain(fields).collect()
+}
+
+/// Constraints with kinds can be very many, so they take several lines.
+fn lines(field: Field, value: &FieldValue) -> Vec<String> {
+    const WIDTH: usize = 86;
+    let (FieldValue::List(items), Form::Kinds) = (value, field.form) else {
+        return vec![value.to_string()];
+    };
+    let mut lines: Vec<String> = Vec::new();
+    for item in items.iter().map(Listed::to_string) {
+        match lines.last_mut() {
+            Some(line) if line.len() + item.len() < WIDTH => line.extend([" ", &item]),
+            _ => lines.push(item),
+        }
+    }
+    lines
 }
 
 /// Notes what the line says of the next grid's shape, and tells whether it is such a caption.
@@ -19,7 +37,7 @@ pub(super) fn read(line: &str, stated: &mut StatedShape) -> Result<bool, Cause> 
     if let Some((rule, field)) = Rules::ALL.fields().find(|(_, field)| field.name == label) {
         if value.is_empty() {
             // Labels may follow on lines of their own.
-            return Ok(field.form == Form::List);
+            return Ok(field.form != Form::Labels);
         }
         stated.state(rule, read_field(field, value)?);
         return Ok(true);
@@ -40,12 +58,14 @@ pub(super) fn read_field(
     text: &str,
 ) -> Result<FieldValue, Cause> {
     let item = |word| {
-        let form = format!("a {noun} such as 15=2+3+4, with cells counted from 0");
-        Listed::parse(word).ok_or_else(|| format!("`{name}`: `{}` is not {form}", shortened(word)))
+        let example = if form == Form::Kinds { "thermo:0+1+10" } else { "15=2+3+4" };
+        let wanted = format!("a {noun} such as {example}, with cells counted from 0");
+        let read = Listed::parse(word).filter(|item| item.suits(form));
+        read.ok_or_else(|| format!("`{name}`: `{}` is not {wanted}", shortened(word)))
     };
     let words = text.split_whitespace().filter(|word| !["[]", "null", "none"].contains(word));
     Ok(match form {
         Form::Labels => FieldValue::Labels(text.into()),
-        Form::List => FieldValue::List(words.map(item).collect::<Result<_, _>>()?),
+        Form::List | Form::Kinds => FieldValue::List(words.map(item).collect::<Result<_, _>>()?),
     })
 }

@@ -12,7 +12,10 @@ use crate::pack::Extra;
 /// a shape are always there, since any later row may need them.
 static COLUMNS: LazyLock<Vec<(&str, bool)>> = LazyLock::new(|| {
     let of_form = |form| fields(form).map(|name| (name, false));
-    let of_rules = of_form(Form::Labels).chain([("status", false)]).chain(of_form(Form::List));
+    let of_rules = of_form(Form::Labels)
+        .chain([("status", false)])
+        .chain(of_form(Form::List))
+        .chain(of_form(Form::Kinds));
     FIRST_COLUMNS.into_iter().chain(of_rules).collect()
 });
 

@@ -5,6 +5,7 @@ use std::iter;
 use unicode_width::UnicodeWidthChar;
 
 use super::caption;
+use super::signs::Signs;
 use crate::grid::{Grid, Set, Shape, Square, Symbols, SymbolsError};
 
 /// Indexed by the walls that meet: 1 up, 2 down, 4 left, 8 right.
@@ -14,7 +15,7 @@ const CORNERS: [char; 16] =
 /// Draws a grid in these symbols, with any pencil marks of its own.
 ///
 /// Boxes, regions and cages are outlined, and the cells of diagonals and windows stand in
-/// parentheses. A variant gets a caption, so that [`Input`](super::Input) reads back any drawing.
+/// parentheses. Lines and dots stand between the cells. A variant gets a caption, so that [`Input`](super::Input) reads back any drawing.
 ///
 /// ```
 /// let drawing = sudokusmith::formats::draw(&"1.....2..3.....4".parse()?, &"WXYZ".parse()?)?;
@@ -94,24 +95,32 @@ pub fn draw_frame(
     let right = |row, col| wall([(row, col), (row, col + 1)]).map(|[upright, _]| upright);
     let below = |row, col| wall([(row, col), (row + 1, col)]).map(|[_, level]| level);
     // With room for a wall everywhere, the cells stay evenly spaced.
-    let is_irregular = has_outlines || shape.has_irregular_boxes();
+    let signs = Signs::of(shape);
+    let is_irregular = has_outlines || shape.has_irregular_boxes() || signs.are_between_cells();
 
-    let mut drawing = String::new();
+    let has_wall_after = |col| is_irregular || right(1, col).is_some();
+    let room = |col| width(col) + "()".len() + usize::from(has_wall_after(col));
+
+    let mut drawing = signs.margin_row(0, &room);
     for row in 0..=size {
         let (mut cells, mut walls) = (String::new(), String::new());
         for col in 0..=size {
             if let Some(cell) = shape.cell(Square::new(row, col)) {
-                let [open, close] = if shaded.contains(cell) { ["(", ")"] } else { [" "; 2] };
-                cells.extend([open, &text(Square::new(row, col)), close]);
+                let usual = if shaded.contains(cell) { ['(', ')'] } else { [' '; 2] };
+                let [open, close] = signs.around(Square::new(row, col)).unwrap_or(usual);
+                cells += &format!("{open}{}{close}", text(Square::new(row, col)));
             }
             if col > 0 {
                 let starting =
                     shape.outlined().find(|it| it.cells()[0] == Square::new(row + 1, col));
                 let sum = starting.and_then(|it| Some(it.sum()?.to_string())).unwrap_or_default();
                 let line = sum.chars().chain(iter::repeat(below(row, col).unwrap_or(' ')));
-                walls.extend(line.take(width(col) + "()".len()));
+                let mut line = Vec::from_iter(line.take(width(col) + "()".len()));
+                let middle = (line.len() / 2).max(sum.len());
+                line[middle] = signs.at(2 * row + 1, 2 * col).unwrap_or(line[middle]);
+                walls.extend(line);
             }
-            if is_irregular || right(1, col).is_some() {
+            if has_wall_after(col) {
                 // The mark at the left edge tells a line with sums from a row of cells.
                 let tick = (has_outlines && col == 0).then_some('─');
                 let meeting = [
@@ -120,18 +129,18 @@ pub fn draw_frame(
                     below(row, col),
                     below(row, col + 1).or(tick),
                 ];
-                walls.push(corner(meeting));
-                cells.push(right(row, col).unwrap_or(' '));
+                walls.push(signs.at(2 * row + 1, 2 * col + 1).unwrap_or(corner(meeting)));
+                cells.push(signs.at(2 * row, 2 * col + 1).or(right(row, col)).unwrap_or(' '));
             }
         }
         if row > 0 {
-            drawing.extend([&cells, "\n"]);
+            drawing += &signs.with_margins(Some(row), &cells);
         }
         if is_irregular || below(row, 1).is_some() {
-            drawing.extend([&walls, "\n"]);
+            drawing += &signs.with_margins(None, &walls);
         }
     }
-    drawing
+    drawing + &signs.margin_row(size + 1, &room)
 }
 
 /// Where the lines from above, below, the left and the right meet.

@@ -119,9 +119,11 @@ impl Format {
                 self.refuse(&format!("holds only 9x9 puzzles, not {size}x{size}"))
             }
             Self::Line | Self::Sdm | Self::Sdk => match rules.fields().next() {
-                Some((rule, field)) => {
-                    self.refuse(&format!("has no room for a {rule}'s {}", field.name))
-                }
+                Some((rule, field)) => self.refuse(&format!(
+                    "has no room for {}'s {}",
+                    rule.with_article(),
+                    field.name
+                )),
                 None if rules != told => Err(WriteError::RulesLost { format: self, rules, told }),
                 None => Ok(()),
             },

@@ -26,6 +26,7 @@ mod ipuz;
 mod lines;
 mod opensudoku;
 mod output;
+mod signs;
 mod spreadsheet;
 mod sudokupad;
 mod table;
@@ -38,4 +39,4 @@ pub use format::{Format, WriteError};
 pub use input::{Input, Reader};
 pub use output::{Output, Writer};
 
-pub(crate) use sudokupad::f_puzzles_cells;
+pub(crate) use sudokupad::{f_puzzles_cells, f_puzzles_names};

@@ -39,5 +39,10 @@ fn puzzle(Facts { grid, solution, .. }: &Facts) -> Value {
 
 /// The object that f-puzzles has for a constraint on these cells.
 pub(crate) fn f_puzzles_cells(cells: &[Square]) -> Value {
-    json!({ "cells": Value::from_iter(cells.iter().map(|cell| cell.to_string().to_uppercase())) })
+    json!({ "cells": f_puzzles_names(cells) })
+}
+
+/// Such as `["R1C1", "R1C2"]`.
+pub(crate) fn f_puzzles_names(cells: &[Square]) -> Value {
+    cells.iter().map(|cell| cell.to_string().to_uppercase()).collect()
 }

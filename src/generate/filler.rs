@@ -84,7 +84,7 @@ fn free_boxes<B: Solver>(
 }
 
 /// A loop, since the boards of a wide grid would overflow the call stack.
-fn complete<B: Solver>(start: B, random: &mut Random, guesses: &mut usize) -> Option<B> {
+pub(super) fn complete<B: Solver>(start: B, random: &mut Random, guesses: &mut usize) -> Option<B> {
     let (area, usual_depth) = (start.geometry().area(), 2 * start.geometry().size());
     // The board before each guess so far, with that guess's cell and the digits still to try there.
     let (mut boards, mut open) = (Vec::with_capacity(usual_depth), Vec::with_capacity(usual_depth));

@@ -220,7 +220,7 @@ struct StepPrices {
 
 impl StepPrices {
     fn under(rules: Rules) -> Self {
-        if rules.have_sums() {
+        if rules.have_sums_or_filters() {
             Self { singles: 200, patterns_from: 24, per_blank: [130, 600, 1_500] }
         } else {
             Self { singles: 0, patterns_from: 26, per_blank: [80, 300, 750] }

@@ -35,3 +35,4 @@ pub(crate) use layout::Drawer;
 pub(crate) use meter::{Meter, Task};
 pub(crate) use request::{Checked, Span, refuse};
 pub(crate) use search::lay::Laying;
+pub(crate) use search::mark::{Marking, Scatter};

@@ -23,7 +23,7 @@ pub(super) fn fewest_possible_clues(size: usize, rules: Rules) -> usize {
 /// The highest rating that puzzles of a shape can have. At size 4 every puzzle whose rules are
 /// houses has been tried, and further rules without sums leave only fewer grids.
 pub(super) fn highest_rating(size: usize, rules: Rules, symmetry: Symmetry) -> Rating {
-    if size > 4 || rules.have_sums() {
+    if size > 4 || rules.have_sums_or_filters() {
         return Rating::TOP;
     }
     let hardest = measures(rules).map(|rule| rule.hardest_4x4).max();

@@ -51,6 +51,7 @@ pub(crate) use measures::{
 pub(crate) use minutes::{HARDEST_ESTIMATED, MINUTES_RANGE};
 pub(crate) use reason::{IntoValue, Reason, Value, reason};
 pub(crate) use techniques::common_peer::{confined_digits, house_account};
+pub(crate) use techniques::filters::{self, Scan};
 pub(crate) use techniques::trial::trial;
 pub(crate) use work::{Task, Work};
 pub(crate) use workload::workload;

@@ -1,9 +1,10 @@
-//! A board: a set of cells with houses, and the three other primitives that every rule lowers to.
+//! A board: a set of cells with houses, and the four other primitives that every rule lowers to.
 //!
-//! Solvers and graders know these four, and no rule.
+//! Solvers and graders know these five, and no rule.
 
 use super::{
-    Cell, CellSet, Cells, Digit, DigitSet, House, HouseKind, HouseName, MAX_SIZE, Set, Variant,
+    Cell, CellSet, Cells, Digit, DigitSet, Filter, House, HouseKind, HouseName, MAX_SIZE, Set,
+    Variant,
 };
 
 #[derive(Clone, Debug)]
@@ -17,6 +18,7 @@ pub(crate) struct Board {
     pub(crate) peers: Vec<Peers>,
     pub(crate) relations: Vec<Relation>,
     pub(crate) sums: Vec<Sum<Cells>>,
+    pub(crate) filters: Vec<Filter>,
 }
 
 /// What a rule can lower to. From a relation on, digits are numbers, and not only symbols that differ.
@@ -26,6 +28,7 @@ pub(crate) enum Primitive {
     Peers,
     Relation,
     Sum,
+    Filter,
 }
 
 /// Pairs of cells whose digits differ, whether or not they share a house.
@@ -62,8 +65,8 @@ pub(crate) struct Sum<Cells> {
 impl Board {
     /// With no cells yet.
     pub(crate) fn empty(size: usize, side: usize) -> Self {
-        let (houses, peers, relations, sums) = Default::default();
-        Self { size, side, houses, peers, relations, sums }
+        let (houses, peers, relations, sums, filters) = Default::default();
+        Self { size, side, houses, peers, relations, sums, filters }
     }
 
     /// One square grid of rows, columns and rectangular boxes.

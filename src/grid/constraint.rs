@@ -2,11 +2,13 @@
 
 use super::{Cells, Set, Square, Variant};
 
-/// A part of a [`Shape`](super::Shape) that differs from puzzle to puzzle, such as a killer's cage
-/// or a jigsaw's region.
+/// A part of a [`Shape`](super::Shape) that differs from puzzle to puzzle, such as a killer's cage,
+/// a jigsaw's region or a thermometer.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Constraint {
     rule: Variant,
+    /// Its place among the kinds of its rule.
+    kind: usize,
     cells: Vec<Square>,
     sum: Option<usize>,
 }
@@ -14,11 +16,40 @@ pub struct Constraint {
 impl Constraint {
     /// [`Shape::with_constraints`](super::Shape::with_constraints) checks it.
     pub fn new(rule: Variant, cells: &[Square], sum: Option<usize>) -> Self {
-        Self { rule, cells: cells.to_vec(), sum }
+        Self { rule, kind: 0, cells: cells.to_vec(), sum }
+    }
+
+    /// The same, but of another of its rule's [kinds](Self::kind) than the first, such as
+    /// `black-dot`. `None` if the rule has no such kind.
+    pub fn of_kind(self, kind: &str) -> Option<Self> {
+        Some(self.with_kind_at(self.rule.kinds().iter().position(|&own| own == kind)?))
+    }
+
+    pub(crate) fn with_kind_at(&self, kind: usize) -> Self {
+        Self { kind, ..self.clone() }
+    }
+
+    /// What it is, such as `cage`, `thermo` or `white-dot`.
+    pub fn kind(&self) -> &'static str {
+        self.rule.kinds().get(self.kind).copied().unwrap_or(self.rule.noun())
+    }
+
+    pub(crate) fn kind_place(&self) -> usize {
+        self.kind
+    }
+
+    /// The same kind and sum on other cells.
+    pub(crate) fn on(&self, cells: Vec<Square>) -> Self {
+        Self { cells, ..*self }
+    }
+
+    /// What the constraints of one rule are sorted by.
+    pub(crate) fn rank(&self) -> (usize, &[Square], Option<usize>) {
+        (self.kind, &self.cells, self.sum)
     }
 
     pub(crate) fn of_set(rule: Variant, cells: Cells, side: usize, sum: Option<usize>) -> Self {
-        Self { rule, cells: cells.iter().map(|cell| cell.square(side)).collect(), sum }
+        Self { rule, kind: 0, cells: cells.iter().map(|cell| cell.square(side)).collect(), sum }
     }
 
     /// The rule that says what it means.
@@ -39,6 +70,13 @@ impl Constraint {
     /// Of one that has been checked.
     pub(crate) fn cell_set(&self, side: usize) -> Cells {
         Cells::of(self.cells.iter().map(|square| square.cell(side)))
+    }
+
+    /// How a message names it where its number is not known, such as "the thermo at r1c1".
+    pub(crate) fn name(&self) -> String {
+        let place = self.cells.first().map(|first| format!(" at {first}")).unwrap_or_default();
+        let sum = self.sum.map(|sum| format!(" (sum {sum})")).unwrap_or_default();
+        format!("the {}{place}{sum}", self.kind())
     }
 
     /// How a message names the one with this number, from 1.

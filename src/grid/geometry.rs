@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{
-    Cell, Crossing, DigitSet, HouseId, HouseKind, HouseSet, HouseTable, RelationTable, Rules, Seat,
-    Set, Sum, Variant, Width,
+    Cell, Crossing, DigitSet, Filter, HouseId, HouseKind, HouseSet, HouseTable, RelationTable,
+    Rules, Seat, Set, Sum, Variant, Width,
 };
 
 /// A [`Board`](super::Board) as tables. The defaults are those of a board that has only houses.
@@ -66,7 +66,11 @@ pub(crate) trait Geometry: Copy + Send + Sync {
         &[]
     }
 
-    /// The cells of its sums and relations, which care what digit a cell holds and not only that
+    fn filters(&self) -> &[Filter] {
+        &[]
+    }
+
+    /// The cells of its sums, relations and filters, which care what digit a cell holds and not only that
     /// it differs from others.
     fn valued_cells(&self) -> Self::Cells {
         Self::Cells::EMPTY

@@ -51,7 +51,7 @@ impl Rules {
         self.need(Primitive::Relation)
     }
 
-    pub(crate) fn have_sums(self) -> bool {
+    pub(crate) fn have_sums_or_filters(self) -> bool {
         self.need(Primitive::Sum)
     }
 
@@ -66,14 +66,18 @@ impl Rules {
         sizes.filter(move |size| self.variants().all(|variant| variant.sizes().contains(size)))
     }
 
-    /// Those whose constraints differ from puzzle to puzzle, each with the field that holds them.
+    /// The fields that hold the constraints which differ from puzzle to puzzle, each with the first
+    /// of its rules.
     pub(crate) fn fields(self) -> impl Iterator<Item = (Variant, Field)> {
-        self.variants().filter_map(|variant| Some((variant, variant.rule().field()?)))
+        let mut last = "";
+        let all = self.variants().filter_map(|variant| Some((variant, variant.rule().field()?)));
+        // The rules that share a field follow one another.
+        all.filter(move |(_, field)| std::mem::replace(&mut last, field.name) != field.name)
     }
 
     /// Those that are the same in every puzzle.
     pub(crate) fn fixed(self) -> Self {
-        self.fields().fold(self, |rules, (variant, _)| rules.without(variant))
+        self.variants().filter(|variant| variant.rule().field().is_some()).fold(self, Self::without)
     }
 }
 

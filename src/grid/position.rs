@@ -2,8 +2,8 @@
 
 use super::lanes::{self, Lane};
 use super::{
-    ByCell, ByDigit, ByHouse, Candidate, Cell, Choice, Crossing, Digit, DigitSet, Geometry, Grid,
-    HouseId, HouseKind, HouseSet, Set, SlotSet, Table, Width,
+    ByCell, ByDigit, ByHouse, Candidate, Cell, Choice, Crossing, Digit, DigitSet, Filter,
+    FilterMarks, Geometry, Grid, HouseId, HouseKind, HouseSet, Set, SlotSet, Table, Width,
 };
 
 type LaneOf<G> = <<G as Geometry>::Cells as Width>::Lane;
@@ -101,6 +101,26 @@ impl<G: Geometry> Position<G> {
     pub(crate) fn entries(&self) -> impl Iterator<Item = Candidate> {
         let filled = (self.geometry.cells() - self.empty).iter();
         filled.map(|cell| Candidate::new(cell, self.digits[cell]))
+    }
+
+    #[inline]
+    pub(crate) fn marks_of(&self, filter: &Filter) -> FilterMarks {
+        let marks = |&cell: &Cell| match self.empty.contains(cell) {
+            true => self.candidates(cell),
+            false => DigitSet::single(self.digits[cell]),
+        };
+        filter.cells.iter().map(marks).collect()
+    }
+
+    /// The candidates of the filter's cells that are not among those that are `left`.
+    pub(crate) fn beyond(
+        &self,
+        filter: &Filter,
+        left: &[DigitSet],
+    ) -> impl Iterator<Item = Candidate> {
+        filter.cells.iter().zip(left).flat_map(|(&cell, &left)| {
+            (self.candidates(cell) - left).iter().map(move |digit| Candidate::new(cell, digit))
+        })
     }
 
     /// What the digits written in those cells add up to.

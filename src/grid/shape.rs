@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::board::box_sides;
 use super::{
-    Board, Cell, Cells, Constraint, Geometry, House, HouseKind, MAX_SIZE, Rules, Set, Square,
-    Variant, list, with_geometry,
+    Board, Cell, Cells, Constraint, Figure, Geometry, House, HouseKind, MAX_SIZE, Rules, Set,
+    Square, Variant, list, with_geometry,
 };
 
 /// A grid's size and rules, with any [`Constraint`]s of its own. Cheap to clone.
@@ -72,8 +72,11 @@ impl Shape {
             return Ok(self.clone());
         }
         Self::check_size(self.size(), rules)?;
-        if let Some((rule, field)) = rules.fields().find(|&(rule, _)| !self.rules.has(rule)) {
-            let message = format!("a {rule} needs its {}, as a pack gives them", field.name);
+        let mut new =
+            rules.variants().filter(|&it| !self.rules.has(it) && it.rule().needs_constraints());
+        if let Some((rule, field)) = new.find_map(|it| Some((it, it.rule().field()?))) {
+            let message =
+                format!("{} needs its {}, as a pack gives them", rule.with_article(), field.name);
             return Err(ShapeError::Constraint(message));
         }
         Ok(Self::lowered(self.size(), rules, self.constraints().to_vec()))
@@ -205,6 +208,28 @@ impl Shape {
 
     pub(crate) fn has_outlines(&self) -> bool {
         self.outlined().next().is_some()
+    }
+
+    /// The same size and boxes or regions, without any other rule.
+    #[cfg(feature = "pdf")]
+    pub(crate) fn boxes_alone(&self) -> Self {
+        let is_region = |it: &&Constraint| it.rule().rule().primitive() == super::Primitive::House;
+        let regions = Vec::from_iter(self.constraints().iter().filter(is_region).cloned());
+        Self::lowered(
+            self.size(),
+            regions.iter().map(Constraint::rule).fold(Rules::CLASSIC, Add::add),
+            regions,
+        )
+    }
+
+    /// The cells of room that numbers outside the grid take on each side.
+    pub(crate) fn margin(&self) -> usize {
+        usize::from(self.rules.variants().filter_map(Variant::figure).any(Figure::is_outside))
+    }
+
+    /// The cells across its picture, with the margins.
+    pub(crate) fn span(&self) -> usize {
+        self.side() + 2 * self.margin()
     }
 
     /// Whether a rule has put other houses in the place of the rectangular boxes.

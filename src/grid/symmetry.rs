@@ -1,6 +1,6 @@
 //! Symmetries of the pattern of clues.
 
-use super::{Cell, Set, named_enum};
+use super::{Cell, Set, Square, named_enum};
 
 named_enum! {
     /// A symmetry of the pattern of clues.
@@ -61,6 +61,17 @@ impl Symmetry {
     ) -> impl Iterator<Item = Cells> {
         let image = move |motion| Cells::of(cells.iter().map(|cell| moved(cell, motion, size)));
         std::iter::once(cells).chain(self.motions()[1..].iter().copied().map(image))
+    }
+
+    /// The same for cells whose order matters.
+    pub(crate) fn images_in_order(
+        self,
+        cells: &[Square],
+        size: usize,
+    ) -> impl Iterator<Item = Vec<Square>> {
+        self.motions().iter().map(move |&motion| {
+            cells.iter().map(|square| moved(square.cell(size), motion, size).square(size)).collect()
+        })
     }
 
     /// The groups of cells that are all clues or all blank, ordered by their first cells.

@@ -5,9 +5,9 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::{
-    Board, ByHouse, Cell, CellSet, Cells256, Crossing, Digit, DigitSet, Geometry, House, HouseId,
-    HouseKind, HouseTable, MAX_SIZE, Relation, Rules, Seat, Set, Shape, SlotSet, Sum, Variant,
-    Width,
+    Board, ByHouse, Cell, CellSet, Cells256, Crossing, Digit, DigitSet, Filter, Geometry, House,
+    HouseId, HouseKind, HouseTable, MAX_SIZE, Relation, Rules, Seat, Set, Shape, SlotSet, Sum,
+    Variant, Width,
 };
 
 /// The most are a box, a row and a column, and two diagonals, or one and a window, or the row and
@@ -31,6 +31,7 @@ pub(crate) struct Tables<W = Cells256> {
     further_crossings: Vec<[HouseId; 2]>,
     relations: Vec<RelationTable<W>>,
     sums: Vec<Sum<W>>,
+    filters: Vec<Filter>,
     valued_cells: W,
 }
 
@@ -93,14 +94,32 @@ impl<W: Width> Tables<W> {
             houses,
             relations: Vec::new(),
             sums: Vec::new(),
+            filters: Vec::new(),
             valued_cells: W::EMPTY,
         };
         tables.seat_cells();
+        tables.with(board)
+    }
+
+    /// With all that a board has beside its houses. The rules of that count as its own.
+    pub(crate) fn with(mut self, board: &Board) -> Self {
         for &pair in board.peers.iter().flat_map(|peers| &peers.pairs) {
-            tables.make_peers(W::of(pair));
+            self.make_peers(W::of(pair));
         }
-        board.relations.iter().for_each(|relation| tables.add_relation(relation));
-        tables.with_sums(board.sums.iter().map(|sum| sum.cast()).collect())
+        board.relations.iter().for_each(|relation| self.add_relation(relation));
+        self = self.with_sums(board.sums.iter().map(|sum| sum.cast()).collect());
+        self.filters.extend_from_slice(&board.filters);
+        for filter in &mut self.filters {
+            filter.learn_peers(&self.peers);
+            self.rules = self.rules + filter.rule;
+            self.valued_cells |= filter.cell_set.cast();
+        }
+        self
+    }
+
+    /// No step then assumes that there is only one solution, so a finished solve proves it.
+    pub(crate) fn without_uniqueness(self) -> Self {
+        Self { valued_cells: self.cells, ..self }
     }
 
     /// For a search that tries many sums on one board. Their rules count as its own.
@@ -256,6 +275,10 @@ impl<W: Width> Geometry for &Tables<W> {
 
     fn sums(&self) -> &[Sum<W>] {
         &self.sums
+    }
+
+    fn filters(&self) -> &[Filter] {
+        &self.filters
     }
 
     fn valued_cells(&self) -> W {

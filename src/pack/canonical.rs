@@ -6,7 +6,8 @@
 //! classic grid that is exactly relabelling, transposition, and swaps of lines and of chutes.
 //! Each pencil mark of a grid that has its own is one more edge, of its cell's houses and its digit.
 //! A sum is one more vertex, and a pair of cells that a rule relates is an edge of their lines.
-//! Where the digits' values matter, each digit and each sum is a kind of its own.
+//! Where the digits' values matter, each digit and each sum is a kind of its own. A grid with lines,
+//! dots or numbers outside has so few symmetries that [`turning`](super::turning) tries them all.
 //!
 //! Each vertex gets a colour, a hash of the colours around it, again and again until all colours
 //! differ. Sorting by colour then numbers the vertices in a way that does not depend on how they
@@ -21,11 +22,12 @@ use std::fmt;
 use arrayvec::ArrayVec;
 use sha2::{Digest, Sha256};
 
-use crate::grid::{Cell, Grid, HouseKind, MAX_SEATS, MAX_SIZE, Set};
+use crate::grid::{Cell, DigitSet, Grid, HouseKind, Look, MAX_SEATS, MAX_SIZE, Set};
 
 /// Enough for a 9x9 grid with a sum in every cell.
 const MAX_VERTICES: usize = u128::BITS as usize;
 /// The kinds of houses come before these.
+const SET_KIND: usize = 7;
 const FIRST_DIGIT_KIND: usize = 8;
 const FIRST_SUM_KIND: usize = FIRST_DIGIT_KIND + MAX_SIZE;
 
@@ -33,7 +35,7 @@ type Vertex = u8;
 /// The top byte of a colour is the vertex's kind, so that sorting keeps the kinds apart.
 type Colours = ArrayVec<u64, MAX_VERTICES>;
 type Vertices = ArrayVec<Vertex, MAX_VERTICES>;
-type Edge = ArrayVec<Vertex, { MAX_SEATS + 2 }>;
+type Edge = ArrayVec<Vertex, { MAX_SEATS + 3 }>;
 /// Each edge as the set of its vertices' ranks, sorted.
 type Form = Vec<u128>;
 
@@ -56,9 +58,12 @@ pub struct Fingerprint([u8; 16]);
 impl Fingerprint {
     /// The fingerprint of the grid's whole class.
     pub fn of(grid: &Grid) -> Self {
+        if grid.shape().board().filters.iter().any(|filter| filter.cells.len() > 1) {
+            return Self::from_hash(super::turning::least_image(grid));
+        }
         let plain = Self::hashing(grid, false);
         // Of all relabellings, only reversing the digits keeps sums and relations.
-        let has_values = grid.shape().rules().use_values();
+        let has_values = has_values(grid);
         if has_values { plain.min(Self::hashing(grid, true)) } else { plain }
     }
 
@@ -72,7 +77,10 @@ impl Fingerprint {
         hash.update(if grid.has_marks() { "marks" } else { "" });
         hash.update(kinds);
         least.into_iter().flatten().for_each(|edge| hash.update(edge.to_le_bytes()));
-        let hash = hash.finalize();
+        Self::from_hash(hash.finalize().into())
+    }
+
+    fn from_hash(hash: [u8; 32]) -> Self {
         Self(std::array::from_fn(|index| hash[index]))
     }
 }
@@ -81,6 +89,12 @@ impl fmt::Debug for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Fingerprint({:032x})", u128::from_be_bytes(self.0))
     }
+}
+
+/// Whether a digit is more than a symbol, and a member of some sets.
+fn has_values(grid: &Grid) -> bool {
+    let board = grid.shape().board();
+    !(board.sums.is_empty() && board.relations.is_empty())
 }
 
 /// The walk through the tree of numberings.
@@ -97,7 +111,7 @@ impl Labelling {
         let (shape, size) = (grid.shape(), grid.shape().size());
         // The value of so many digits together.
         let value = |sum: usize, count| if is_reversed { count * (size + 1) - sum } else { sum };
-        let digit_colour = |digit| match shape.rules().use_values() {
+        let digit_colour = |digit| match has_values(grid) {
             true => ((FIRST_DIGIT_KIND + value(digit, 1)) as u64) << 56,
             false => 0,
         };
@@ -118,7 +132,26 @@ impl Labelling {
             let total = value(sum.total.unsigned_abs(), sum.cells.len());
             colours.push(((FIRST_SUM_KIND + total) as u64) << 56);
         }
-        let empty = (0..edges.len()).map(Cell::new).filter(|&cell| grid.digit(cell).is_none());
+        // Each set of digits to which some cells are confined is a vertex, too.
+        let mut sets: Vec<DigitSet> = Vec::new();
+        let (first_set, cells) = (colours.len(), edges[..shape.area()].to_vec());
+        for filter in &board.filters {
+            let mut allowed = [DigitSet::lowest(size)];
+            filter.narrow(&mut allowed, Look::Solver);
+            let place = sets.iter().position(|&it| it == allowed[0]).unwrap_or(sets.len());
+            let vertex = (first_set + place) as Vertex;
+            if place == sets.len() {
+                sets.push(allowed[0]);
+                colours.push((SET_KIND as u64) << 56);
+                edges.extend(
+                    allowed[0]
+                        .iter()
+                        .map(|digit| Edge::from_iter([digit.index() as Vertex, vertex])),
+                );
+            }
+            edges.push(cells[filter.cells[0].index()].iter().copied().chain([vertex]).collect());
+        }
+        let empty = (0..shape.area()).map(Cell::new).filter(|&cell| grid.digit(cell).is_none());
         for cell in empty.filter(|_| grid.has_marks()) {
             for digit in grid.allowed(cell).iter() {
                 let mut edge = edges[cell.index()].clone();

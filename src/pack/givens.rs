@@ -83,7 +83,9 @@ impl StatedShape {
     }
 
     fn with_implied(&self, rules: Rules) -> Rules {
-        self.fields.keys().fold(rules, |rules, &rule| rules + rule)
+        let implied =
+            self.fields.iter().flat_map(|(&rule, value)| value.rules(rule, rules).variants());
+        implied.fold(rules, |rules, rule| rules + rule)
     }
 
     /// `size` is for a grid whose labels do not tell.
@@ -92,7 +94,7 @@ impl StatedShape {
         Shape::check_size(size, self.read_as())?;
         let mut shape = Shape::new(size, Variant::Classic)?;
         for (&rule, value) in &self.fields {
-            shape = shape.with_field(rule, value)?;
+            shape = shape.with_field(rule, value, self.read_as())?;
         }
         shape.with(self.read_as())
     }
@@ -105,8 +107,13 @@ impl StatedShape {
         let marked_size = marked_size(cells, self.size.or(labels_size));
         let implied = marked_size.or(is_cell_count(count).then(|| count.isqrt()));
         let (stated, needed) = (self.read_as(), self.with_implied(self.read_as()));
-        if let Some((_, field)) = needed.fields().find(|&(rule, _)| !stated.has(rule)) {
-            let part = field.name;
+        if let Some(rule) =
+            needed.variants().find(|&rule| !stated.has(rule) && rule != Variant::Classic)
+        {
+            let part = match rule.rule().field().filter(|_| rule.kinds().is_empty()) {
+                Some(field) => field.name.into(),
+                None => format!("constraints of {}", rule.with_article()),
+            };
             return Err(format!("a {stated} grid has no {part}; with them it is {needed}").into());
         }
         let shape = self.shape(self.size.or(implied).unwrap_or(Shape::CLASSIC.size()))?;

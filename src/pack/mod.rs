@@ -34,6 +34,7 @@ mod scanner;
 mod schema;
 mod shape_fields;
 mod summary;
+mod turning;
 mod unread;
 mod verify;
 mod writer;

@@ -6,8 +6,9 @@ use serde_json::Value;
 use super::cell_data;
 use super::error::Cause;
 use super::fields::Fields;
+use super::unread::{is_set, unknown_rule};
 use super::{ReadError, StatedShape};
-use crate::grid::{Digit, Field, FieldValue, Form, Listed, Rules, Shape, Variant};
+use crate::grid::{Digit, Field, FieldValue, Form, Listed, Rules, Shape, Variant, shortened};
 
 /// What the object states, and the names of the fields that this has taken in. A faulty `variant`
 /// is left to the caller.
@@ -24,6 +25,7 @@ pub(super) fn read(
         let value = match field.form {
             Form::Labels => labels(rule, &json),
             Form::List => list(field, &json),
+            Form::Kinds => kinds(field, &json),
         };
         if let Some(value) = value.map_err(|cause| cause.at(line))? {
             stated.state(rule, value);
@@ -80,9 +82,38 @@ fn list(Field { name, noun, .. }: Field, json: &Value) -> Result<Option<FieldVal
         // Such as `"operator": "*"`, which makes it a part of another puzzle.
         let adds = |name| item.get(name).is_none_or(|sign| sign == "+" || sign.is_null());
         let is_plain = item.is_object() && ["operator", "operation", "op"].into_iter().all(adds);
-        let read = Listed::deserialize(item).ok().filter(|_| is_plain);
+        let read = Listed::deserialize(item).ok().map(|it| Listed { kind: None, ..it });
+        let read = read.filter(|it| is_plain && it.suits(Form::List));
         read.ok_or_else(|| format!("{noun} {number} of `{name}` must be an object {FORM}"))
     };
+    Ok(Some(FieldValue::List((1..).zip(items).map(item).collect::<Result<_, _>>()?)))
+}
+
+/// Other tools have fields of this name too. Whatever is not in our form is a rule that we lack.
+fn kinds(Field { name, noun, .. }: Field, json: &Value) -> Result<Option<FieldValue>, Cause> {
+    const FORM: &str =
+        r#"such as {"kind": "thermo", "cells": [0, 1, 10]}, with cells counted from 0"#;
+    if !is_set(json) {
+        return Ok(None);
+    }
+    let item = |(number, item): (usize, &Value)| {
+        let kind = item["kind"].as_str().ok_or_else(|| unknown_rule(format!("`{name}`")))?;
+        let kind = format!("{noun} {number}, `{}`", shortened(kind));
+        // A further field, such as another difference for a dot, would make it another rule.
+        let mut fields =
+            item.as_object().into_iter().flatten().filter(|(_, value)| !value.is_null());
+        if let Some((field, _)) =
+            fields.find(|(field, _)| !["kind", "cells", "sum"].contains(&field.as_str()))
+        {
+            return Err(unknown_rule(format!("{kind}, which has `{}`", shortened(field))));
+        }
+        match Listed::deserialize(item) {
+            Ok(read) if read.suits(Form::Kinds) => Ok(read),
+            Ok(_) => Err(unknown_rule(kind)),
+            Err(_) => Err(format!("{kind}, must be an object {FORM}").into()),
+        }
+    };
+    let items = json.as_array().ok_or_else(|| unknown_rule(format!("`{name}`")))?;
     Ok(Some(FieldValue::List((1..).zip(items).map(item).collect::<Result<_, _>>()?)))
 }
 
@@ -100,7 +131,11 @@ fn areas(field: Value) -> Option<Vec<Listed>> {
     let size = count.isqrt();
     let index = |&[row, col]: &[usize; 2]| (row < size && col < size).then(|| row * size + col);
     let cage = |area: &Area| {
-        Some(Listed { sum: area.sum, cells: area.cells.iter().map(index).collect::<Option<_>>()? })
+        Some(Listed {
+            kind: None,
+            sum: Some(area.sum),
+            cells: area.cells.iter().map(index).collect::<Option<_>>()?,
+        })
     };
     (super::givens::is_cell_count(count)).then(|| areas.iter().map(cage).collect())?
 }

@@ -155,7 +155,8 @@ impl Played<'_> {
         let is_variant = |word: &str| VARIANT_WORDS.iter().any(|&(known, _)| known == word);
         let mut rule_words = RULE_WORDS.split(' ').filter(|word| key.contains(word));
         if is_description(&key) {
-            self.other_rules().chain(["arrow"]).any(|word| text.contains(word))
+            self.other_rules().any(|word| text.contains(word))
+                || (text.contains("arrow") && !self.plays("arrow"))
                 || (key == "rule" && value.to_string().contains('{'))
                 || rule_words.any(|word| !self.plays(word))
         } else if rule_words.clone().next().is_some() || key.contains("constraint") {
@@ -168,15 +169,16 @@ impl Played<'_> {
     }
 
     fn plays(self, word: &str) -> bool {
-        let is_named =
-            |variant: Variant| variant.name() == word || VARIANT_WORDS.contains(&(word, variant));
+        let is_named = |variant: Variant| {
+            letters_of(variant.name()).contains(word) || VARIANT_WORDS.contains(&(word, variant))
+        };
         self.rules.variants().any(is_named)
     }
 
     /// The words for every rule that the puzzle is not read with.
     fn other_rules(self) -> impl Iterator<Item = &'static str> {
         let words = RULE_WORDS.split(' ').chain(VARIANT_WORDS.map(|(word, _)| word));
-        words.filter(move |word| !self.plays(word)).chain(["littlekiller"])
+        words.chain(["littlekiller"]).filter(move |word| !self.plays(word))
     }
 }
 
@@ -213,7 +215,7 @@ fn letters_of(text: &str) -> String {
 }
 
 /// Whether a value is more than an empty list, a no, or a word for the usual rules.
-fn is_set(value: &Value) -> bool {
+pub(super) fn is_set(value: &Value) -> bool {
     const UNSET: &str = "0 false no none null na nan classic normal standard sudoku";
     match value {
         Value::Array(items) => items.iter().any(is_set),

@@ -22,8 +22,10 @@ const CELL: f32 = 64.0;
 pub struct Backdrop {
     /// A transparent picture whose view box is exactly the cells. Each part stands in a group with
     /// classes for a style sheet: `fill`, `stroke` or `text`; the colour, if it is `black`, `grey`,
-    /// `shade` or `white`; and for a line `thin` or `thick`, and `dashed`.
+    /// `middle`, `light`, `shade`, `pale` or `white`; and for a line `thin` or `thick`, and `dashed`.
     pub svg: String,
+    /// The cells of room that it needs beyond the view box on each side, for numbers outside the grid.
+    pub margin: usize,
     /// The part of every cell that is free for pencil marks: left, top, width and height, in cells.
     pub notes: [f32; 4],
     /// For each cell in reading order, the clues drawn on it in English words, or nothing.
@@ -36,21 +38,24 @@ impl Backdrop {
         let blank = Grid::from_values(shape, &vec![0; shape.area()]).expect("blanks fit");
         let side = shape.size() as f32 * CELL;
         // The frame's centre line runs along the edge of the view box.
-        let corner = point(FRAME, FRAME) * -0.5;
-        let diagram = Diagram::new(Digits::Alone(&blank), corner, side + FRAME, FRAME);
+        let margin = shape.margin() as f32 * CELL;
+        let corner = point(FRAME, FRAME) * -0.5 - point(margin, margin);
+        let diagram =
+            Diagram::new(Digits::Alone(&blank), corner, side + 2.0 * margin + FRAME, FRAME);
         let mut drawing = Drawing::default();
         diagram.draw(&mut drawing);
 
-        let mut svg =
-            format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}">"#);
+        let mut svg = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" overflow="visible">"#
+        );
         for element in &drawing.elements {
             svg += &format!(r#"<g class="{}">{element}</g>"#, classes(element, &diagram));
         }
         svg += "</svg>";
-        // A clue in figures stands at the top of its cell.
-        let has_figures = drawing.elements.iter().any(|part| matches!(part, Element::Text(_)));
-        let notes = if has_figures { [0.14, 0.29, 0.72, 0.61] } else { [0.06, 0.06, 0.88, 0.88] };
-        Self { svg, notes, captions: captions(shape) }
+        // A sum stands at the top of its cell.
+        let notes =
+            if shape.has_outlines() { [0.14, 0.29, 0.72, 0.61] } else { [0.06, 0.06, 0.88, 0.88] };
+        Self { svg, margin: shape.margin(), notes, captions: captions(shape) }
     }
 }
 
@@ -65,6 +70,9 @@ fn classes(element: &Element, diagram: &Diagram) -> String {
         (kind, true),
         ("black", colour.0 == Colour::BLACK.0),
         ("grey", colour.0 == Colour::GREY.0),
+        ("middle", colour.0 == Colour::MIDDLE.0),
+        ("light", colour.0 == Colour::LIGHT.0),
+        ("pale", colour.0 == Colour::PALE.0),
         ("shade", colour.0 == Colour::SHADE.0),
         ("white", colour.0 == Colour::WHITE.0),
         ("thin", has_width(diagram.thin_line())),

@@ -9,6 +9,8 @@ use crate::grid::{Cell, Cells, Digit, Grid, Puzzle, Set, Shape, Symbols};
 const DIGIT_SHARE: f32 = 0.65;
 /// The same of the sum in an outline.
 const SUM_SHARE: f32 = 0.24;
+/// And of a number outside the grid.
+const LABEL_SHARE: f32 = 0.42;
 
 /// The digits to show.
 #[derive(Clone, Copy)]
@@ -51,16 +53,35 @@ pub(crate) struct Diagram<'a> {
     pub type_size: f32,
     /// The type size of the sums, if there are outlines to draw.
     pub sum_size: Option<f32>,
+    /// That of numbers outside the grid, if those and lines, dots and the like are to be drawn.
+    pub label_size: Option<f32>,
 }
 
 impl<'a> Diagram<'a> {
     /// A diagram whose ink exactly fills a square, with lines `frame` wide around its boxes.
     pub(super) fn new(digits: Digits<'a>, corner: Point, side: f32, frame: f32) -> Self {
-        let cell_side = (side - frame) / digits.grid().shape().size() as f32;
+        let shape = digits.grid().shape();
+        let margin = (side - frame) * shape.margin() as f32 / shape.span() as f32;
+        let bare = Self::bare(digits, corner + point(margin, margin), side - 2.0 * margin, frame);
+        let sum_size = shape.has_outlines().then_some(bare.cell_side * SUM_SHARE);
+        Self { sum_size, label_size: Some(bare.cell_side * LABEL_SHARE), ..bare }
+    }
+
+    /// The same with only its houses and digits.
+    pub(super) fn bare(digits: Digits<'a>, corner: Point, side: f32, frame: f32) -> Self {
+        let cell_side = (side - frame) / digits.grid().shape().side() as f32;
         let origin = corner + point(frame, frame) * 0.5;
         let (symbols, type_size) = (Symbols::default(), cell_side * DIGIT_SHARE);
-        let sum_size = digits.grid().shape().has_outlines().then_some(cell_side * SUM_SHARE);
-        Self { digits, symbols, origin, frame, cell_side, type_size, sum_size }
+        Self {
+            digits,
+            symbols,
+            origin,
+            frame,
+            cell_side,
+            type_size,
+            sum_size: None,
+            label_size: None,
+        }
     }
 
     /// The same diagram in other symbols, which the caller has checked against the grid's size.
@@ -105,6 +126,9 @@ impl<'a> Diagram<'a> {
     /// The lines and digits, over whatever tints the cells have.
     pub fn ink(&self, drawing: &mut Drawing) {
         let shape = self.shape();
+        // The widest lines come last among the rules, and must not hide the others.
+        let variants = Vec::from_iter(shape.rules().variants());
+        variants.iter().rev().for_each(|variant| variant.rule().draw_beneath(self, drawing));
         let thin = Pen::solid(self.thin_line(), Colour::GREY);
         drawing.stroke(self.lines_between(|_, _| true), thin);
 

@@ -49,6 +49,12 @@ impl Colour {
     pub const WHITE: Self = Self([0xff; 3]);
     /// For what should stand back: thin lines, answers and notes.
     pub const GREY: Self = Self([0x5c; 3]);
+    /// For a narrow line or an outline that digits stand on.
+    pub const MIDDLE: Self = Self([0xa4; 3]);
+    /// For what digits and pencil marks must be read against. It still shows on a shaded cell.
+    pub const LIGHT: Self = Self([0xc6; 3]);
+    /// The inside of an outline.
+    pub const PALE: Self = Self([0xe4; 3]);
     /// A 14% tint. Presses lose anything below 10%.
     pub const SHADE: Self = Self([0xdc; 3]);
 }
@@ -67,7 +73,7 @@ pub(crate) enum Segment {
 
 pub(crate) type Path = Vec<Segment>;
 
-pub(super) fn polygon(first: Point, others: &[Point]) -> Path {
+pub(crate) fn polygon(first: Point, others: &[Point]) -> Path {
     let sides = others.iter().copied().map(Segment::Line);
     [Segment::Move(first)].into_iter().chain(sides).chain([Segment::Close]).collect()
 }
@@ -77,17 +83,25 @@ pub(super) fn line(from: Point, to: Point) -> Path {
     vec![Segment::Move(from), Segment::Line(to)]
 }
 
-pub(super) fn rectangle(corner: Point, size: Point) -> Path {
+pub(crate) fn rectangle(corner: Point, size: Point) -> Path {
     polygon(corner, &[corner + point(size.x, 0.0), corner + size, corner + point(0.0, size.y)])
 }
 
 /// A quarter turn to the left.
-pub(super) fn turned(offset: Point) -> Point {
+pub(crate) fn turned(offset: Point) -> Point {
     point(offset.y, -offset.x)
 }
 
+pub(super) fn length(offset: Point) -> f32 {
+    (offset.x * offset.x + offset.y * offset.y).sqrt()
+}
+
+pub(crate) fn unit(offset: Point) -> Point {
+    offset * length(offset).max(f32::EPSILON).recip()
+}
+
 /// Eight curves, each controlled by a corner of the octagon around the circle.
-pub(super) fn disc(centre: Point, radius: f32) -> Path {
+pub(crate) fn disc(centre: Point, radius: f32) -> Path {
     use std::f32::consts::{FRAC_1_SQRT_2, SQRT_2};
     let mut spoke = point(radius, 0.0);
     let mut path = vec![Segment::Move(centre + spoke)];

@@ -24,6 +24,9 @@ pub use svg::{grid_svg, solution_svg, step_svg};
 
 // For the rules, which draw themselves.
 pub(crate) use diagram::Diagram;
-pub(crate) use drawing::{Align, Colour, Drawing, Path, Pen, Segment, Style, point};
+pub(crate) use drawing::{
+    Align, Colour, Drawing, Path, Pen, Point, Segment, Style, disc, point, polygon, rectangle,
+    turned, unit,
+};
 #[cfg(feature = "pdf")]
 pub(crate) use print::Example;

@@ -2,7 +2,7 @@
 
 use super::diagram::{Diagram, Digits};
 use super::drawing::{Align, Drawing, Point, Style, point};
-use crate::grid::{Grid, Puzzle, Rules, Symbols, SymbolsError};
+use crate::grid::{Grid, Puzzle, Rules, Symbols, SymbolsError, Variant};
 use crate::language::Words;
 
 /// The width of the thick lines. It is odd and a cell's side is whole, so every line covers whole
@@ -47,7 +47,7 @@ impl Picture {
     pub(super) fn of(digits: Digits, symbols: &Symbols) -> Self {
         let shape = digits.grid().shape();
         let cell = if shape.has_outlines() { OUTLINED_CELL } else { CELL };
-        let side = shape.size() as f32 * cell + FRAME;
+        let side = shape.span() as f32 * cell + FRAME;
         let diagram =
             Diagram::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(*symbols);
         let mut drawing = Drawing::default();
@@ -59,8 +59,11 @@ impl Picture {
         };
         let description = Words::english().instructions(shape, symbols);
         // Nothing in the grid shows a rule without houses or constraints, so it is named below.
-        let undrawn =
-            shape.rules().fixed().variants().filter(|&it| Rules::from(it).go_beyond_houses());
+        // Nor can it show that no further dots or letters could stand there.
+        let is_undrawn = |&rule: &Variant| {
+            Rules::from(rule).go_beyond_houses() && !rule.rule().needs_constraints()
+        };
+        let undrawn = shape.rules().variants().filter(is_undrawn);
         let names =
             Vec::from_iter(undrawn.map(|variant| Words::english().variants(variant.into())));
         let width = side + 2.0 * BORDER;

@@ -4,15 +4,27 @@
 
 mod anti_king;
 mod anti_knight;
+mod arrow;
 mod classic;
 mod diagonal;
+mod greater_than;
 mod jigsaw;
 mod killer;
+mod kropki;
+mod little_killer;
+mod marked;
 mod non_consecutive;
+mod odd_even;
 mod plane;
+mod renban;
 mod rule;
+mod sandwich;
+mod thermo;
+mod whispers;
 mod windoku;
+mod xv;
 
+use marked::Marked;
 use rule::{Rule, rules};
 
 // Packs and seeds spell the rules of a mix in this order, so a new one goes last.
@@ -34,6 +46,31 @@ rules! {
     AntiKing = "anti-king" => anti_king::AntiKing,
     /// Cells that share an edge do not differ by one.
     NonConsecutive = "non-consecutive" => non_consecutive::NonConsecutive,
+    /// Digits rise along a thermometer, from its bulb.
+    Thermo = "thermo" => thermo::Thermo,
+    /// A circle is the sum of the digits on its arrow.
+    Arrow = "arrow" => arrow::Arrow,
+    /// Neighbours with a white dot differ by one, and with a black one, one is twice the other.
+    /// Those without a dot do neither.
+    Kropki = "kropki" => kropki::Kropki { shows_all: true },
+    /// The same dots, but not all of them.
+    PartialKropki = "partial-kropki" => kropki::Kropki { shows_all: false },
+    /// Neighbours with an X make 10, and with a V 5. Those without a letter make neither.
+    Xv = "xv" => xv::Xv { shows_all: true },
+    /// The same letters, but not all of them.
+    PartialXv = "partial-xv" => xv::Xv { shows_all: false },
+    /// A sign between neighbours tells which is greater.
+    GreaterThan = "greater-than" => greater_than::GreaterThan,
+    /// Some cells are marked as odd or as even.
+    OddEven = "odd-even" => odd_even::OddEven,
+    /// Neighbours on a line differ by at least 5.
+    Whispers = "whispers" => whispers::Whispers,
+    /// A line holds a run of different digits, in any order.
+    Renban = "renban" => renban::Renban,
+    /// A number outside a row or column is the sum of the digits between its lowest and its highest.
+    Sandwich = "sandwich" => sandwich::Sandwich,
+    /// A number outside the grid is the sum of a diagonal.
+    LittleKiller = "little-killer" => little_killer::LittleKiller,
 }
 
 /// Adds the techniques that only some rules have to the list of [`Technique`](crate::Technique)s.
@@ -50,6 +87,20 @@ macro_rules! with_techniques_of_rules {
             CageDigit = "cage-digit",
             CommonPeer = "common-peer",
             InnieOutie = "innie-outie",
+            ThermoBounds = "thermo-bounds",
+            ArrowSum = "arrow-sum",
+            DotPair = "dot-pair",
+            NoDot = "no-dot",
+            XvPair = "xv-pair",
+            NoXv = "no-xv",
+            Inequality = "inequality",
+            Parity = "parity",
+            WhisperHighLow = "whisper-high-low",
+            RenbanRun = "renban-run",
+            SandwichCrust = "sandwich-crust",
+            SandwichFilling = "sandwich-filling",
+            DiagonalSum = "diagonal-sum",
+            RequiredDigit = "required-digit",
         }
     };
 }

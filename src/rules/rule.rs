@@ -1,16 +1,18 @@
 //! All that a rule can tell the rest of the crate.
 
-use crate::generate::{Checked, Drawer, Laying, Request};
+use super::Marked;
+use crate::generate::{Checked, Drawer, Laying, Request, Scatter};
 use crate::grade::{Measures, Rung, Technique};
 use crate::grid::{
-    Board, Cells256, Constraint, Field, Geometry, Primitive, SIZES, Shape, Sum, Tables,
+    Board, Cells256, Constraint, Digit, Field, Geometry, Primitive, SIZES, Shape, Square, Sum,
+    Tables,
 };
 use crate::render::{Diagram, Drawing};
 
 /// Only `lower` is needed: solvers, graders, the generator and the search for duplicates all work
 /// from the board. The other methods come in the order of the pipeline.
 pub(crate) trait Rule: Sync {
-    /// Adds its houses, peers, relations or sums. `own` are its constraints in this puzzle.
+    /// Adds its houses, peers, relations, sums or filters. `own` are its constraints in this puzzle.
     fn lower(&self, board: &mut Board, own: &[Constraint]);
 
     /// The last in order of those that it lowers to.
@@ -29,6 +31,16 @@ pub(crate) trait Rule: Sync {
 
     /// What holds its constraints, if those differ from puzzle to puzzle.
     fn field(&self) -> Option<Field> {
+        None
+    }
+
+    /// Whether a puzzle with the rule has at least one of them.
+    fn needs_constraints(&self) -> bool {
+        self.field().is_some()
+    }
+
+    /// Itself, if it is one of those rules.
+    fn marked(&self) -> Option<&dyn Marked> {
         None
     }
 
@@ -70,6 +82,21 @@ pub(crate) trait Rule: Sync {
         None
     }
 
+    /// How they lie in a puzzle that has a [`Marked`] rule.
+    fn scatter(&self) -> Option<Scatter> {
+        None
+    }
+
+    /// Its constraint on cells of that form, if their `digits` allow one.
+    fn fitted(&self, _cells: &[Square], _digits: &[Digit], _size: usize) -> Option<Constraint> {
+        None
+    }
+
+    /// What a constraint becomes if the digits are put in reverse order; `None` if no constraint.
+    fn reversed(&self, constraint: &Constraint, _size: usize) -> Option<Constraint> {
+        Some(constraint.clone())
+    }
+
     /// Refuses settings that it cannot meet, and its own in a request that does not have it.
     fn refuse(&self, _: &Request) -> Checked {
         Ok(())
@@ -86,6 +113,9 @@ pub(crate) trait Rule: Sync {
 
     /// Draws its constraints, for every picture, book and page. Houses are drawn for it.
     fn draw(&self, _: &Diagram, _: &mut Drawing) {}
+
+    /// The same for those that lie beneath the grid's lines.
+    fn draw_beneath(&self, _: &Diagram, _: &mut Drawing) {}
 
     /// Whether a constraint is an outline within its cells, with a sum in the corner. Such cells
     /// need more room, and the terminal can draw them too.
@@ -105,7 +135,7 @@ pub(crate) trait Rule: Sync {
     }
 
     /// A book's worked example, if peers and relations would not show the rule. `full` has the
-    /// puzzle's shape, but the digits of its solution in reverse order.
+    /// puzzle's shape, but the digits of its solution in reverse order, which may break its rules.
     #[cfg(feature = "pdf")]
     fn example(&self, _full: &crate::Grid) -> Option<crate::render::Example> {
         None

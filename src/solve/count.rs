@@ -26,9 +26,9 @@ impl Grid {
         }
         let tables = &Tables::of(self.shape());
         check_givens(tables, self)?;
-        match tables.sums() {
-            [] => count::<General<_>>(tables, self, MOST_GUESSES),
-            _ => sums::solutions(tables, self, MOST_GUESSES).map(|found| verdict(self, found)),
+        match self.shape().rules().have_sums_or_filters() {
+            false => count::<General<_>>(tables, self, MOST_GUESSES),
+            true => sums::solutions(tables, self, MOST_GUESSES).map(|found| verdict(self, found)),
         }
         .unwrap_or(Err(Flaw::Undecided))
     }

@@ -6,7 +6,7 @@ use super::spread::spread;
 use super::weighted::search;
 use super::{OutOfGuesses, Settled, Singles, Solver};
 use crate::grid::{
-    ByDigit, Candidate, CellSet, Cells128, Choice, Digit, Geometry, Position, Set, Table,
+    ByDigit, Candidate, CellSet, Cells128, Choice, Digit, Geometry, Look, Position, Set, Table,
 };
 
 #[derive(Clone)]
@@ -25,6 +25,9 @@ impl<G: Geometry> General<G> {
             let progress = self.place_hidden_singles();
             if let Some(choice) = self.broken_choice() {
                 return Err(choice);
+            }
+            if self.apply_filters()? {
+                continue;
             }
             if self.position.is_solved()
                 || !(progress || self.apply_relations() || self.remove_locked_candidates())
@@ -82,6 +85,23 @@ impl<G: Geometry> General<G> {
             }
         }
         progress
+    }
+
+    /// Whether any candidate went. An error has a cell of a filter that cannot be passed.
+    fn apply_filters(&mut self) -> Result<bool, Choice> {
+        let (geometry, before) = (self.position.geometry, self.position.revision());
+        for filter in geometry.filters() {
+            let mut marks = self.position.marks_of(filter);
+            filter.narrow(&mut marks, Look::Marks);
+            for (&cell, left) in filter.cells.iter().zip(marks) {
+                if left.is_empty() {
+                    return Err(Choice::Cell(cell));
+                }
+                let misfits = (self.position.candidates(cell) - left).iter();
+                misfits.for_each(|digit| self.position.remove(Candidate::new(cell, digit)));
+            }
+        }
+        Ok(self.position.revision() != before)
     }
 
     fn remove_locked_candidates(&mut self) -> bool {

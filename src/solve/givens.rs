@@ -4,8 +4,8 @@ use std::fmt;
 
 use super::Flaw;
 use crate::grid::{
-    ByDigit, Candidate, Cell, Cells, Digit, Geometry, Grid, Set, Shape, Square, Sum, Symbols,
-    Table, with_geometry,
+    ByDigit, Candidate, Cell, Cells, Digit, DigitSet, Filter, FilterMarks, Geometry, Grid, Set,
+    Shape, Square, Sum, Symbols, Table, list, with_geometry,
 };
 
 /// Written digits that break a rule as they stand. It prints as a sentence that names them.
@@ -43,7 +43,7 @@ impl fmt::Display for Conflict {
 
 impl Grid {
     /// The cells whose digits break a rule as they stand, in reading order: a digit twice among
-    /// peers, two digits that may not stand together, or digits that cannot make their sum.
+    /// peers, digits that may not stand together, or that cannot make their sum.
     pub fn conflicts(&self) -> Vec<Square> {
         let all =
             with_geometry!(self.shape(), geometry => conflicts(geometry, self).collect::<Vec<_>>());
@@ -89,7 +89,37 @@ fn conflicts<G: Geometry>(geometry: G, grid: &Grid) -> impl Iterator<Item = Conf
     });
     let missed =
         (0..geometry.sums().len()).filter_map(move |it| missed(grid, &geometry.sums()[it]));
-    grid.entries().flat_map(earlier_peers).chain(barred).chain(missed)
+    let failed =
+        (0..geometry.filters().len()).filter_map(move |it| failed(grid, &geometry.filters()[it]));
+    grid.entries().flat_map(earlier_peers).chain(barred).chain(missed).chain(failed)
+}
+
+/// The written digits among a filter's cells, if no others can go with them. Those that have no
+/// part in that are left out.
+fn failed(grid: &Grid, filter: &Filter) -> Option<Conflict> {
+    let (shape, any) = (grid.shape(), DigitSet::lowest(filter.size));
+    let written = |&cell: &Cell| grid.digit(cell).map_or(any, DigitSet::single);
+    let mut marks = FilterMarks::from_iter(filter.cells.iter().map(written));
+    (!filter.allows(marks.clone())).then_some(())?;
+    let mut cells = Vec::new();
+    for (place, cell) in filter.cells.iter().enumerate() {
+        let own = std::mem::replace(&mut marks[place], any);
+        if filter.allows(marks.clone()) {
+            marks[place] = own;
+            cells.push(cell.square(shape.side()));
+        }
+    }
+    let givens = format!(
+        "the {} in {}",
+        if cells.len() == 1 { "digit" } else { "digits" },
+        list(&cells, "and")
+    );
+    let words = match filter.place.map(|place| shape.constraints_of(filter.rule)[place].name()) {
+        Some(name) if cells.is_empty() => format!("no digits fit {name}"),
+        Some(name) => format!("{name} cannot have {givens}"),
+        None => format!("{givens} need a mark between them, as {} shows all", filter.rule),
+    };
+    Some(Conflict { cells, repeated: None, words })
 }
 
 fn repeat(shape: &Shape, pair: [Cell; 2], digit: Digit) -> Conflict {

@@ -52,8 +52,8 @@ pub(crate) trait Solver: Clone {
 
     fn exclude(&mut self, candidate: Candidate);
 
-    /// Applies singles and locked candidates, and what a cell's candidates bar from its partners,
-    /// until nothing more follows.
+    /// Applies singles and locked candidates, and what a cell's candidates bar from its partners or
+    /// a filter rules out, until nothing more follows.
     fn settle(&mut self) -> Settled;
 
     /// Up to `N` different solutions; fewer only if there are no more. Each guess is taken from

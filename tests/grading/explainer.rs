@@ -67,7 +67,7 @@ fn pearl_and_diamond_follow_from_the_steps() {
                 b'0' + mark.digit.value();
         }
         let puzzle = self::puzzle(str::from_utf8(&cells).unwrap());
-        let (grade, steps) = (puzzle.grade().unwrap(), explainers_solve(puzzle));
+        let (grade, steps) = (puzzle.grade().unwrap(), explainers_solve(&puzzle));
         let Some(first) = steps.steps().iter().position(|step| !step.place().is_empty()) else {
             continue;
         };

@@ -102,7 +102,7 @@ fn cages(walls: &str, sums: &str, size: usize) -> Result<Vec<Listed>, Cause> {
     let sums = numbers(sums, size, house_sum(size))?;
     let cage = |(first, sum): (usize, usize)| {
         let cells = (0..areas.len()).filter(|&cell| areas[cell] == areas[first]);
-        Listed { sum, cells: cells.collect() }
+        Listed { kind: None, sum: Some(sum), cells: cells.collect() }
     };
     Ok(sums.into_iter().enumerate().filter(|&(_, sum)| sum > 0).map(cage).collect())
 }

@@ -4,7 +4,7 @@
 use super::cells::is_separator;
 use crate::formats::grid_text::GridText;
 use crate::formats::lines::Lines;
-use crate::grid::{Listed, Rules, Variant, shortened};
+use crate::grid::{Form, Listed, Rules, Variant, shortened};
 use crate::pack::{
     Alphabet, Cause, cell_names, check_label, check_rules, is_cell_count, is_layout,
     is_layout_text, is_picture, lists_cells, size_for_places, unknown_rule,
@@ -52,7 +52,11 @@ pub(super) fn check_words(text: &str, rules: Rules) -> Result<(), Cause> {
 fn check_clues(text: &str) -> Result<(), Cause> {
     /// Shorter runs of few different symbols may be serial numbers.
     const SHORTEST_CODE: usize = 30;
-    let is_cage = |word: &str| Listed::parse(word).is_some_and(|cage| cage.cells.len() > 1);
+    let is_cage = |word: &str| {
+        Listed::parse(word).is_some_and(|cage| {
+            cage.cells.len() > 1 && (cage.sum.is_some() || cage.suits(Form::Kinds))
+        })
+    };
     let is_code = |word: &str| {
         let marks = Vec::from_iter(word.chars());
         let runs = marks.chunk_by(|one, next| one == next).count();

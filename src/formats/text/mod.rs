@@ -114,6 +114,11 @@ impl TextReader {
             self.finish(&lines)?;
             return Ok(Source::Ended { last_line: lines.number.max(1) });
         };
+        let text = if self.rows.stated.has_lists() {
+            super::signs::without_signs(&text).into_owned()
+        } else {
+            text
+        };
         let trimmed = text.trim_matches(is_space);
         if (!is_comment(&text) || starts_with_error(&text)) && !trimmed.is_empty() {
             if let Some(delimiter) = table::delimiter(&text) {

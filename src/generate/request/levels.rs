@@ -26,7 +26,7 @@ pub(super) fn on_other_shape(level: Profile, size: usize, rules: Rules) -> Profi
     // is mostly beyond that level. So there the toolkit below will do, and the workload tells the level.
     let toolkit = level.toolkit.map(|toolkit| match toolkit.min {
         5 if rules.go_beyond_houses() => Span { min: 4, ..toolkit },
-        7 if rules.have_sums() => Span { min: 6, ..toolkit },
+        7 if rules.have_sums_or_filters() => Span { min: 6, ..toolkit },
         _ => toolkit,
     });
     Profile { clues: None, minutes: None, toolkit, toolkit_steps, ..level }

@@ -24,9 +24,9 @@ pub(crate) trait Laying: std::fmt::Debug + Sync {
 }
 
 impl Rules {
-    /// The search of the rule that has its own.
+    /// The search of the last rule that has its own, which lays the constraints of all.
     pub(in crate::generate) fn laying(self) -> Option<&'static dyn Laying> {
-        self.variants().find_map(|variant| variant.rule().laying())
+        self.variants().filter_map(|variant| variant.rule().laying()).last()
     }
 
     /// Those under which a grid is filled.

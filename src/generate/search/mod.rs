@@ -8,6 +8,7 @@ pub(super) mod deepen;
 mod descend;
 pub(super) mod fit;
 pub(super) mod lay;
+pub(super) mod mark;
 mod pad;
 mod pare;
 mod peel;

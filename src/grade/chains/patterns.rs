@@ -8,7 +8,7 @@ use crate::grade::techniques::fish::Fish;
 use crate::grade::techniques::locked::Locked;
 use crate::grade::techniques::subsets::Subset;
 use crate::grade::{Flow, Task, Technique, Work};
-use crate::grid::{Candidate, Choice, Geometry, Position, Set};
+use crate::grid::{Candidate, CellSet, Choice, Geometry, Look, Position, Set};
 
 /// Finds the best chain of a depth against each candidate.
 pub(super) type InnerSearch<G> = fn(Depth, &Position<G>, &mut Work) -> Vec<Entry>;
@@ -60,6 +60,16 @@ impl<G: Geometry> Scan<'_, G> {
                 let victims = fillings.of(working, sum).misfits(working, sum);
                 let spoilers = real.among(sum.cells, real.geometry.digits());
                 self.offer(Cause::Pattern(technique), victims, spoilers);
+            }
+        }
+        for filter in working.geometry.filters() {
+            let mut left = working.marks_of(filter);
+            if left != real.marks_of(filter) {
+                work.spend(Task::Filling, 1);
+                filter.narrow(&mut left, Look::Solver);
+                let cause = Cause::Pattern(filter.marked().technique(filter, Look::Marks));
+                let spoilers = real.among(filter.cell_set.cast(), real.geometry.digits());
+                self.offer(cause, working.beyond(filter, &left), spoilers);
             }
         }
     }

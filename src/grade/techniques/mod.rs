@@ -10,6 +10,7 @@ pub(super) mod colouring;
 pub(super) mod common_peer;
 mod covers;
 pub(super) mod empty_rectangle;
+pub(crate) mod filters;
 pub(super) mod fish;
 mod groups;
 pub(super) mod locked;

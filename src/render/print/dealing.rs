@@ -45,10 +45,13 @@ impl<'a> Dealer<'a> {
         self.pages(tiles.iter(), |tile| tile.per_page.unwrap_or_else(|| usual[&self.bulk(tile)]))
     }
 
-    /// What decides how much room a tile needs: its size, and whether outlines are drawn.
+    /// What decides how much room a tile needs: its cells across, and whether outlines are drawn.
     fn bulk(&self, tile: &Tile) -> (usize, bool) {
         let shape = tile.puzzle.shape();
-        (shape.size(), shape.has_outlines() && matches!(self.grids, Grids::Puzzles { .. }))
+        match self.grids {
+            Grids::Puzzles { .. } => (shape.span(), shape.has_outlines()),
+            Grids::Solutions => (shape.side(), false),
+        }
     }
 
     /// A page takes as many as the most demanding of its tiles allows.

@@ -70,7 +70,7 @@ fn least_side(example: &Example, least: f32) -> f32 {
     /// Room for the thickest frame.
     const FRAME: f32 = 4.0;
     let diagram = printed_diagram(Digits::Alone(&example.givens), point(0.0, 0.0), 100.0);
-    least / diagram.fullest_share() * example.givens.shape().size() as f32 + FRAME
+    least / diagram.fullest_share() * example.givens.shape().span() as f32 + FRAME
 }
 
 fn reasoning(design: &Design, example: &Example, symbols: Symbols) -> String {
@@ -95,7 +95,9 @@ fn draw(
     let Candidate { cell, digit } = example.answer;
     let (centre, is_outlined) = (diagram.within(cell, point(0.5, 0.5)), diagram.sum_size.is_some());
     let radius = diagram.cell_side * if is_outlined { 0.35 } else { 0.46 };
-    drawing.fill(disc(centre, radius), Colour::WHITE);
+    if !example.relevant.is_empty() {
+        drawing.fill(disc(centre, radius), Colour::WHITE);
+    }
     drawing.stroke(disc(centre, radius), Pen::solid(1.0, Colour::BLACK));
     let size = diagram.type_size.min(1.5 * radius).max(least);
     drawing.text(diagram.symbol(digit), centre, Align::Centre, Style::strong(size));
@@ -106,7 +108,7 @@ fn draw(
 pub(crate) struct Example {
     pub(crate) givens: Grid,
     pub(crate) answer: Candidate,
-    /// The cells that have a say in it.
+    /// The cells that have a say in it, unless the drawing of its rule shows that.
     pub(crate) relevant: Cells,
     /// The key of its reasoning in a language's words, and what fills the slot `{sum}` there.
     pub(crate) words: &'static str,
@@ -121,7 +123,8 @@ impl Example {
         let reversed =
             |cell| puzzle.solution().digit(cell).map(|it| Digit::at(size - 1 - it.index()));
         let full = Grid::from_fn(shape.clone(), reversed);
-        let own = shape.rules().variants().find_map(|variant| variant.rule().example(&full));
+        let own =
+            shape.rules().variants().filter_map(|variant| variant.rule().example(&full)).last();
         own.unwrap_or_else(|| Self::only_digit_left(&full))
     }
 

@@ -10,6 +10,8 @@ use crate::render::drawing::{Align, Drawing, Point, Style, point};
 const FULLEST_CELL: f32 = 0.75;
 /// The same for the sum in an outline.
 const FULLEST_SUM: f32 = 0.34;
+/// The same for a number outside the grid.
+const FULLEST_LABEL: f32 = 0.5;
 /// An outlined cell needs room for a sum and for marks, so its digits count as so much smaller.
 const OUTLINED_DIGIT: f32 = 0.9;
 /// The height of a caption and the space under it, in ems.
@@ -94,21 +96,27 @@ impl Slots {
 pub(super) fn printed_diagram(digits: Digits<'_>, corner: Point, side: f32) -> Diagram<'_> {
     // Thicker on a larger grid, and always clearly thicker than the lines between cells.
     let frame = (1.2 + side / 210.0).max(1.8);
-    let mut diagram = Diagram::new(digits, corner, side, frame);
-    // Solutions are printed too small for outlines.
-    diagram.sum_size = diagram.sum_size.filter(|_| matches!(digits, Digits::Alone(_)));
-    diagram
+    match digits {
+        Digits::Alone(_) => Diagram::new(digits, corner, side, frame),
+        // Solutions are printed too small for outlines, lines and dots.
+        Digits::Answered { .. } => Diagram::bare(digits, corner, side, frame),
+    }
 }
 
 impl Diagram<'_> {
     /// The size to which its smallest type could be brought, as a share of a cell.
     pub(super) fn fullest_share(&self) -> f32 {
-        if self.sum_size.is_some() { FULLEST_SUM } else { FULLEST_CELL }
+        match (self.sum_size, self.label_size) {
+            (Some(_), _) => FULLEST_SUM,
+            (_, Some(_)) if self.shape().margin() > 0 => FULLEST_LABEL,
+            _ => FULLEST_CELL,
+        }
     }
 
     pub(super) fn with_type_from(mut self, least: f32) -> Self {
         self.type_size = self.type_size.max(least);
         self.sum_size = self.sum_size.map(|size| size.max(least));
+        self.label_size = self.label_size.map(|size| size.max(least));
         self
     }
 }

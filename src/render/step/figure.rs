@@ -4,7 +4,7 @@ use super::ink::{self, MARK};
 use crate::explain::{Highlights, Mark, PencilMarks, Step};
 use crate::grid::{Cell, Cells, Set, Shape, Square};
 use crate::render::diagram::Diagram;
-use crate::render::drawing::{Align, Colour, Drawing, Point, Style, Weight, point};
+use crate::render::drawing::{Align, Colour, Drawing, Point, Style, Weight, length, point};
 
 /// The space between a cell's candidates and its edges, which holds any outline and its sum.
 pub(super) fn rim(shape: &Shape) -> f32 {
@@ -32,7 +32,7 @@ impl Figure<'_> {
             // A straight arrow would run over the candidates between its ends, and would be too
             // short to see between two in one cell.
             let [from, to] = [link.from, link.to].map(|mark| self.centre(mark));
-            let bow = if ink::length(to - from) < 2.0 * MARK { 1.3 * MARK } else { MARK };
+            let bow = if length(to - from) < 2.0 * MARK { 1.3 * MARK } else { MARK };
             ink::arrow(drawing, [from, to], bow, link.strong);
         }
         self.candidates().for_each(|mark| self.pencil(drawing, mark));
@@ -93,10 +93,11 @@ impl Figure<'_> {
     }
 
     fn number_lines(&self, drawing: &mut Drawing) {
-        let (style, outside) = (Style::faint(13.0), -10.0 / self.diagram.cell_side);
+        let (style, gap) = (Style::faint(13.0), 10.0 / self.diagram.cell_side);
+        let margin = self.diagram.shape().margin() as f32;
         for line in 0..self.size() {
             let (number, middle) = ((line + 1).to_string(), line as f32 + 0.5);
-            let [above, left] = [point(middle, 1.5 * outside), point(outside, middle)];
+            let [above, left] = [point(middle, -margin - 1.5 * gap), point(-margin - gap, middle)];
             drawing.text(&number, self.diagram.at(above), Align::Centre, style);
             drawing.text(number, self.diagram.at(left), Align::Right, style);
         }

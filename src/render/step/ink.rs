@@ -1,6 +1,8 @@
 //! The colours and signs of a step's picture, which its grid and its key share.
 
-use crate::render::drawing::{Colour, Drawing, Pen, Point, Segment, disc, point, polygon, turned};
+use crate::render::drawing::{
+    Colour, Drawing, Pen, Point, Segment, disc, point, polygon, turned, unit,
+};
 
 /// The side of the square that one candidate takes, in pixels.
 pub(super) const MARK: f32 = 20.0;
@@ -69,12 +71,4 @@ pub(super) fn arrow(drawing: &mut Drawing, [from, to]: [Point; 2], bow: f32, is_
     let pen = if is_strong { STRONG_LINK } else { WEAK_LINK };
     drawing.stroke(vec![Segment::Move(start), Segment::Curve(control, neck)], pen);
     drawing.fill(polygon(tip, &[neck + barb, neck - barb]), pen.colour);
-}
-
-pub(super) fn length(offset: Point) -> f32 {
-    (offset.x * offset.x + offset.y * offset.y).sqrt()
-}
-
-fn unit(offset: Point) -> Point {
-    offset * length(offset).max(f32::EPSILON).recip()
 }

@@ -28,7 +28,7 @@ impl Picture {
         let (start, marks) = (explanation.start(), &explanation.marks_before(index));
         let (shape, symbols) = (marks.grid().shape(), explanation.symbols());
         let cell_side = shape.box_sides().1.max(3) as f32 * ink::MARK + 2.0 * rim(shape);
-        let side = shape.size() as f32 * cell_side + FRAME;
+        let side = shape.span() as f32 * cell_side + FRAME;
         let digits = Digits::Answered { givens: start, filled: marks.grid() };
         let mut diagram =
             Diagram::new(digits, point(BORDER, BORDER), side, FRAME).with_symbols(symbols);

@@ -73,7 +73,7 @@ impl Shape {
     /// A jigsaw, from one symbol for each cell in reading order. Equal symbols make a region.
     pub fn jigsaw(regions: &str) -> Result<Self, ShapeError> {
         let boxes = Self::new(Variant::Jigsaw.size_of_labels(regions)?, Variant::Classic)?;
-        boxes.with_field(Variant::Jigsaw, &FieldValue::Labels(regions.into()))
+        boxes.with_field(Variant::Jigsaw, &FieldValue::Labels(regions.into()), boxes.rules())
     }
 
     /// A jigsaw's regions, one symbol a cell, numbered from `1` in order of first appearance.

@@ -13,10 +13,11 @@ mod steering;
 
 use self::blocks::Blocks;
 use super::{Rule, Variant};
-use crate::generate::{Checked, Laying, Request};
+use crate::generate::{Checked, Laying, Request, Scatter};
 use crate::grade::{Measures, Rung, Technique};
 use crate::grid::{
-    Board, CellSet, Cells256, Constraint, Field, Form, Geometry, Primitive, Shape, Sum, Tables,
+    Board, CellSet, Cells256, Constraint, Digit, DigitSet, Field, Figure, Form, Geometry,
+    Primitive, Set, Shape, Square, Sum, Tables,
 };
 use crate::render::{Diagram, Drawing};
 
@@ -95,6 +96,21 @@ impl Rule for Killer {
 
     fn laying(&self) -> Option<&'static dyn Laying> {
         Some(&Self)
+    }
+
+    fn scatter(&self) -> Option<Scatter> {
+        Some(Scatter { lengths: 2..=4, percent: 40..=70, ..Scatter::of(Figure::Patch) })
+    }
+
+    fn fitted(&self, cells: &[Square], digits: &[Digit], _: usize) -> Option<Constraint> {
+        let all_differ = DigitSet::of(digits.iter().copied()).len() == digits.len();
+        let sum = digits.iter().map(|digit| usize::from(digit.value())).sum();
+        all_differ.then(|| Constraint::new(Variant::Killer, cells, Some(sum)))
+    }
+
+    fn reversed(&self, cage: &Constraint, size: usize) -> Option<Constraint> {
+        let sum = cage.cells().len() * (size + 1) - total(cage);
+        Some(Constraint::new(Variant::Killer, cage.cells(), Some(sum)))
     }
 
     fn refuse(&self, request: &Request) -> Checked {

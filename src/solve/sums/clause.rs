@@ -39,7 +39,7 @@ impl Clause {
         });
         implied.sort_by_key(|sum| (sum.cells.len(), sum.cells.cast::<Cells128>()));
         implied.dedup_by_key(|sum| sum.cells);
-        implied.truncate(Clauses::BITS as usize - stated.len() - houses.len());
+        implied.truncate((Clauses::BITS as usize).saturating_sub(stated.len() + houses.len()));
         let sums = stated.iter().copied().chain(implied).chain(houses);
         sums.map(|sum| Self::new(tables, sum)).collect()
     }

@@ -1,4 +1,4 @@
-//! The solver for grids with sums.
+//! The solver for grids with sums or filters.
 //!
 //! Each house and each sum, stated or implied, is a [clause](clause::Clause) that narrows its
 //! cells' marks. The search learns how much each guess tends to leave open, and guesses in the cell

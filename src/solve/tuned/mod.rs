@@ -30,6 +30,7 @@ impl<G: Geometry> Tuned<G> {
         let mut houses = geometry.houses().iter().zip(Classic.houses());
         geometry.side() == 9
             && geometry.sums().is_empty()
+            && geometry.filters().is_empty()
             && houses.all(|(own, usual)| own.cells == usual.cells.cast())
     }
 
