@@ -9,18 +9,23 @@ use sudokusmith::{Generator, Profile};
 
 const RULES: &str = "thermo arrow kropki partial-kropki xv partial-xv greater-than odd-even whispers renban sandwich little-killer";
 /// Each figure is the mean of as many puzzles as are begun within this time.
-const SECONDS: f64 = 1.0;
+const SECONDS: f64 = 3.0;
 
 fn main() {
     let words = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with("--")));
-    let (mut levels, mut rules): (Vec<_>, Vec<_>) = words.iter().map(String::as_str).partition(|word| word.parse::<u8>().is_ok());
+    let (mut levels, mut rules): (Vec<_>, Vec<_>) =
+        words.iter().map(String::as_str).partition(|word| word.parse::<u8>().is_ok());
     if levels.is_empty() {
         levels.extend("1 2 3 4 5 6 7 8".split(' '));
     }
     if rules.is_empty() {
         rules.extend(RULES.split(' '));
     }
-    println!("| Milliseconds (givens) at level | {} |\n|---|{}", levels.join(" | "), "---|".repeat(levels.len()));
+    println!(
+        "| Milliseconds (givens) at level | {} |\n|---|{}",
+        levels.join(" | "),
+        "---|".repeat(levels.len())
+    );
     for rule in rules {
         let figures = Vec::from_iter(levels.iter().map(|level| measure(rule, level)));
         println!("| {rule} | {} |", figures.join(" | "));
@@ -38,5 +43,11 @@ fn measure(rule: &str, level: &str) -> String {
         givens.push(made.puzzle().givens().clues());
     }
     let count = givens.len() as f64;
-    format!("{:.1} ({:.0})", 1e3 * time / count, givens.iter().sum::<usize>() as f64 / count)
+    let bare = givens.iter().filter(|&&givens| givens == 0).count();
+    format!(
+        "{:.1} ({:.0}, {:.0}%)",
+        1e3 * time / count,
+        givens.iter().sum::<usize>() as f64 / count,
+        100.0 * bare as f64 / count
+    )
 }

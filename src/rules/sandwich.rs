@@ -1,13 +1,14 @@
 //! Sandwich: a number outside a row or column is the sum of the digits between its lowest and its
 //! highest. Those two are the *crusts*, and the digits between them the *filling*.
 
+use std::ops::Range;
+
 use super::Variant;
 use super::marked::{Marked, ink, rung};
 use crate::generate::Scatter;
 use crate::grade::{Reason, Rung, Technique, Value, reason};
 use crate::grid::{
-    Constraint, Digit, DigitSet, Figure, Filter, FilterMarks, Geometry, Look, Narrow, Set,
-    house_sum,
+    Constraint, Digit, DigitSet, Figure, Filter, Geometry, Look, Narrow, Set, SlotSet, house_sum,
 };
 use crate::render::{Diagram, Drawing};
 
@@ -27,7 +28,7 @@ impl Marked for Sandwich {
     }
 
     fn layout(&self) -> Scatter {
-        Scatter { percent: 200..=200, ..Scatter::of(Figure::Row) }
+        Scatter { percent: 130..=200, ..Scatter::of(Figure::Row) }
     }
 
     fn sum_of(&self, values: &[usize]) -> Option<usize> {
@@ -53,7 +54,7 @@ impl Marked for Sandwich {
             rung!(Sandwich, Glance: 11, SandwichCrust),
             rung!(Sandwich, Marks: 24, SandwichCrust),
             rung!(Sandwich, ShortSearch: 31, SandwichFilling),
-            rung!(Sandwich, LongSearch: 31, SandwichFilling),
+            rung!(Sandwich, LongSearch: 43, SandwichFilling),
         ]
     }
 
@@ -63,7 +64,7 @@ impl Marked for Sandwich {
 
     fn reason(&self, filter: &Filter, marks: &[DigitSet], facts: Reason) -> Reason {
         let (mut ends, mut ways) = (Vec::new(), Vec::new());
-        for_each_way(filter, marks, &mut |places, filling| {
+        for_each_way(filter, marks, |places, filling, _| {
             ends.extend((!ends.contains(&places)).then_some(places));
             ways.extend((!ways.contains(&filling) && !filling.is_empty()).then_some(filling));
         });
@@ -101,7 +102,7 @@ impl Marked for Sandwich {
     }
 
     #[cfg(feature = "pdf")]
-    fn specimen(&self, size: u8) -> (Vec<[u8; 3]>, std::ops::Range<usize>) {
+    fn specimen(&self, size: u8) -> (Vec<[u8; 3]>, Range<usize>) {
         (super::marked::in_a_row([1, 3, size, 2].into_iter().chain(4..size)), 0..size.into())
     }
 }
@@ -119,52 +120,63 @@ fn fillings(sum: usize, size: usize) -> impl Iterator<Item = DigitSet> {
     all.filter(move |digits| digits.is_subset(DigitSet::lowest(size - 1)))
 }
 
-/// What the cell at each place may hold, if the crusts have these two and this is the filling.
+/// The marks of a whole line in one number, ten bits to a cell, so that one operation tests them all.
+type Packed = u128;
+const BITS: usize = 10;
+const NINE_DIGITS: u32 = (1 << 9) - 1;
+
+/// The same digits at each of the places.
 #[inline]
-fn allowed([first, last]: [usize; 2], filling: DigitSet, size: usize, place: usize) -> DigitSet {
-    let inner = DigitSet::lowest(size - 1).without_first();
-    match place {
-        _ if place == first || place == last => DigitSet::lowest(size) - inner,
-        _ if first < place && place < last => filling,
-        _ => inner - filling,
-    }
+fn repeated(DigitSet(digits): DigitSet, places: Range<usize>) -> Packed {
+    const ONES: Packed = ((1 << (9 * BITS)) - 1) / ((1 << BITS) - 1);
+    Packed::from(digits) * (ONES >> (BITS * (9 - places.len()))) << (BITS * places.start)
 }
 
-/// Visits the places of the crusts with a filling, if every cell then has a digit and every digit a cell.
+/// Visits the places of the crusts with a filling, and the marks that suit them, if every cell then
+/// has a digit and every digit a cell.
 #[inline]
-fn for_each_way(filter: &Filter, marks: &[DigitSet], visit: &mut dyn FnMut([usize; 2], DigitSet)) {
+fn for_each_way(
+    filter: &Filter,
+    marks: &[DigitSet],
+    mut visit: impl FnMut([usize; 2], DigitSet, Packed),
+) {
     let size = marks.len();
+    let (all, [low, high]) = (DigitSet::lowest(size), [0, size - 1].map(Digit::at));
+    let packed = marks.iter().rev().fold(0, |line, it| line << BITS | Packed::from(it.0));
+    let places =
+        |digit| marks.iter().rev().fold(0, |all, it| all << 1 | u32::from(it.contains(digit)));
+    let (lows, highs) = (places(low), places(high));
+    let [nines, carries] = [NINE_DIGITS, NINE_DIGITS + 1].map(|it| repeated(DigitSet(it), 0..size));
     for filling in fillings(filter.sum, size) {
-        for ends in (0..size - 1 - filling.len()).map(|first| [first, first + filling.len() + 1]) {
-            let mut present = DigitSet::EMPTY;
-            let mut has_digit = |place: usize| {
-                let own = marks[place] & allowed(ends, filling, size, place);
-                present |= own;
-                !own.is_empty()
-            };
-            if ends.into_iter().chain(0..size).all(&mut has_digit)
-                && present == DigitSet::lowest(size)
-            {
-                visit(ends, filling);
+        let (apart, rest) = (filling.len() + 1, all.without(low).without(high) - filling);
+        let low_first = lows & highs >> apart;
+        let high_first = highs & lows >> apart;
+        for first in SlotSet(low_first | high_first).iter() {
+            let last = first + apart;
+            let crust =
+                |digit: Digit, starts: u32| Packed::from(starts >> first & 1) << digit.index();
+            let allowed = repeated(rest, 0..first)
+                | (crust(low, low_first) | crust(high, high_first)) << (BITS * first)
+                | repeated(filling, first + 1..last)
+                | (crust(high, low_first) | crust(low, high_first)) << (BITS * last)
+                | repeated(rest, last + 1..size);
+            let own = packed & allowed;
+            let present =
+                [8, 4, 2, 1].iter().fold(own, |line, cells| line | line >> (BITS * cells));
+            // Any digit carries into its cell's tenth bit.
+            if (own + nines) & carries == carries && present as u32 & NINE_DIGITS == all.0 {
+                visit([first, last], filling, own);
             }
         }
     }
 }
 
 fn narrow(filter: &Filter, marks: &mut [DigitSet], look: Look) -> DigitSet {
-    let size = marks.len();
-    let crusts = allowed([0, 0], DigitSet::EMPTY, size, 0);
-    let mut possible = FilterMarks::from_iter(marks.iter().map(|_| DigitSet::EMPTY));
-    let (mut known_ends, mut are_known) = (None, true);
-    for_each_way(filter, marks, &mut |ends @ [first, last], filling| {
+    let crusts = DigitSet::of([0, marks.len() - 1].map(Digit::at));
+    let (mut possible, mut known_ends, mut are_known) = (0, None, true);
+    for_each_way(filter, marks, |ends, _, own| {
         are_known &= known_ends.replace(ends).is_none_or(|earlier| earlier == ends);
-        for (place, digits) in possible.iter_mut().enumerate() {
-            // A crust is not the one that the other must be.
-            let other = if place == first { marks[last] } else { marks[first] } & crusts;
-            let taken =
-                if ends.contains(&place) { other - other.if_several() } else { DigitSet::EMPTY };
-            *digits |= allowed(ends, filling, size, place) - taken;
-        }
+        possible |= own;
     });
     let open_filling = known_ends.map_or(0, |[first, last]| {
         marks[first + 1..last].iter().filter(|it| it.has_several()).count()
@@ -174,12 +186,10 @@ fn narrow(filter: &Filter, marks: &mut [DigitSet], look: Look) -> DigitSet {
         Look::Marks => are_known,
         Look::Search | Look::Solver => true,
     };
-    for (digits, possible) in marks.iter_mut().zip(possible) {
-        *digits &= if sees_filling || possible.is_subset(crusts) {
-            possible
-        } else {
-            possible | (*digits - crusts)
-        };
+    for (place, digits) in marks.iter_mut().enumerate() {
+        let own = DigitSet((possible >> (BITS * place)) as u32 & NINE_DIGITS);
+        let is_certain = sees_filling || own.is_subset(crusts);
+        *digits = if is_certain { own } else { own | (*digits - crusts) };
     }
     DigitSet::EMPTY
 }

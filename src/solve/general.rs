@@ -17,6 +17,13 @@ pub(crate) struct General<G: Geometry> {
 }
 
 impl<G: Geometry> General<G> {
+    /// Goes on from a grader's marks.
+    pub(crate) fn from_position(position: Position<G>) -> Self {
+        let mut written: ByDigit<G::Cells, _> = Table::filled(G::Cells::EMPTY);
+        position.entries().for_each(|entry| written[entry.digit].insert(entry.cell));
+        Self { position, written }
+    }
+
     /// Like [`Solver::settle`], but tells which choice can no longer be met.
     pub(super) fn propagate(&mut self) -> Result<(), Choice> {
         loop {
@@ -92,7 +99,7 @@ impl<G: Geometry> General<G> {
         let (geometry, before) = (self.position.geometry, self.position.revision());
         for filter in geometry.filters() {
             let mut marks = self.position.marks_of(filter);
-            filter.narrow(&mut marks, Look::Marks);
+            filter.narrow(&mut marks, Look::Solver);
             for (&cell, left) in filter.cells.iter().zip(marks) {
                 if left.is_empty() {
                     return Err(Choice::Cell(cell));

@@ -26,6 +26,8 @@ struct Scanned {
     places: [Cells128; MAX_SIZE_WITH_SUMS],
     /// For each filter, a bit for each such scan.
     fruitless: Vec<u8>,
+    /// For each filter, its empty cells at the last glance, and what that left.
+    glances: Vec<(Cells128, FilterMarks)>,
 }
 
 pub(crate) fn find<G: Geometry>(
@@ -36,8 +38,9 @@ pub(crate) fn find<G: Geometry>(
 ) -> Flow {
     let (filters, bit) = (at.geometry.filters(), 1 << scan as u8);
     let empty: Cells128 = at.empty_cells().cast();
-    finds.remembering(|finds, Scanned { places, fruitless }| {
+    finds.remembering(|finds, Scanned { places, fruitless, glances }| {
         fruitless.resize(filters.len(), 0);
+        glances.resize_with(filters.len(), Default::default);
         let mut changed = Cells128::EMPTY;
         for (digit, before) in at.geometry.digits().iter().zip(places) {
             let now: Cells128 = at.places(digit).cast();
@@ -46,17 +49,25 @@ pub(crate) fn find<G: Geometry>(
         for (filter, scans) in filters.iter().zip(&mut *fruitless) {
             *scans = if filter.cell_set.intersects(changed) { 0 } else { *scans };
         }
-        for (filter, scans) in filters.iter().zip(fruitless) {
+        for ((filter, scans), glance) in filters.iter().zip(fruitless).zip(glances) {
             if *scans & bit == 0 && filter.rule == rule {
                 let (open, offered) = (filter.cell_set & empty, &mut false);
                 let is_short = !open.has_at_least(4);
+                let mut offer = |look, left: &[DigitSet]| {
+                    offer_misfits(filter, (look, left), at, finds, offered)
+                };
                 match scan {
                     _ if open.is_empty() => {}
-                    Scan::Glance => offer_misfits(filter, Look::Glance, at, finds, offered)?,
-                    Scan::Marks => offer_misfits(filter, Look::Marks, at, finds, offered)?,
+                    Scan::Glance => {
+                        if glance.0 != open {
+                            *glance = (open, left_by(Look::Glance, filter, at));
+                        }
+                        offer(Look::Glance, &glance.1)?;
+                    }
+                    Scan::Marks => offer(Look::Marks, &left_by(Look::Marks, filter, at))?,
                     Scan::Needed => offer_needed(filter, at, finds, offered)?,
                     _ if is_short != (scan == Scan::ShortSearch) => {}
-                    _ => offer_misfits(filter, Look::Search, at, finds, offered)?,
+                    _ => offer(Look::Search, &left_by(Look::Search, filter, at))?,
                 }
                 *scans |= if *offered { 0 } else { bit };
             }
@@ -80,15 +91,20 @@ fn marks_for<G: Geometry>(look: Look, filter: &Filter, at: &Position<G>) -> Filt
     marks
 }
 
+#[inline]
+fn left_by<G: Geometry>(look: Look, filter: &Filter, at: &Position<G>) -> FilterMarks {
+    let mut left = marks_for(look, filter, at);
+    filter.narrow(&mut left, look);
+    left
+}
+
 fn offer_misfits<G: Geometry>(
     filter: &Filter,
-    look: Look,
+    (look, left): (Look, &[DigitSet]),
     at: &Position<G>,
     finds: &mut Finds,
     offered: &mut bool,
 ) -> Flow {
-    let mut left = marks_for(look, filter, at);
-    filter.narrow(&mut left, look);
     let technique = || filter.marked().technique(filter, look);
     // A player without marks sees a digit where the rule allows few, and the houses only one of those.
     let few = left
@@ -109,13 +125,13 @@ fn offer_misfits<G: Geometry>(
             }
         })?;
     }
-    if *offered || at.beyond(filter, &left).next().is_none() {
+    if *offered || at.beyond(filter, left).next().is_none() {
         return Flow::Continue(());
     }
     *offered = true;
-    finds.remove(technique(), at.beyond(filter, &left), || {
+    finds.remove(technique(), at.beyond(filter, left), || {
         let account = account(filter, look, at, &|marks| {
-            at.beyond(filter, marks).eq(at.beyond(filter, &left))
+            at.beyond(filter, marks).eq(at.beyond(filter, left))
         });
         match look {
             Look::Search => account.within(|rule| reason!("ways-tried", rule)),
