@@ -26,10 +26,14 @@ pub fn variant_of(shape: &Shape) -> Variant {
 
 /// Each cage's sum, and its cells counted from 0 in reading order.
 pub fn cages_of(shape: &Shape) -> Vec<(usize, Vec<usize>)> {
-    let index =
-        |cell: &Square| usize::from(cell.row - 1) * shape.size() + usize::from(cell.col - 1);
     let cages = shape.constraints_of(Variant::Killer).iter();
-    cages.map(|cage| (cage.sum().unwrap(), cage.cells().iter().map(index).collect())).collect()
+    cages.map(|cage| (cage.sum().unwrap(), cells_of(cage, shape.size()))).collect()
+}
+
+/// Counted from 0 in reading order.
+pub fn cells_of(constraint: &Constraint, size: usize) -> Vec<usize> {
+    let index = |cell: &Square| usize::from(cell.row - 1) * size + usize::from(cell.col - 1);
+    constraint.cells().iter().map(index).collect()
 }
 
 pub fn with_cages(shape: &Shape, cages: &[(usize, Vec<usize>)]) -> Shape {

@@ -54,9 +54,13 @@ pub(super) fn read(line: &str, stated: &mut StatedShape) -> Result<bool, Cause> 
 
 /// The text of a caption or of a table's cell.
 pub(super) fn read_field(
-    Field { name, noun, form }: Field,
+    field @ Field { name, noun, form }: Field,
     text: &str,
 ) -> Result<FieldValue, Cause> {
+    // A table that was made from JSON has it in its cells.
+    if let (Form::Kinds, Ok(json)) = (form, text.parse()) {
+        return Ok(crate::pack::kinds(field, &json)?.unwrap_or(FieldValue::List(Vec::new())));
+    }
     let item = |word| {
         let example = if form == Form::Kinds { "thermo:0+1+10" } else { "15=2+3+4" };
         let wanted = format!("a {noun} such as {example}, with cells counted from 0");

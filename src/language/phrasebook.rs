@@ -174,7 +174,11 @@ mod tests {
                         _ => Filler::Text("x".into()),
                     };
                     let text = phrasebook.say(key, "", &fill);
-                    assert!(!text.is_empty() && !text.contains(['{', '$']), "{language}: {text}");
+                    let may_be_empty = (key, count) == ("facts", 0);
+                    assert!(
+                        (may_be_empty || !text.is_empty()) && !text.contains(['{', '$']),
+                        "{language}: {key}: {text}"
+                    );
                 }
             }
         }

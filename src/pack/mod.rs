@@ -68,7 +68,7 @@ pub(crate) use {
     grading::Grading,
     record::{Claim, Hints},
     scanner::MAX_NESTING,
-    shape_fields::labels,
+    shape_fields::{kinds, labels},
     unread::{check_label, check_rules, unknown_rule},
     writer::lay_out,
 };

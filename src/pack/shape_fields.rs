@@ -90,7 +90,10 @@ fn list(Field { name, noun, .. }: Field, json: &Value) -> Result<Option<FieldVal
 }
 
 /// Other tools have fields of this name too. Whatever is not in our form is a rule that we lack.
-fn kinds(Field { name, noun, .. }: Field, json: &Value) -> Result<Option<FieldValue>, Cause> {
+pub(crate) fn kinds(
+    Field { name, noun, .. }: Field,
+    json: &Value,
+) -> Result<Option<FieldValue>, Cause> {
     const FORM: &str =
         r#"such as {"kind": "thermo", "cells": [0, 1, 10]}, with cells counted from 0"#;
     if !is_set(json) {

@@ -75,7 +75,7 @@ impl Marked for Arrow {
     }
 
     fn draw_one(&self, arrow: &Constraint, diagram: &Diagram, drawing: &mut Drawing) {
-        let (mut points, pen) = (ink::middles(diagram, arrow), ink::pen(diagram, Colour::GREY));
+        let (mut points, pen) = (ink::middles(diagram, arrow), ink::pen(diagram, Colour::MIDDLE));
         let (radius, last) = (0.41 * diagram.cell_side, points.len() - 1);
         let (ring, way) = (disc(points[0], radius), unit(points[last] - points[last - 1]));
         points[0] = points[0] + unit(points[1] - points[0]) * (radius + pen.width / 2.0);

@@ -129,7 +129,7 @@ const NINE_DIGITS: u32 = (1 << 9) - 1;
 #[inline]
 fn repeated(DigitSet(digits): DigitSet, places: Range<usize>) -> Packed {
     const ONES: Packed = ((1 << (9 * BITS)) - 1) / ((1 << BITS) - 1);
-    Packed::from(digits) * (ONES >> (BITS * (9 - places.len()))) << (BITS * places.start)
+    (Packed::from(digits) * (ONES >> (BITS * (9 - places.len())))) << (BITS * places.start)
 }
 
 /// Visits the places of the crusts with a filling, and the marks that suit them, if every cell then

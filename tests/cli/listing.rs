@@ -26,7 +26,7 @@ fn the_tables_show_names_and_ranges() {
         line.split_whitespace().take(3).collect::<Vec<_>>().join(" ")
     };
     assert_eq!(row(&folder.ok("profiles"), "hard"), "hard 2.6-4.1 17-31");
-    assert!(row(&folder.ok("techniques"), "x-wing").starts_with("x-wing 5 3.8 "));
+    assert_eq!(row(&folder.ok("techniques"), "x-wing"), "x-wing 5 3.8");
     assert_eq!(
         json_lines(&folder.ok("techniques -f jsonl")).len(),
         Ladder::Player.techniques(sudokusmith::Variant::Classic).count()

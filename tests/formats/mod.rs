@@ -1,6 +1,7 @@
 //! Other tools' files, read and written.
 
 mod claims;
+mod constraints;
 mod damaged;
 mod keeping_rules;
 mod marks;

@@ -85,5 +85,5 @@ fn a_variant_under_another_name_is_pointed_to_ours() {
             assert_eq!(message, format!("unknown variant `{name}`; did you mean `{variant}`?"));
         }
     }
-    assert!("thermo".parse::<Variant>().unwrap_err().to_string().contains("choose from"));
+    assert!("skyscrapers".parse::<Variant>().unwrap_err().to_string().contains("choose from"));
 }

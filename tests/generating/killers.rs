@@ -92,7 +92,7 @@ fn what_the_rules_cannot_give_is_refused_by_name() {
         ("variant=killer size=12", "has size 4, 6, 8 or 9"),
         ("variant=anti-king size=4", "no full grid"),
         ("variant=killer+non-consecutive size=4", "no full grid"),
-        ("variant=killer+thermo", "thermo"),
+        ("variant=killer+skyscrapers", "skyscrapers"),
         ("cage-size=2-4", "is for variant killer"),
         ("variant=killer cage-size=5-2", "lower end first"),
         ("variant=killer cage-size=1", "cannot be met"),

@@ -35,8 +35,9 @@ pub fn check(puzzle: &Puzzle) -> BTreeSet<Technique> {
     met
 }
 
+/// The marked rules make too many to try them all.
 fn every_mix() -> impl Iterator<Item = Rules> {
-    let further = &sudokusmith::Variant::ALL[1..];
+    let further = &Variant::ALL[1..8];
     (1..1 << further.len()).map(|bits: usize| {
         let chosen = (0..further.len()).filter(|place| bits >> place & 1 == 1);
         chosen.fold(Rules::default(), |rules, place| rules + further[place])

@@ -3,11 +3,13 @@
 mod advice;
 mod cycles;
 mod defaults;
+mod demands;
 mod digests;
 mod far_ends;
 mod golden;
 mod killers;
 mod levels;
+mod marked;
 mod mixes;
 mod needs;
 mod oracle;

@@ -2,7 +2,8 @@
 
 use sudokusmith::{Grid, Variant};
 
-use crate::grids::{at, cages_of};
+use super::demands::{Demand, demands};
+use crate::grids::{at, cages_of, cells_of};
 
 fn houses(grid: &Grid) -> Vec<Vec<usize>> {
     let size = grid.shape().size();
@@ -41,12 +42,16 @@ fn houses(grid: &Grid) -> Vec<Vec<usize>> {
 /// The pairs of choices that a rule other than a house rules out.
 fn clashes(grid: &Grid) -> Vec<(usize, usize)> {
     let (size, rules, cages) = (grid.shape().size(), grid.shape().rules(), cages_of(grid.shape()));
+    let renbans = Vec::from_iter(
+        grid.shape().constraints_of(Variant::Renban).iter().map(|it| cells_of(it, size)),
+    );
     let mut clashes = Vec::new();
     for (one, other) in (0..size * size).flat_map(|a| (0..size * size).map(move |b| (a, b))) {
         let apart = [(one / size).abs_diff(other / size), (one % size).abs_diff(other % size)];
         let differ = (rules.has(Variant::AntiKnight) && apart[0] * apart[1] == 2)
             || (rules.has(Variant::AntiKing) && apart == [1, 1])
-            || cages.iter().any(|(_, cage)| [one, other].iter().all(|it| cage.contains(it)));
+            || cages.iter().any(|(_, cage)| [one, other].iter().all(|it| cage.contains(it)))
+            || renbans.iter().any(|line| line.contains(&one) && line.contains(&other));
         let are_neighbours = rules.has(Variant::NonConsecutive) && apart[0] + apart[1] == 1;
         for digit in (0..size).filter(|_| one != other) {
             let (own, same) = (one * size + digit, other * size + digit);
@@ -57,26 +62,6 @@ fn clashes(grid: &Grid) -> Vec<(usize, usize)> {
         }
     }
     clashes
-}
-
-/// A cage's choices, with every way to make its sum.
-struct Ways {
-    choices: Vec<usize>,
-    ways: Vec<Vec<usize>>,
-}
-
-fn ways((sum, cells): &(usize, Vec<usize>), size: usize) -> Ways {
-    let of_cell = |cell: usize| cell * size..(cell + 1) * size;
-    let mut ways = vec![Vec::new()];
-    for &cell in cells {
-        let longer = |way: Vec<usize>| {
-            let is_new = |choice: &usize| way.iter().all(|it| it % size != choice % size);
-            Vec::from_iter(of_cell(cell).filter(is_new).map(|it| [&way[..], &[it]].concat()))
-        };
-        ways = ways.into_iter().flat_map(longer).collect();
-    }
-    ways.retain(|way| way.iter().map(|choice| choice % size + 1).sum::<usize>() == *sum);
-    Ways { choices: cells.iter().copied().flat_map(of_cell).collect(), ways }
 }
 
 /// Up to two solutions, as digits from 1 in reading order.
@@ -96,7 +81,7 @@ pub fn solutions(grid: &Grid) -> Vec<Vec<u8>> {
         rivals[choice].extend(group.iter().filter(|&&other| other != choice));
     }
     clashes(grid).into_iter().for_each(|(choice, rival)| rivals[choice].push(rival));
-    let cages = Vec::from_iter(cages_of(grid.shape()).iter().map(|cage| ways(cage, size)));
+    let demands = demands(grid.shape());
     let mut open = vec![true; rivals.len()];
     for (cell, digit) in digits(grid).into_iter().enumerate().filter(|&(_, digit)| digit > 0) {
         rivals[cell * size + usize::from(digit) - 1]
@@ -104,7 +89,7 @@ pub fn solutions(grid: &Grid) -> Vec<Vec<u8>> {
             .for_each(|&rival: &usize| open[rival] = false);
     }
     let mut found = Vec::new();
-    search(&groups, &rivals, &cages, open, &mut found);
+    search(&groups, &rivals, &demands, open, &mut found);
     let as_digits = |open: Vec<bool>| {
         (0..open.len())
             .filter(|&choice| open[choice])
@@ -117,7 +102,7 @@ pub fn solutions(grid: &Grid) -> Vec<Vec<u8>> {
 fn search(
     groups: &[Vec<usize>],
     rivals: &[Vec<usize>],
-    cages: &[Ways],
+    demands: &[Demand],
     mut open: Vec<bool>,
     found: &mut Vec<Vec<bool>>,
 ) {
@@ -136,12 +121,7 @@ fn search(
                 _ => {}
             }
         }
-        for Ways { choices, ways } in cages {
-            let mut fits = vec![false; open.len()];
-            let possible = ways.iter().filter(|way| way.iter().all(|&choice| open[choice]));
-            possible.flatten().for_each(|&choice| fits[choice] = true);
-            choices.iter().for_each(|&choice| open[choice] = fits[choice]);
-        }
+        demands.iter().for_each(|demand| demand.narrow(&mut open));
         if open == before {
             break narrowest;
         }
@@ -151,7 +131,7 @@ fn search(
         if found.len() < 2 {
             let mut open = open.clone();
             rivals[choice].iter().for_each(|&rival| open[rival] = false);
-            search(groups, rivals, cages, open, found);
+            search(groups, rivals, demands, open, found);
         }
     }
 }

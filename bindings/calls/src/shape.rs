@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sudokusmith::{Digit, Grid, House, Shape};
 
-/// The size, the variant, its instructions, every house, any regions or cages, and the peers of each cell in reading order.
+/// The size, the variant, its instructions, every house, any regions, cages or constraints, and the peers of each cell in reading order.
 pub(crate) fn describe(shape: &Shape) -> Value {
     let house = |house: &House| json!({ "kind": house.kind(), "number": house.number(), "cells": house.cells() });
     let houses: Vec<_> = shape.houses().iter().map(house).collect();

@@ -5,12 +5,13 @@ from ._examine import all_steps, explain, grade, hint, shape, solve
 from ._generate import generate
 from ._pack import Pack, load, merge
 from ._puzzle import Puzzle, Solved
-from ._shape import Cage, House, Shape
+from ._shape import Cage, Constraint, House, Shape
 from ._step import HouseRef, Link, Mark, Reason, Square, Step, StepsOnOffer
 from ._techniques import Technique, techniques
 
 __all__ = [
     "Cage",
+    "Constraint",
     "House",
     "HouseRef",
     "InputError",

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any, Literal, TypeAlias
 
 from ._language import Language
-from ._puzzle import Grid, Puzzle, Solved, ask, read_puzzle, with_cages
-from ._shape import Shape, read_shape
+from ._puzzle import Grid, Puzzle, Solved, ask, read_puzzle
+from ._shape import Shape, read_shape, with_lists
 from ._step import Step, StepsOnOffer, read_step
 from ._techniques import Ladder
 
@@ -15,7 +15,7 @@ Extra: TypeAlias = Literal["level", "minutes", "pearl", "diamond", "position", "
 
 def solve(grid: Grid, *, variant: str | None = None, symbols: str | None = None) -> Solved:
     """The grid with its solution. Raises `PuzzleError` unless there is exactly one."""
-    return Solved(**with_cages(_fields(ask(grid, variant, "solve", symbols=symbols))))
+    return Solved(**with_lists(_fields(ask(grid, variant, "solve", symbols=symbols))))
 
 
 def grade(

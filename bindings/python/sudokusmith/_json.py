@@ -5,7 +5,7 @@ from collections.abc import Mapping, Set
 from dataclasses import asdict
 
 from ._errors import InputError
-from ._shape import Cage
+from ._shape import Cage, Constraint
 
 
 def encode(value: object) -> str:
@@ -20,7 +20,7 @@ def _plain(value: object) -> object:
         return list(value)
     if isinstance(value, Mapping):
         return dict(value)
-    if isinstance(value, Cage):
+    if isinstance(value, Cage | Constraint):
         return asdict(value)
     if hasattr(value, "tolist"):  # NumPy's arrays and numbers
         return value.tolist()

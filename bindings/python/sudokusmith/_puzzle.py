@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 from . import _native
 from ._json import encode
 from ._language import Language, code_or_text
-from ._shape import Cage
+from ._shape import Cage, Constraint, with_lists
 from ._step import Step, read_step
 from ._techniques import Ladder
 
@@ -29,6 +29,8 @@ class Solved:
     """A jigsaw's regions, one symbol a cell."""
     cages: list[Cage] | None = field(default=None, hash=False, repr=False)
     """A killer's cages."""
+    constraints: list[Constraint] | None = field(default=None, hash=False, repr=False)
+    """Its lines, dots and other marks."""
     marks: str | None = None
     """The pencil marks that it starts from, if it has its own: a place for each digit of a cell."""
 
@@ -99,14 +101,8 @@ class Puzzle(Solved):
     """The ladder of `steps`, unless it is Explainer's."""
 
 
-def with_cages(fields: dict[str, Any]) -> dict[str, Any]:
-    if "cages" not in fields:
-        return fields
-    return {**fields, "cages": [Cage(**cage) for cage in fields["cages"]]}
-
-
 def read_puzzle(fields: dict[str, Any]) -> Puzzle:
-    fields = with_cages(fields)
+    fields = with_lists(fields)
     if "steps" in fields:
         fields = {**fields, "steps": [read_step(step) for step in fields["steps"]]}
     # A frozen dataclass's constructor sets each field in turn, which is several times slower.
@@ -125,6 +121,6 @@ def ask(
 def _text(grid: Grid) -> str:
     if isinstance(grid, Solved):
         # The id tells the reader that the cells are in the usual symbols.
-        names = ["id", "puzzle", "marks", "variant", "regions", "cages"]
+        names = ["id", "puzzle", "marks", "variant", "regions", "cages", "constraints"]
         grid = {name: getattr(grid, name) for name in names}
     return grid if isinstance(grid, str) else encode(grid)

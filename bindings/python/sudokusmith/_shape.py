@@ -27,6 +27,16 @@ class Cage:
 
 
 @dataclass(frozen=True, slots=True)
+class Constraint:
+    """A line, a dot or another mark, such as a `thermo`. Only one outside the grid has a `sum`."""
+
+    kind: str
+    cells: list[int]
+    """Counted from 0 in reading order."""
+    sum: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Shape:
     """What it takes to draw a board and to check a player's moves."""
 
@@ -38,9 +48,19 @@ class Shape:
     peers: dict[Square, list[Square]] = field(repr=False)
     """For each cell, the other cells that cannot hold the same digit."""
     cages: list[Cage] = field(default_factory=list, repr=False)
+    constraints: list[Constraint] = field(default_factory=list, repr=False)
+
+
+def with_lists(fields: dict[str, Any]) -> dict[str, Any]:
+    """The fields, with any cages and constraints as objects."""
+    for name, read in (("cages", Cage), ("constraints", Constraint)):
+        if name in fields:
+            fields = {**fields, name: [read(**item) for item in fields[name]]}
+    return fields
 
 
 def read_shape(fields: dict[str, Any]) -> Shape:
+    fields = with_lists(fields)
     lines = range(1, fields["size"] + 1)
     cells = [Square(row, col) for row in lines for col in lines]
     return Shape(
@@ -52,7 +72,8 @@ def read_shape(fields: dict[str, Any]) -> Shape:
             for house in fields["houses"]
         ],
         peers=dict(zip(cells, map(_read_squares, fields["peers"]), strict=True)),
-        cages=[Cage(**cage) for cage in fields.get("cages", [])],
+        cages=fields.get("cages", []),
+        constraints=fields.get("constraints", []),
     )
 
 

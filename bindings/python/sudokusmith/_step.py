@@ -60,11 +60,13 @@ class Step:
     chain: list[Link]
     text: str
     nudge: str | None = None
-    """Where to look and for what. A step from before pack version 3 has none of these last four."""
+    """Where to look and for what. A step from before pack version 3 has nothing from here on."""
     reason: Reason | None = field(default=None, repr=False)
     houses: list[HouseRef] | None = None
     cages: list[int] | None = None
     """In a killer, the cages of the argument by their places in the puzzle's list."""
+    constraints: list[int] | None = None
+    """The same for the puzzle's constraints."""
 
     def __str__(self) -> str:
         return self.text
@@ -94,6 +96,7 @@ def read_step(fields: dict[str, Any]) -> Step:
         reason=Reason(**fields["reason"]) if "reason" in fields else None,
         houses=[HouseRef(**house) for house in fields["houses"]] if "houses" in fields else None,
         cages=fields.get("cages"),
+        constraints=fields.get("constraints"),
     )
 
 

@@ -29,3 +29,15 @@ def test_a_malformed_cage_is_named() -> None:
     cages = [sudokusmith.Cage(3, [0, 1]), {"sum": 30, "cells": [2, 3]}]
     with pytest.raises(sudokusmith.InputError, match=r"cage 2 .* impossible sum"):
         sudokusmith.solve({"cages": cages})
+
+
+def test_a_marked_puzzle_keeps_its_constraints_through_every_call() -> None:
+    [puzzle] = sudokusmith.generate(variant="thermo+little-killer", level=4, seed="x")
+    for each in puzzle.constraints:
+        digits = [int(puzzle.solution[cell]) for cell in each.cells]
+        assert digits == sorted(set(digits)) if each.kind == "thermo" else sum(digits) == each.sum
+    assert sudokusmith.solve(puzzle).constraints == sudokusmith.shape(puzzle).constraints
+    assert sudokusmith.merge([puzzle])[0].constraints == puzzle.constraints
+    assert any(step.constraints for step in sudokusmith.explain(puzzle).steps)
+    with pytest.raises(sudokusmith.InputError, match="jumps from r1c1 to r1c3"):
+        sudokusmith.solve({"constraints": [sudokusmith.Constraint("thermo", [0, 2])]})

@@ -10,7 +10,19 @@ export type Variant =
   | "killer"
   | "anti-knight"
   | "anti-king"
-  | "non-consecutive";
+  | "non-consecutive"
+  | "thermo"
+  | "arrow"
+  | "kropki"
+  | "partial-kropki"
+  | "xv"
+  | "partial-xv"
+  | "greater-than"
+  | "odd-even"
+  | "whispers"
+  | "renban"
+  | "sandwich"
+  | "little-killer";
 /** One rule, or several with `+` between them. */
 export type Rules = Variant | `${Variant}+${string}`;
 export type Symmetry =
@@ -105,6 +117,27 @@ export interface Cage {
   cells: readonly number[];
 }
 
+/** A line, a dot or another mark. Only one outside the grid has a `sum`. */
+export interface Constraint {
+  kind:
+    | "thermo"
+    | "arrow"
+    | "white-dot"
+    | "black-dot"
+    | "x"
+    | "v"
+    | "greater"
+    | "odd"
+    | "even"
+    | "whisper"
+    | "renban"
+    | "sandwich"
+    | "little-killer";
+  /** Counted from 0 in reading order. */
+  cells: readonly number[];
+  sum?: number;
+}
+
 /** A grid and its shape. The size follows from the number of cells. */
 export interface Givens {
   puzzle: string;
@@ -114,6 +147,7 @@ export interface Givens {
   /** A jigsaw's regions, one symbol a cell. */
   regions?: string;
   cages?: readonly Cage[];
+  constraints?: readonly Constraint[];
   /** Pencil marks: for each cell, a place for each digit, with the digit or `.`. */
   marks?: string;
 }
@@ -222,6 +256,7 @@ export interface Shape {
   instructions: string;
   regions?: string;
   cages?: Cage[];
+  constraints?: Constraint[];
   houses: House[];
   /** For each cell in reading order, the other cells that cannot hold the same digit. */
   peers: Square[][];
@@ -232,9 +267,11 @@ export interface Backdrop {
   /**
    * A transparent picture whose view box is exactly the cells. Each part stands in a group with
    * classes for a style sheet: `fill`, `stroke` or `text`; the colour, if it is `black`, `grey`,
-   * `shade` or `white`; and for a line `thin` or `thick`, and `dashed`.
+   * `middle`, `light`, `shade`, `pale` or `white`; and for a line `thin` or `thick`, and `dashed`.
    */
   svg: string;
+  /** The cells of room that it needs beyond the view box on each side, for numbers outside the grid. */
+  margin: number;
   /** The part of every cell that is free for pencil marks, in cells. */
   notes: [left: number, top: number, width: number, height: number];
   /** For each cell in reading order, the clues drawn on it in English words, or nothing. */
@@ -277,6 +314,8 @@ export interface Step {
   houses: Omit<House, "cells">[];
   /** In a killer, the cages of the argument by their places in the puzzle's list. */
   cages?: number[];
+  /** The same for the puzzle's constraints. */
+  constraints?: number[];
   reason: Reason;
   /** One sentence that says where to look and for what, and does not give the result away. */
   nudge: string;

@@ -45,7 +45,7 @@ export class Board {
     this.grid.ariaLabel = "Sudoku";
     this.arrows = new Arrows(layout);
     setProperties(this.view, { size, "mark-rows": digitRows, "mark-cols": digitCols });
-    setProperties(this.view, { left, top, width, height });
+    setProperties(this.view, { left, top, width, height, margin: backdrop.margin });
     const [under, over] = layersOf(backdrop.svg);
     this.view.replaceChildren(under, this.grid, over, this.arrows.picture);
   }
@@ -113,13 +113,13 @@ export class Board {
   }
 }
 
-/** Fine lines and figures lie over the tints of the cells, and all else under their digits. */
+/** The grid's lines and all that is drawn after them lie over the cells, and the rest under them. */
 function layersOf(svg: string): [under: Element, over: Element] {
   const under = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
   under.classList.add("backdrop");
   under.ariaHidden = "true";
   const over = under.cloneNode() as Element;
-  over.append(...under.querySelectorAll(".thin, .thick, .text"));
+  over.append(...under.querySelectorAll(".thin, .thin ~ *"));
   return [under, over];
 }
 

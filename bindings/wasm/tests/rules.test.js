@@ -10,13 +10,22 @@ test("a killer keeps its cages through every call", () => {
   assert.equal(sudoku.solve(puzzle).solution, puzzle.solution);
   assert.deepEqual(sudoku.shape(puzzle).cages, puzzle.cages);
   assert.match(sudoku.svg(puzzle), /stroke-dasharray/);
-  const listed = sudoku.techniques("explainer", puzzle.variant).map(({ name }) => name);
+  const listed = sudoku.techniques("player", puzzle.variant).map(({ name }) => name);
   assert.ok(sudoku.hint(puzzle).every(({ technique }) => listed.includes(technique)));
 });
 
 test("each rule on offer gives a puzzle", () => {
-  assert.equal(sudoku.choices().variants.length, 8);
+  assert.equal(sudoku.choices().variants.length, 20);
   for (const { name } of sudoku.choices().variants) {
     assert.equal(sudoku.generate({ variant: name, seed: "x" }).request.variant, name);
   }
+});
+
+test("a marked puzzle keeps its constraints through every call", () => {
+  const [puzzle] = sudoku.generate({ variant: "thermo+sandwich", level: 4, seed: "x" }).puzzles;
+  assert.deepEqual(new Set(puzzle.constraints.map(({ kind }) => kind)), new Set(["thermo", "sandwich"]));
+  assert.equal(sudoku.solve(puzzle).solution, puzzle.solution);
+  assert.deepEqual(sudoku.shape(puzzle).constraints, puzzle.constraints);
+  assert.equal(sudoku.backdrop(puzzle).margin, 1);
+  assert.ok(sudoku.explain(puzzle).steps.some(({ constraints }) => constraints.length > 0));
 });

@@ -35,7 +35,7 @@ pub(crate) trait Marked: Sync {
     fn aliases(&self) -> &'static [&'static str];
 
     fn own_sizes(&self) -> &'static [usize] {
-        &[4, 5, 6, 7, 8, 9]
+        &[4, 6, 8, 9]
     }
 
     fn figure(&self) -> Figure {
@@ -401,7 +401,9 @@ pub(super) fn in_a_row(values: impl IntoIterator<Item = u8>) -> Vec<[u8; 3]> {
 #[inline(never)]
 fn example(marked: &dyn Marked, shape: &crate::Shape) -> Option<crate::render::Example> {
     use crate::grid::{Candidate, Cells, Grid};
-    let size = shape.size();
+    // One constraint alone is no example of a rule that shows them all.
+    let is_partial = |it: &&Variant| it.kinds() == marked.kinds() && it.rule().needs_constraints();
+    let (marked, size) = (Variant::ALL.iter().find(is_partial)?.rule().marked()?, shape.size());
     let (listed, within) = marked.specimen(size as u8);
     let entry = |[row, col, value]: [u8; 3]| {
         Some(Candidate::new(Square::new(row, col).cell(size), Digit::new(value)?))
