@@ -9,7 +9,7 @@ use sudokusmith::{Generator, Profile};
 
 const RULES: &str = "thermo arrow kropki partial-kropki xv partial-xv greater-than odd-even whispers renban sandwich little-killer";
 /// Each figure is the mean of as many puzzles as are begun within this time.
-const SECONDS: f64 = 3.0;
+const SECONDS: f64 = 2.0;
 
 fn main() {
     let words = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with("--")));

@@ -20,6 +20,12 @@ region = Gebiet { $number }
 diagonal = Diagonale { $number }
 window = Fenster { $number }
 
+of-top-left = des Gitters oben links
+of-top-right = des Gitters oben rechts
+of-middle = des mittleren Gitters
+of-bottom-left = des Gitters unten links
+of-bottom-right = des Gitters unten rechts
+
 ## A step, and its nudge. `.so` puts the verb first, and `.if` last.
 
 step = { $reason }. Also { $effect-so }.{ $notes-joined }
@@ -529,6 +535,7 @@ book-whispers = Flüster
 book-renban = Renban
 book-sandwich = Sandwich
 book-little-killer = Little-Killer
+book-samurai = Samurai
 book-rule = Füllen Sie { $houses } mit { $digits }.
 book-variant-rule = { $variant }: Füllen Sie { $houses } mit { $digits }.
 book-row = jede Zeile
@@ -539,6 +546,7 @@ book-shaded-diagonal = jede graue Diagonale
 book-shaded-window = jedes graue Fenster
 book-and = und
 book-digits = den Ziffern 1 bis { $last }
+book-digits-and-a = den Zeichen 1 bis 9 und A
 book-digits-and-letters = den Zeichen 1 bis 9 und A bis { $last }
 book-symbols = den Zeichen { $symbols }
 book-counting-symbols = den Zeichen { $symbols }, die als 1 bis { $last } zählen
@@ -558,6 +566,7 @@ book-whispers-rule = Nachbarn auf einer schmalen Linie unterscheiden sich um min
 book-renban-rule = Auf einer breiten Linie stehen aufeinanderfolgende Ziffern in beliebiger Reihenfolge.
 book-sandwich-rule = Eine Zahl neben einer Zeile oder Spalte ist die Summe der Ziffern zwischen ihrer kleinsten und ihrer größten.
 book-little-killer-rule = Eine Zahl mit Pfeil ist die Summe dieser Diagonale, auf der sich Ziffern wiederholen dürfen.
+book-samurai-rule = Jedes der fünf 9×9-Gitter ist ein eigenes Sudoku, und das mittlere teilt mit jedem anderen einen Eckblock.
 book-no-guessing = Jedes Rätsel hat genau eine Lösung, und Logik allein führt zu ihr: Sie müssen nie raten. Suchen Sie ein Feld, in das nur eine Ziffer passt, oder eine Ziffer, die in einer Zeile, einer Spalte oder einem Block nur einen Platz hat.
 book-example = In diesem Beispiel schließen die vorhandenen Einträge für das eingekreiste Feld alles außer { $answer } aus. Dort muss also { $answer } stehen.
 book-cage-example = In diesem Beispiel braucht der Käfig { $sum }. Im eingekreisten Feld muss also { $answer } stehen.

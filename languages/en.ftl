@@ -37,6 +37,13 @@ window = { $number-count ->
        *[other] windows
     } { $number }
 
+# What follows the name of a house in a samurai.
+of-top-left = of the top left grid
+of-top-right = of the top right grid
+of-middle = of the middle grid
+of-bottom-left = of the bottom left grid
+of-bottom-right = of the bottom right grid
+
 ## A step, and its nudge
 
 step = { $reason }, so { $effect-semicolons }.{ $notes-joined }
@@ -549,6 +556,7 @@ book-whispers = German Whispers
 book-renban = Renban
 book-sandwich = Sandwich
 book-little-killer = Little Killer
+book-samurai = Samurai
 book-rule = Fill each { $houses } with { $digits }.
 book-variant-rule = { $variant }: fill each { $houses } with { $digits }.
 book-row = row
@@ -559,6 +567,7 @@ book-shaded-diagonal = shaded diagonal
 book-shaded-window = shaded window
 book-and = and
 book-digits = 1 to { $last }
+book-digits-and-a = 1 to 9 and A
 book-digits-and-letters = 1 to 9 and A to { $last }
 book-symbols = the symbols { $symbols }
 book-counting-symbols = the symbols { $symbols }, which count as 1 to { $last }
@@ -578,6 +587,7 @@ book-whispers-rule = Neighbours on a narrow line differ by at least five.
 book-renban-rule = A wide line holds a run of consecutive digits, in any order.
 book-sandwich-rule = A number beside a row or column is the sum of the digits between its lowest and its highest.
 book-little-killer-rule = A number with an arrow is the sum of that diagonal, whose digits may repeat.
+book-samurai-rule = Each of the five 9×9 grids is a Sudoku of its own, and the middle one shares a corner box with each of the others.
 book-no-guessing = Every puzzle has exactly one solution, and logic alone leads to it: you never have to guess. Look for a cell in which only one digit fits, or for a digit that fits only one cell of a row, a column or a box.
 book-example = In this example, what is already written rules out all but { $answer } for the circled cell. So it must be { $answer }.
 book-cage-example = In this example, the cage needs { $sum }. So the circled cell must be { $answer }.

@@ -61,6 +61,12 @@ window = { $number-count ->
            *[other] de los cuadrados
         } { $number }
 
+of-top-left = del tablero superior izquierdo
+of-top-right = del tablero superior derecho
+of-middle = del tablero central
+of-bottom-left = del tablero inferior izquierdo
+of-bottom-right = del tablero inferior derecho
+
 ## A step, and its nudge
 
 step = { $reason }, así que { $effect-semicolons }.{ $notes-joined }
@@ -575,6 +581,7 @@ book-whispers = Susurros
 book-renban = Renban
 book-sandwich = Sándwich
 book-little-killer = Little Killer
+book-samurai = Samurái
 book-rule = Rellena { $houses } con { $digits }.
 book-variant-rule = { $variant }: rellena { $houses } con { $digits }.
 book-row = cada fila
@@ -585,6 +592,7 @@ book-shaded-diagonal = cada diagonal sombreada
 book-shaded-window = cada cuadrado sombreado
 book-and = y
 book-digits = los números del 1 al { $last }
+book-digits-and-a = los números del 1 al 9 y la A
 book-digits-and-letters = los números del 1 al 9 y las letras de la A a la { $last }
 book-symbols = los símbolos { $symbols }
 book-counting-symbols = los símbolos { $symbols }, que valen del 1 al { $last }
@@ -604,6 +612,7 @@ book-whispers-rule = Las vecinas de una línea estrecha difieren al menos en cin
 book-renban-rule = Una línea ancha lleva números consecutivos, en cualquier orden.
 book-sandwich-rule = El total junto a una fila o columna es la suma de los números situados entre el menor y el mayor.
 book-little-killer-rule = Un total con una flecha es la suma de esa diagonal, cuyos números pueden repetirse.
+book-samurai-rule = Cada uno de los cinco tableros de 9×9 es un sudoku, y el central comparte un bloque de esquina con cada uno de los demás.
 book-no-guessing = Cada sudoku tiene una única solución, y basta la lógica para hallarla: nunca hace falta adivinar. Busca una casilla en la que solo quepa un número, o un número que solo quepa en una casilla de una fila, una columna o un bloque.
 book-example = En este ejemplo, las casillas ya rellenas descartan todo salvo { $answer } para la casilla del círculo. Por tanto, ahí va { $answer }.
 book-cage-example = En este ejemplo, la jaula debe dar { $sum }. Por tanto, en la casilla del círculo va { $answer }.

@@ -62,6 +62,12 @@ window = { $number-count ->
            *[other] des carrés
         } { $number }
 
+of-top-left = de la grille en haut à gauche
+of-top-right = de la grille en haut à droite
+of-middle = de la grille centrale
+of-bottom-left = de la grille en bas à gauche
+of-bottom-right = de la grille en bas à droite
+
 ## A step, and its nudge
 
 step = { $reason }, donc { $effect-semicolons }.{ $notes-joined }
@@ -576,6 +582,7 @@ book-whispers = Chuchotements
 book-renban = Renban
 book-sandwich = Sandwich
 book-little-killer = Little Killer
+book-samurai = Samouraï
 book-rule = Remplissez { $houses } avec { $digits }.
 book-variant-rule = { $variant } : remplissez { $houses } avec { $digits }.
 book-row = chaque ligne
@@ -586,6 +593,7 @@ book-shaded-diagonal = chaque diagonale grisée
 book-shaded-window = chaque carré grisé
 book-and = et
 book-digits = les chiffres de 1 à { $last }
+book-digits-and-a = les chiffres de 1 à 9 et A
 book-digits-and-letters = les chiffres de 1 à 9 et les lettres de A à { $last }
 book-symbols = les symboles { $symbols }
 book-counting-symbols = les symboles { $symbols }, qui valent de 1 à { $last }
@@ -605,6 +613,7 @@ book-whispers-rule = Deux voisines sur une ligne étroite diffèrent d’au moin
 book-renban-rule = Une ligne large contient des chiffres consécutifs, dans un ordre quelconque.
 book-sandwich-rule = Un nombre placé devant une ligne ou une colonne est la somme des chiffres situés entre son plus petit et son plus grand.
 book-little-killer-rule = Un nombre muni d’une flèche est la somme de cette diagonale, dont les chiffres peuvent se répéter.
+book-samurai-rule = Chacune des cinq grilles 9×9 est un sudoku, et celle du centre partage un bloc d’angle avec chacune des autres.
 book-no-guessing = Chaque grille a une seule solution, et la logique suffit pour la trouver : il n’est jamais nécessaire de deviner. Cherchez une case où un seul chiffre convient, ou un chiffre qui n’a qu’une place dans une ligne, une colonne ou un bloc.
 book-example = Dans cet exemple, les cases déjà remplies excluent tout sauf { $answer } pour la case entourée. Elle contient donc { $answer }.
 book-cage-example = Dans cet exemple, la cage doit donner { $sum }. La case entourée contient donc { $answer }.

@@ -61,6 +61,12 @@ window = { $number-count ->
            *[other] nei quadrati
         } { $number }
 
+of-top-left = dello schema in alto a sinistra
+of-top-right = dello schema in alto a destra
+of-middle = dello schema centrale
+of-bottom-left = dello schema in basso a sinistra
+of-bottom-right = dello schema in basso a destra
+
 ## A step, and its nudge
 
 step = { $reason }, quindi { $effect-semicolons }.{ $notes-joined }
@@ -576,6 +582,7 @@ book-whispers = Sussurri
 book-renban = Renban
 book-sandwich = Sandwich
 book-little-killer = Little Killer
+book-samurai = Samurai
 book-rule = Riempi { $houses } con { $digits }.
 book-variant-rule = { $variant }: riempi { $houses } con { $digits }.
 book-row = ogni riga
@@ -586,6 +593,7 @@ book-shaded-diagonal = ogni diagonale grigia
 book-shaded-window = ogni quadrato grigio
 book-and = e
 book-digits = i numeri da 1 a { $last }
+book-digits-and-a = i numeri da 1 a 9 e la A
 book-digits-and-letters = i numeri da 1 a 9 e le lettere da A a { $last }
 book-symbols = i simboli { $symbols }
 book-counting-symbols = i simboli { $symbols }, che valgono da 1 a { $last }
@@ -605,6 +613,7 @@ book-whispers-rule = Le vicine su una linea stretta differiscono di almeno cinqu
 book-renban-rule = Una linea larga contiene numeri consecutivi, in qualsiasi ordine.
 book-sandwich-rule = Il totale accanto a una riga o colonna è la somma dei numeri posti tra il minimo e il massimo.
 book-little-killer-rule = Un totale con una freccia è la somma di quella diagonale, i cui numeri possono ripetersi.
+book-samurai-rule = Ciascuno dei cinque schemi 9×9 è un sudoku, e quello centrale ha un riquadro d’angolo in comune con ciascuno degli altri.
 book-no-guessing = Ogni schema ha una sola soluzione, e basta la logica per trovarla: non serve mai tirare a indovinare. Cerca una casella in cui può stare un solo numero, oppure un numero che ha un solo posto in una riga, in una colonna o in un riquadro.
 book-example = In questo esempio, le caselle già riempite escludono tutto tranne { $answer } per la casella cerchiata. Quindi lì va { $answer }.
 book-cage-example = In questo esempio, la gabbia deve dare { $sum }. Quindi nella casella cerchiata va { $answer }.

@@ -19,6 +19,12 @@ region = vorm { $number }
 diagonal = diagonaal { $number }
 window = vlak { $number }
 
+of-top-left = van het diagram linksboven
+of-top-right = van het diagram rechtsboven
+of-middle = van het middelste diagram
+of-bottom-left = van het diagram linksonder
+of-bottom-right = van het diagram rechtsonder
+
 ## A step, and its nudge. `.then` puts the verb first, and `.if` last.
 
 step = { $reason }, dus { $effect-semicolons }.{ $notes-joined }
@@ -528,6 +534,7 @@ book-whispers = Fluister
 book-renban = Renban
 book-sandwich = Sandwich
 book-little-killer = Little-killer
+book-samurai = Samurai
 book-rule = Vul { $houses } met { $digits }.
 book-variant-rule = { $variant }: vul { $houses } met { $digits }.
 book-row = elke rij
@@ -538,6 +545,7 @@ book-shaded-diagonal = elke grijze diagonaal
 book-shaded-window = elk grijs vlak
 book-and = en
 book-digits = de cijfers 1 tot en met { $last }
+book-digits-and-a = de cijfers 1 tot en met 9 en de letter A
 book-digits-and-letters = de cijfers 1 tot en met 9 en de letters A tot en met { $last }
 book-symbols = de symbolen { $symbols }
 book-counting-symbols = de symbolen { $symbols }, die tellen als 1 tot en met { $last }
@@ -557,6 +565,7 @@ book-whispers-rule = Buren op een smalle lijn verschillen minstens vijf.
 book-renban-rule = Op een brede lijn staan opeenvolgende cijfers, in willekeurige volgorde.
 book-sandwich-rule = Een getal naast een rij of kolom is de som van de cijfers tussen het laagste en het hoogste.
 book-little-killer-rule = Een getal met een pijl is de som van die diagonaal, waarop cijfers zich mogen herhalen.
+book-samurai-rule = Elk van de vijf 9×9-diagrammen is een eigen sudoku, en het middelste deelt met elk van de andere een hoekblok.
 book-no-guessing = Elke puzzel heeft precies één oplossing, en die vind je met logica alleen: gokken hoeft nooit. Zoek een vakje waarin maar één cijfer past, of een cijfer dat in een rij, kolom of blok maar één plek heeft.
 book-example = In dit voorbeeld sluiten de ingevulde vakjes voor het omcirkelde vakje alles uit behalve { $answer }. Daar moet dus { $answer } staan.
 book-cage-example = In dit voorbeeld moet de kooi uitkomen op { $sum }. In het omcirkelde vakje moet dus { $answer } staan.

@@ -61,6 +61,12 @@ window = { $number-count ->
            *[other] nos quadrados
         } { $number }
 
+of-top-left = da grade superior esquerda
+of-top-right = da grade superior direita
+of-middle = da grade central
+of-bottom-left = da grade inferior esquerda
+of-bottom-right = da grade inferior direita
+
 ## A step, and its nudge
 
 step = { $reason }, logo { $effect-semicolons }.{ $notes-joined }
@@ -576,6 +582,7 @@ book-whispers = Sussurros
 book-renban = Renban
 book-sandwich = Sanduíche
 book-little-killer = Little Killer
+book-samurai = Samurai
 book-rule = Preencha { $houses } com { $digits }.
 book-variant-rule = { $variant }: preencha { $houses } com { $digits }.
 book-row = cada linha
@@ -586,6 +593,7 @@ book-shaded-diagonal = cada diagonal sombreada
 book-shaded-window = cada quadrado sombreado
 book-and = e
 book-digits = os números de 1 a { $last }
+book-digits-and-a = os números de 1 a 9 e o A
 book-digits-and-letters = os números de 1 a 9 e as letras de A a { $last }
 book-symbols = os símbolos { $symbols }
 book-counting-symbols = os símbolos { $symbols }, que valem de 1 a { $last }
@@ -605,6 +613,7 @@ book-whispers-rule = As vizinhas de uma linha estreita diferem em pelo menos cin
 book-renban-rule = Uma linha larga tem números consecutivos, em qualquer ordem.
 book-sandwich-rule = O total ao lado de uma linha ou coluna é a soma dos números situados entre o menor e o maior.
 book-little-killer-rule = Um total com uma seta é a soma daquela diagonal, cujos números podem se repetir.
+book-samurai-rule = Cada uma das cinco grades 9×9 é um sudoku, e a central tem um bloco de canto em comum com cada uma das outras.
 book-no-guessing = Cada sudoku tem uma única solução, e basta a lógica para chegar a ela: nunca é preciso adivinhar. Procure uma casa em que só caiba um número, ou um número que só caiba em uma casa de uma linha, coluna ou bloco.
 book-example = Neste exemplo, as casas já preenchidas excluem tudo menos { $answer } para a casa com o círculo. Logo, ali vai { $answer }.
 book-cage-example = Neste exemplo, a gaiola deve dar { $sum }. Logo, na casa com o círculo vai { $answer }.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use sudokusmith::{Constraint, Difficulty, Digit, Grid, Profile, Request, Shape, Square, Variant};
 
-pub const SYMBOLS: &[u8] = b".123456789ABCDEFG";
+pub const SYMBOLS: &[u8] = b".123456789ABCDEFGHIJKLMNOP";
 pub const JIGSAW: &str = "111222113222133444533344556664555666";
 /// Those that only say what the houses are.
 pub const HOUSE_VARIANTS: &[Variant] =

@@ -152,8 +152,10 @@ impl Given {
             },
             // A file's grids may not state these two.
             "size" => {
-                let shape = Shape::new(parse_size(&field.text()?)?, Variant::Classic)?;
-                self.input = self.input.clone().size(shape.size());
+                let size = parse_size(&field.text()?)?;
+                Shape::check_size(size, Variant::Jigsaw.into())
+                    .or_else(|_| Shape::check_size(size, Variant::Classic.into()))?;
+                self.input = self.input.clone().size(size);
                 self.set_setting(field)?;
             }
             "variant" => {

@@ -16,8 +16,8 @@ const BRIEF: &[(&[&str], &str, &str)] = &[
     (&["generate"], "count", "How many puzzles [default: 1]"),
     (&["generate"], "seed", "The same seed gives the same puzzles"),
     (&["generate"], "date", "A puzzle a day, from this day on"),
-    (&["generate"], "size", "4, 6, 8, 9, 12 or 16; also 6x6 [default: 9]"),
-    (&["generate"], "variant", "killer, jigsaw, diagonal, windoku and others"),
+    (&["generate"], "size", "4, 6, 8, 9, 10, 12, 16, 25; also 6x6 [default: 9]"),
+    (&["generate"], "variant", "killer, jigsaw, thermo, samurai and others"),
     (READERS, "inputs", "Files or typed puzzles [default: standard input]"),
     (
         &["grade", "solve", "explain", "convert"],

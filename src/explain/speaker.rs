@@ -40,14 +40,22 @@ impl Speaker<'_> {
 
     /// Such as "rows 1 and 3", or "box 2 and row 3".
     pub(super) fn houses(&self, houses: &[HouseName], form: &str) -> String {
-        let kinds = houses.chunk_by(|one, other| one.noun == other.noun).map(|alike| {
-            let mut numbers = Vec::new();
-            for number in alike.iter().map(|house| usize::from(house.number) + 1) {
-                numbers.insert(numbers.partition_point(|&lower| lower < number), number);
-            }
-            let numbers = Value::list(numbers);
-            self.phrasebook.say(alike[0].noun, form, &|_, form| self.filler(&numbers, form))
-        });
+        let kinds = houses
+            .chunk_by(|one, other| (one.noun, one.grid) == (other.noun, other.grid))
+            .map(|alike| {
+                let mut numbers = Vec::new();
+                for number in alike.iter().map(|house| usize::from(house.label) + 1) {
+                    numbers.insert(numbers.partition_point(|&lower| lower < number), number);
+                }
+                let numbers = Value::list(numbers);
+                let houses = self
+                    .phrasebook
+                    .say(alike[0].noun, form, &|_, form| self.filler(&numbers, form));
+                let grid = alike[0]
+                    .grid
+                    .and_then(|grid| self.phrasebook.plain(&["of", grid].join("-"), ""));
+                [houses].into_iter().chain(grid).collect::<Vec<_>>().join(" ")
+            });
         self.joined(kinds.collect(), form)
     }
 

@@ -6,7 +6,7 @@ use super::recall::recalled;
 use super::shortcut::shortened;
 use super::{Explanation, HintError, PencilMarks};
 use crate::grade::{Deduction, Grader, Ladder, LimitReached, Technique, Work, trial};
-use crate::grid::{Geometry, Grid, Position, Puzzle, Symbols, Tables, with_geometry};
+use crate::grid::{Geometry, Grid, Position, Puzzle, Symbols, with_geometry, with_tables};
 use crate::language::Phrasebook;
 
 /// How to explain puzzles.
@@ -126,7 +126,17 @@ impl Tutor {
     }
 
     fn hint_within(&self, work: Work, start: &Grid, puzzle: &Puzzle) -> Explanation {
-        let tables = &Tables::of(start.shape());
+        let steps = with_tables!(start.shape(), tables => self.steps_to_a_digit(tables, work, start, puzzle));
+        self.explanation(start, steps)
+    }
+
+    fn steps_to_a_digit(
+        &self,
+        tables: impl Geometry,
+        work: Work,
+        start: &Grid,
+        puzzle: &Puzzle,
+    ) -> Vec<Deduction> {
         let mut grader = self.grader(tables, start).within(work);
         let (at, mut steps) = (grader.position.clone(), Vec::<Deduction>::new());
         while !at.is_solved() && steps.last().is_none_or(|step| step.effect.placement().is_none()) {
@@ -139,7 +149,7 @@ impl Tutor {
                 None => shortened(&at, pruned(steps)),
             };
         }
-        self.explanation(start, steps)
+        steps
     }
 
     fn explanation(&self, start: &Grid, steps: Vec<Deduction>) -> Explanation {

@@ -98,7 +98,7 @@ pub fn draw_frame(
     let signs = Signs::of(shape);
     let is_irregular = has_outlines || shape.has_irregular_boxes() || signs.are_between_cells();
 
-    let has_wall_after = |col| is_irregular || right(1, col).is_some();
+    let has_wall_after = |col| is_irregular || (1..=size).any(|row| right(row, col).is_some());
     let room = |col| width(col) + "()".len() + usize::from(has_wall_after(col));
 
     let mut drawing = signs.margin_row(0, &room);
@@ -109,6 +109,8 @@ pub fn draw_frame(
                 let usual = if shaded.contains(cell) { ['(', ')'] } else { [' '; 2] };
                 let [open, close] = signs.around(Square::new(row, col)).unwrap_or(usual);
                 cells += &format!("{open}{}{close}", text(Square::new(row, col)));
+            } else if col > 0 {
+                cells += &" ".repeat(width(col) + "()".len());
             }
             if col > 0 {
                 let starting =
@@ -136,7 +138,7 @@ pub fn draw_frame(
         if row > 0 {
             drawing += &signs.with_margins(Some(row), &cells);
         }
-        if is_irregular || below(row, 1).is_some() {
+        if is_irregular || (1..=size).any(|col| below(row, col).is_some()) {
             drawing += &signs.with_margins(None, &walls);
         }
     }

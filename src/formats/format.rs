@@ -107,7 +107,13 @@ impl Format {
     /// Refuses a puzzle that would be another one when it is read back. `told` are the rules that
     /// the reader will be given, which count only in a format that has nothing but the cells.
     pub fn check_shape(self, size: usize, rules: Rules, told: Rules) -> Result<(), WriteError> {
+        let has_gaps = rules.with_own_board().is_some();
         match self {
+            Self::SudokuPad | Self::Sdm | Self::Sdk if has_gaps => {
+                self.refuse(&format!("holds only square grids, not {rules}"))
+            }
+            // The length of the line tells the rule.
+            Self::Line if has_gaps => Ok(()),
             Self::Json | Self::Jsonl | Self::Text | Self::Csv | Self::SudokuPad => Ok(()),
             Self::OpenSudoku | Self::Ipuz | Self::Url if (size, rules) == (9, Rules::CLASSIC) => {
                 Ok(())

@@ -28,7 +28,8 @@ impl GridText {
         variant: Option<Rules>,
         regions: Option<String>,
     ) -> Self {
-        let symbol = |digit: usize| b".123456789ABCDEFG".get(digit).map_or('#', |&s| char::from(s));
+        let symbol =
+            |digit: usize| b".123456789ABCDEFGHIJKLMNOP".get(digit).map_or('#', |&s| char::from(s));
         let cells: String = digits.map(symbol).collect();
         let fields =
             regions.map(|text| (Variant::Jigsaw, FieldValue::Labels(text))).into_iter().collect();

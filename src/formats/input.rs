@@ -45,7 +45,7 @@ impl Input {
     }
 
     /// The symbols in which grids are written, which also give their size. Packs and the other
-    /// files that keep a puzzle's id are always in `1`-`9` and `A`-`G`.
+    /// files that keep a puzzle's id are always in `1`-`9` and `A`-`P`.
     ///
     /// ```
     /// let input = sudokusmith::formats::Input::new().symbols("WXYZ".parse()?);

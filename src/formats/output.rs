@@ -67,7 +67,7 @@ impl Output {
     }
 
     /// The symbols in which [`Format::Text`] draws grids. Every other format is for programs, and
-    /// keeps `1`-`9` and `A`-`G`.
+    /// keeps `1`-`9` and `A`-`P`.
     #[must_use]
     pub fn symbols(self, symbols: Symbols) -> Self {
         Self { symbols, ..self }

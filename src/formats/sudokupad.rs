@@ -11,7 +11,7 @@ pub(super) fn link(facts: &Facts) -> String {
     format!("{ADDRESS}{}", lz_str::compress_to_base64(&puzzle(facts).to_string()))
 }
 
-/// SudokuPad checks a solution by one character a cell, so 10 to 16 are the letters `A` to `G`, as
+/// SudokuPad checks a solution by one character a cell, so from 10 up digits are letters, as
 /// in the puzzle's instructions. Below that they stay numbers, which other readers expect.
 fn value(digit: Digit) -> Value {
     if digit.value() > 9 { digit.to_string().into() } else { digit.value().into() }

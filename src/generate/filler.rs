@@ -72,7 +72,7 @@ fn free_boxes<B: Solver>(
     let mut seen = CellsOf::<B>::EMPTY;
     let all = &geometry.houses()[geometry.ids_of(HouseKind::Box)];
     for house in if boxes == FreeBoxes::First { &all[..1] } else { all } {
-        if !house.cells.intersects(seen) && geometry.valued_cells().is_empty() {
+        if !house.cells.intersects(seen) && !geometry.rules().use_values() {
             random.shuffle(&mut digits);
             for (slot, &digit) in digits.iter().enumerate() {
                 entries.push(Candidate::new(house.cell(slot), digit));

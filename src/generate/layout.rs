@@ -4,7 +4,9 @@ use super::filler::{FreeBoxes, fill};
 use super::judge::Found;
 use super::meter::Meter;
 use super::request::Request;
-use crate::grid::{Cells128, Cells256, Classic, Constraint, Rules, Shape, Tables};
+use crate::grid::{
+    Cells, Cells128, Cells256, Classic, Constraint, Rules, Shape, Tables, WideTables,
+};
 use crate::solve::{CellsOf, General, Random, Solver, Tuned};
 
 /// The solver for 9x9 with further rules. Each one compiles every search again, and in a browser a
@@ -26,6 +28,9 @@ pub(super) struct Start<'a, B: Solver> {
 /// A way from a full grid to a puzzle. It is a trait because a closure could not take either solver.
 pub(super) trait Steer {
     fn steer<B: Solver>(&self, start: Start<B>) -> Option<Found>;
+
+    /// Each solver compiles every search again, so a wide board has a single one of its own.
+    fn steer_wide<'a>(&'a self, start: Start<'a, General<&'a WideTables>>) -> Option<Found>;
 }
 
 /// Draws a rule's constraints at random, for an empty grid of some size. `None` if it gets stuck.
@@ -40,6 +45,7 @@ pub(super) enum Layout {
     Fixed(Shape, Box<Tables>, Vec<Cells256>),
     /// Each attempt adds constraints of its own to the shape.
     Drawn(Shape, Drawer, Vec<Cells256>),
+    Wide(Shape, Box<WideTables>, Vec<Cells>),
 }
 
 impl Layout {
@@ -49,7 +55,11 @@ impl Layout {
         if (size, rules) == (9, Rules::CLASSIC) {
             return Self::Classic(symmetry.orbits(size));
         }
-        let shape = Shape::new(size, rules.fixed()).expect("a request's rules come in its size");
+        let shape = Shape::fixed(size, rules);
+        if shape.extent().is_wide() {
+            let tables = WideTables::new(shape.board(), rules).without_uniqueness();
+            return Self::Wide(shape, tables.into(), request.orbits());
+        }
         if let Some(draw) = rules.variants().find_map(|variant| variant.rule().drawer()) {
             return Self::Drawn(shape, draw, symmetry.orbits(size));
         }
@@ -77,6 +87,10 @@ impl Layout {
             Self::Fixed(shape, tables, orbits) => {
                 let solution: &General<_> = &fill(&**tables, boxes, &mut random, meter)?;
                 search.steer(Start { shape, orbits, solution, random, meter })
+            }
+            Self::Wide(shape, tables, orbits) => {
+                let solution = &fill(&**tables, boxes, &mut random, meter)?;
+                search.steer_wide(Start { shape, orbits, solution, random, meter })
             }
             Self::Drawn(fixed, draw, orbits) => {
                 let shape =

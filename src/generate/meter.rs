@@ -7,8 +7,8 @@
 use std::cell::Cell;
 
 use crate::grade::{Deduction, Grader, Rating};
-use crate::grid::{Candidate, Geometry, Rules, Set};
-use crate::solve::{CellsOf, Settled, Singles, Solver};
+use crate::grid::{Candidate, Geometry, Position, Rules, Set};
+use crate::solve::{CellsOf, General, Settled, Singles, Solver};
 
 /// The work spent on one puzzle before giving up: about half a minute.
 pub(super) const USUAL_WORK_LIMIT: u64 = 33_000_000_000;
@@ -47,6 +47,7 @@ pub(crate) enum Task {
 /// answer, and whatever the attempt goes on to find is thrown away.
 pub(crate) struct Meter {
     size: u64,
+    cells: u64,
     is_classic: bool,
     step_prices: StepPrices,
     spent: Cell<u64>,
@@ -60,6 +61,7 @@ impl Meter {
     pub(crate) fn new(size: usize, rules: Rules, allowance: u64, threads: usize) -> Self {
         Self {
             size: size as u64,
+            cells: rules.extent(size).cells as u64,
             is_classic: rules == Rules::CLASSIC,
             step_prices: StepPrices::under(rules),
             spent: Cell::new(0),
@@ -117,6 +119,16 @@ impl Meter {
         found.ok()?
     }
 
+    /// Whether a short search finds two solutions, so that no step can finish the grid. That is
+    /// much quicker than to look for every hard step in vain.
+    pub(super) fn finds_two_solutions<G: Geometry>(&self, at: &Position<G>) -> bool {
+        const GUESSES: u64 = 60;
+        let mut left = GUESSES;
+        let found = General::from_position(at.clone()).solutions::<2>(&mut left);
+        self.charge(Task::Settle, 2 + GUESSES - left);
+        found.is_ok_and(|found| found.len() == 2)
+    }
+
     /// Like [`Grader::run`], but it also stops if the meter runs out.
     pub(crate) fn run<G: Geometry>(&self, grader: &mut Grader<G>) -> bool {
         self.follow(grader, |_| {})
@@ -151,6 +163,13 @@ impl Meter {
         self.advance(grader, Grader::leap)
     }
 
+    /// The same, but only until these cells are filled.
+    pub(super) fn leap_to<G: Geometry>(&self, grader: &mut Grader<G>, goal: G::Cells) -> bool {
+        let is_open = |grader: &Grader<G>| grader.position.empty_cells().intersects(goal);
+        self.advance(grader, |grader| is_open(grader).then(|| grader.leap())?);
+        !is_open(grader)
+    }
+
     /// `step` tells what it was worth, or `None` if the grader is stuck.
     #[inline]
     fn advance<G: Geometry>(
@@ -183,7 +202,7 @@ impl Meter {
 
     #[inline(always)]
     fn price(&self, task: Task) -> u64 {
-        let (cells, is_classic) = (self.size * self.size, self.is_classic);
+        let (cells, is_classic) = (self.cells, self.is_classic);
         // Classic 9x9 has a solver of its own.
         let is_tuned = is_classic && self.size == 9;
         match task {

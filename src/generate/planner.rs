@@ -12,10 +12,10 @@ use super::reach::Reach;
 use super::request::{Request, Span};
 use super::search::deepen::Deepening;
 use super::search::lay::Laying;
-use super::search::{Digging, fit, scour};
+use super::search::{Digging, carve, fit, scour};
 use crate::grade::{Difficulty, Rating, TOP_LEVEL, Technique, usual_fewest_clues};
-use crate::grid::{Geometry, Rules, Set, Symmetry};
-use crate::solve::{Singles, Solver};
+use crate::grid::{Geometry, Rules, Set, Symmetry, WideTables};
+use crate::solve::{General, Singles, Solver};
 
 /// Limits on an attempt. They decide when it stops, never which puzzle it finds.
 pub(super) struct Terms<'a> {
@@ -157,6 +157,7 @@ enum Search {
     Scour,
     Deepen(Deepening),
     Lay(&'static dyn Laying),
+    Carve,
 }
 
 impl Plan {
@@ -165,7 +166,9 @@ impl Plan {
             Some(target) => (target, Some(request)),
             None => (request, None),
         };
-        let search = if let Some(laying) = target.variant.laying() {
+        let search = if target.extent().is_wide() {
+            Search::Carve
+        } else if let Some(laying) = target.variant.laying() {
             Search::Lay(laying)
         } else if let Some(deepening) = Deepening::of(&target).filter(|_| may_change_digits) {
             Search::Deepen(deepening)
@@ -213,7 +216,12 @@ impl Steer for Run<'_> {
                 let digits: Vec<_> = cells.map(|cell| solution.digit(cell)).collect();
                 laying.run(request, (shape, &digits), random, meter)
             }
+            Search::Carve => unreachable!("only a wide board is carved"),
         }
+    }
+
+    fn steer_wide<'a>(&'a self, start: Start<'a, General<&'a WideTables>>) -> Option<Found> {
+        carve::run(&self.plan.target, start)
     }
 }
 
@@ -268,7 +276,9 @@ fn has_too_few_clues_to_dig(request: &Request) -> bool {
 fn least_key_number(request: &Request) -> u32 {
     let stand_in = stand_in(request);
     let deepening = Deepening::of(stand_in.as_ref().unwrap_or(request));
-    if (!request.is_for_players() && stand_in.is_some())
+    if request.extent().is_wide() {
+        1
+    } else if (!request.is_for_players() && stand_in.is_some())
         || deepening.is_some_and(|deepening| deepening.breeds_from_the_best())
     {
         3
@@ -311,7 +321,7 @@ const NESTED_CHAIN_RATINGS: Span<Rating> = Span { min: Rating::from_tenths(99), 
 fn stand_in(request: &Request) -> Option<Request> {
     let deepest = request.deepest_chain();
     let usual = match deepest {
-        _ if request.variant.laying().is_some() => return None,
+        _ if request.variant.laying().is_some() || request.extent().is_wide() => return None,
         Some(Technique::NestedChain) => NESTED_CHAIN_RATINGS,
         Some(_) => DYNAMIC_PLUS_CHAIN_RATINGS,
         None if request.needs.is_none() && request.level() == Some(TOP_LEVEL) => TOP_LEVEL_RATINGS,

@@ -103,14 +103,14 @@ impl Reach {
 
     /// The numbers of clues with which the shape's usual band is found.
     pub(super) fn clues_of_usual_band(&self, band: Difficulty) -> Span<usize> {
-        let (cells, is_laid) = (self.size * self.size, self.rules.laying().is_some());
+        let (cells, is_laid) = (self.rules.extent(self.size).cells, self.rules.laying().is_some());
         if band == Difficulty::Beginner {
             return Span { min: if is_laid { 2 } else { 0 }, max: cells };
         }
         let classic_blanks = match self.size {
             8 => 17,
             9 => 13,
-            12 => 20,
+            10 | 12 => 20,
             _ => 36,
         };
         let more_blanks: usize = measures(self.rules).map(|rule| rule.more_blanks).sum();

@@ -2,7 +2,7 @@
 
 use super::ladder::TOOLKITS;
 use super::{Demand, Rating, workload};
-use crate::grid::{Position, Puzzle, Tables};
+use crate::grid::{Position, Puzzle, with_tables};
 
 /// Levels and their toolkits count from 1 to this.
 pub(crate) const TOP_LEVEL: u8 = TOOLKITS.len() as u8;
@@ -45,8 +45,8 @@ impl Puzzle {
     /// The work that it takes, on the scale of a classic puzzle's minutes.
     pub(crate) fn workload(&self) -> f64 {
         self.minutes().unwrap_or_else(|| {
-            let tables = &Tables::of(self.shape());
-            workload(Position::from_grid(tables, self.givens())).unwrap_or(f64::INFINITY)
+            let known = with_tables!(self.shape(), tables => workload(Position::from_grid(tables, self.givens())));
+            known.unwrap_or(f64::INFINITY)
         })
     }
 }

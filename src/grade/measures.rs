@@ -11,6 +11,9 @@ pub(crate) struct Measures {
     pub(crate) percent_of_clues: usize,
     /// How many more blanks than a classic 9x9 grid it takes to be harder than singles.
     pub(crate) more_blanks: usize,
+    /// What its looks count for in the workload, in percent, so that its levels take as much of
+    /// their toolkits as those of classic puzzles do.
+    pub(crate) percent_of_looking: u8,
     /// Whether hidden singles stop further above the fewest clues than they usually do.
     pub(crate) is_loose: bool,
     /// The fewest clues of any puzzle, if the rule can tell apart two digits that are both absent.
@@ -28,6 +31,7 @@ impl Measures {
     pub(crate) const USUAL: Self = Self {
         percent_of_clues: 80,
         more_blanks: 6,
+        percent_of_looking: 100,
         is_loose: false,
         fewest_clues: None,
         hardest_4x4: Difficulty::Beginner,
@@ -79,5 +83,5 @@ pub(crate) fn usual_fewest_clues(size: usize, rules: Rules) -> usize {
 /// The empty cells of the shape's puzzles, as a rule, when they have as few clues as they can.
 pub(super) fn usual_most_blanks(size: usize, rules: Rules) -> usize {
     let needs_clues = measures(rules).all(|rule| rule.fewest_clues != Some(0));
-    size * size - if needs_clues { usual_fewest_clues(size, rules) } else { 0 }
+    rules.extent(size).cells - if needs_clues { usual_fewest_clues(size, rules) } else { 0 }
 }

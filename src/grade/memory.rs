@@ -141,8 +141,13 @@ impl Memory {
             return leads.digits;
         }
         let size = at.geometry.size();
-        let rows = |digit| (0..size).map(move |row| at.slots(at.geometry.row(row), digit));
-        self.fishy.update(at, |digit| has_useless_option(size, rows(digit)))
+        let rows = |grid: usize, digit| {
+            (grid * size..(grid + 1) * size).map(move |row| at.slots(at.geometry.row(row), digit))
+        };
+        let grids = 0..at.geometry.grids();
+        self.fishy.update(at, |digit| {
+            grids.clone().any(|grid| has_useless_option(size, rows(grid, digit)))
+        })
     }
 
     /// The digits that may have any pattern of their own.

@@ -7,7 +7,7 @@
 //!
 //! Seeds depend on it, so it uses only those operations on floats that IEEE 754 defines exactly.
 
-use super::measures::usual_most_blanks;
+use super::measures::{measures, usual_most_blanks};
 use super::{Deduction, Effect, Grader, Ladder, Rating, TOP_LEVEL, toolkit_ceiling, toolkit_of};
 use crate::grid::{Geometry, Position, Rules, Set};
 
@@ -41,6 +41,7 @@ pub(crate) fn workload<G: Geometry>(start: Position<G>) -> Option<f64> {
     // A look is longer where more cells are open, so the looking grows with their square.
     let (size, rules) = (geometry.size(), geometry.rules());
     let scale = usual_most_blanks(size, rules) as f64 / usual_most_blanks(9, Rules::CLASSIC) as f64;
+    measures(rules).for_each(|it| looking *= f64::from(it.percent_of_looking) / 100.0);
     let [writing, look, point] = WEIGHTS;
     let scaled = (writing * written + look * looking / scale + point * reasoning) / scale;
     // In a small grid few steps can be on offer at all, which the looks would hold against it.

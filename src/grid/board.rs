@@ -13,7 +13,9 @@ pub(crate) struct Board {
     pub(crate) size: usize,
     /// That of the square in which its cells are counted. It may have gaps.
     pub(crate) side: usize,
-    /// In the order of their kinds.
+    /// The top left cell of each grid of rows and columns, as a row and a column.
+    pub(crate) corners: Vec<(usize, usize)>,
+    /// In the order of their kinds, and then of their grids.
     pub(crate) houses: Vec<House>,
     pub(crate) peers: Vec<Peers>,
     pub(crate) relations: Vec<Relation>,
@@ -65,36 +67,45 @@ pub(crate) struct Sum<Cells> {
 impl Board {
     /// With no cells yet.
     pub(crate) fn empty(size: usize, side: usize) -> Self {
-        let (houses, peers, relations, sums, filters) = Default::default();
-        Self { size, side, houses, peers, relations, sums, filters }
+        let (corners, houses, peers, relations, sums, filters) = Default::default();
+        Self { size, side, corners, houses, peers, relations, sums, filters }
     }
 
     /// One square grid of rows, columns and rectangular boxes.
     pub(crate) fn square(size: usize) -> Self {
         let mut board = Self::empty(size, size);
-        board.add_grid(0, 0);
+        board.add_grid((0, 0), None);
         board
     }
 
-    /// Adds the boxes, columns and rows of a grid that starts in this row and column.
-    pub(crate) fn add_grid(&mut self, top: usize, left: usize) {
-        let (size, (rows, cols)) = (self.size, box_sides(self.size));
+    /// Adds the boxes, columns and rows of a grid that starts in this row and column. It needs a
+    /// `name` if the board has several. At a size without boxes, rows stand in their place.
+    pub(crate) fn add_grid(&mut self, (top, left): (usize, usize), name: Option<&'static str>) {
+        let size = self.size;
+        let (rows, cols) = if has_boxes(size) { box_sides(size) } else { (1, size) };
+        self.corners.push((top, left));
         for number in 0..size {
             let corner = (top + number / rows * rows, left + number % rows * cols);
-            self.add_house(HouseKind::Box, self.rectangle(corner, (rows, cols)));
-            self.add_house(HouseKind::Column, self.rectangle((top, left + number), (size, 1)));
-            self.add_house(HouseKind::Row, self.rectangle((top + number, left), (1, size)));
+            for (kind, cells, label) in [
+                (HouseKind::Box, self.rectangle(corner, (rows, cols)), number),
+                (HouseKind::Column, self.rectangle((top, left + number), (size, 1)), left + number),
+                (HouseKind::Row, self.rectangle((top + number, left), (1, size)), top + number),
+            ] {
+                if let Some(added) = self.add_house(kind, cells) {
+                    (added.label, added.grid) = (label as u8, name);
+                }
+            }
         }
     }
 
     /// A house that the board has already, as where two grids overlap, is not added again.
-    pub(crate) fn add_house(&mut self, kind: HouseKind, cells: Cells) {
+    pub(crate) fn add_house(&mut self, kind: HouseKind, cells: Cells) -> Option<&mut HouseName> {
         let [first, end] = [|a, b| a < b, |a, b| a <= b]
             .map(|is_before| self.houses.partition_point(|house| is_before(house.kind(), kind)));
-        if self.houses[first..end].iter().all(|house| house.cells != cells) {
-            let name = HouseName { kind, noun: kind.name(), number: (end - first) as u8 };
-            self.houses.insert(end, House { name, cells, side: self.side });
-        }
+        self.houses[first..end].iter().all(|house| house.cells != cells).then_some(())?;
+        let name = HouseName::new(kind, (end - first) as u8);
+        self.houses.insert(end, House { name, cells, side: self.side });
+        Some(&mut self.houses[end].name)
     }
 
     /// Makes peers of each pair of cells.
@@ -160,8 +171,29 @@ pub(crate) fn house_sum(size: usize) -> usize {
     size * (size + 1) / 2
 }
 
-/// The rows and columns of a rectangular box.
+/// The rows and columns of a rectangular box, or else of a block with room for every digit.
 pub(super) fn box_sides(size: usize) -> (usize, usize) {
-    let rows = size.isqrt();
-    (rows, size / rows)
+    let rows = (2..=size.isqrt()).rfind(|&rows| size.is_multiple_of(rows));
+    rows.map_or((size.div_ceil(3), 3), |rows| (rows, size / rows))
+}
+
+/// A prime number of digits fills no rectangle but a line.
+pub(super) fn has_boxes(size: usize) -> bool {
+    let (rows, cols) = box_sides(size);
+    rows * cols == size
+}
+
+/// How large a board is.
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    /// That of the square in which its cells are counted.
+    pub(crate) side: usize,
+    pub(crate) cells: usize,
+}
+
+impl Extent {
+    /// Whether it needs the widest [tables](super::Width).
+    pub(crate) fn is_wide(self) -> bool {
+        self.side > 16
+    }
 }

@@ -11,8 +11,8 @@ pub(crate) const MAX_CELLS: usize = 640;
 /// Room for the 131 houses of five overlapping grids, in whole words.
 pub(crate) const MAX_HOUSES: usize = 192;
 
-/// The sizes on offer.
-pub(crate) const SIZES: &[usize] = &[4, 6, 8, 9, 12, 16];
+/// The sizes on offer under some rules.
+pub(crate) const SIZES: &[usize] = &[4, 5, 6, 7, 8, 9, 10, 12, 16, 25];
 pub(super) const LARGEST_SIZE: usize = SIZES[SIZES.len() - 1];
 
 pub(super) const SYMBOLS: &[u8; MAX_SIZE] = b"123456789ABCDEFGHIJKLMNOPQRSTUVW";

@@ -75,7 +75,7 @@ const fn house(id: usize) -> HouseTable<Cells128> {
     const FIRST_OF_KIND: [u128; 3] = [0o007_007_007, 0o001_001_001_001_001_001_001_001_001, 0o777];
     let kind = [HouseKind::Box, HouseKind::Column, HouseKind::Row][id / 9];
     HouseTable {
-        name: HouseName { kind, noun: kind.name(), number: (id % 9) as u8 },
+        name: HouseName::new(kind, (id % 9) as u8),
         cells: Cells128(FIRST_OF_KIND[id / 9] << cell_in(id, 0).index()),
         slots: table!([slot < 9; MAX_SIZE] cell_in(id, slot)),
     }

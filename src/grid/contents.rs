@@ -5,12 +5,12 @@ use std::str::FromStr;
 
 use sha2::{Digest, Sha256};
 
-use super::{Candidate, Cell, Digit, DigitSet, FieldValue, Set, Shape, Square, Variant};
+use super::{Candidate, Cell, Digit, DigitSet, FieldValue, Rules, Set, Shape, Square};
 
 /// A shape with digits in some of its cells. Nothing is promised of them: they may even clash.
 ///
-/// Its text lists the cells in reading order: `.` for a blank, `1` to `9`, then `A` to `G`.
-/// It may also have [pencil marks](Grid::from_marks), which its text does not show.
+/// Its text lists the cells in reading order: `.` for a blank, `1` to `9`, then `A` to `P`, and
+/// `#` for the gaps of a samurai. It may also have [pencil marks](Grid::from_marks), which its text does not show.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Grid {
     shape: Shape,
@@ -33,10 +33,17 @@ impl Grid {
 
     /// Reads one symbol a cell, in either letter case. `.`, `0`, `_`, `-` and `*` are blanks.
     pub fn parse(text: &str, shape: &Shape) -> Result<Self, GridError> {
-        Self::read(shape, text.chars(), is_blank, Digit::from_symbol)
+        let gaps = shape.gaps();
+        let is_gap = |place| place < shape.area() && gaps.contains(Cell::new(place));
+        let symbols = text
+            .chars()
+            .enumerate()
+            .map(|(place, symbol)| if symbol == GAP && is_gap(place) { '.' } else { symbol });
+        Self::read(shape, symbols, is_blank, Digit::from_symbol)
     }
 
-    /// The grid whose cells have these [values](Digit::value) in reading order, with 0 for a blank.
+    /// The grid whose cells have these [values](Digit::value) in reading order, with 0 for a blank
+    /// or a gap.
     ///
     /// ```
     /// use sudokusmith::{Grid, Shape, Variant};
@@ -70,13 +77,13 @@ impl Grid {
     ) -> Result<Self, GridError> {
         let (found, size, wanted) = (cells.clone().count(), shape.size(), shape.area());
         if found != wanted {
-            return Err(GridError::length(found, "cells", size, wanted));
+            return Err(GridError::length(found, "cells", shape, wanted));
         }
-        let mut digits = Vec::with_capacity(wanted);
+        let (mut digits, gaps) = (Vec::with_capacity(wanted), shape.gaps());
         for (cell, written) in (0..).map(Cell::new).zip(cells) {
-            let digit = digit(written).filter(|digit| digit.index() < size);
+            let digit = digit(written).filter(|digit| digit.index() < size && !gaps.contains(cell));
             if digit.is_none() && !is_blank(written) {
-                return Err(GridError::no_digit(written, cell, size));
+                return Err(GridError::no_digit(written, cell, shape));
             }
             digits.push(digit);
         }
@@ -146,18 +153,21 @@ impl Grid {
     }
 }
 
+const GAP: char = '#';
+
 pub(super) fn is_blank(symbol: char) -> bool {
     matches!(symbol, '.' | '0' | '_' | '-' | '*')
 }
 
-/// Reads a classic grid of the size that the text's length implies.
+/// Reads a classic grid of the size that the text's length implies, or else a samurai.
 impl FromStr for Grid {
     type Err = GridError;
 
     fn from_str(text: &str) -> Result<Self, GridError> {
         let text = text.trim();
         let cells = text.chars().count();
-        let fitting = Shape::new(cells.isqrt(), Variant::Classic).ok();
+        let fitting =
+            Shape::new(cells.isqrt(), Rules::CLASSIC).ok().or_else(|| Shape::with_gaps(cells));
         Self::parse(text, &fitting.filter(|shape| shape.area() == cells).unwrap_or_default())
     }
 }
@@ -165,7 +175,9 @@ impl FromStr for Grid {
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let symbols = self.digits.iter().map(|digit| digit.map_or('.', Digit::symbol) as u8);
-        f.pad(str::from_utf8(&symbols.collect::<Vec<u8>>()).expect("the symbols are ASCII"))
+        let mut symbols = Vec::from_iter(symbols);
+        self.shape.gaps().iter().for_each(|gap| symbols[gap.index()] = GAP as u8);
+        f.pad(str::from_utf8(&symbols).expect("the symbols are ASCII"))
     }
 }
 
@@ -194,15 +206,18 @@ pub enum GridErrorKind {
 }
 
 impl GridError {
-    pub(super) fn length(found: usize, unit: &str, size: usize, wanted: usize) -> Self {
-        let message = format!("{found} {unit}, but a {size}x{size} grid has {wanted}");
+    pub(super) fn length(found: usize, unit: &str, shape: &Shape, wanted: usize) -> Self {
+        let message = format!("{found} {unit}, but {} has {wanted}", shape.described());
         Self { kind: GridErrorKind::Length, message }
     }
 
-    pub(super) fn no_digit(written: impl fmt::Debug, cell: Cell, size: usize) -> Self {
-        let message =
-            format!("{written:?} in {} is no digit of a {size}x{size} grid", cell.square(size));
-        Self { kind: GridErrorKind::NoDigit(cell.square(size)), message }
+    pub(super) fn no_digit(written: impl fmt::Debug, cell: Cell, shape: &Shape) -> Self {
+        let (square, grid) = (cell.square(shape.side()), shape.described());
+        let message = match shape.cell(square) {
+            Some(_) => format!("{written:?} in {square} is no digit of {grid}"),
+            None => format!("{written:?} in {square} is outside the grids of {grid}"),
+        };
+        Self { kind: GridErrorKind::NoDigit(square), message }
     }
 
     /// What is wrong.

@@ -38,6 +38,11 @@ pub(crate) trait Geometry: Copy + Send + Sync {
     /// kinds of the two houses, then by source, then by target.
     fn crossings(&self) -> &[Crossing];
 
+    /// How many grids of rows and columns it has. Their lines are numbered one grid after another.
+    fn grids(&self) -> usize {
+        1
+    }
+
     /// Those that were lowered to it, for the grader to ask them for their techniques.
     fn rules(&self) -> Rules {
         Rules::CLASSIC
@@ -142,6 +147,15 @@ pub(crate) trait Geometry: Copy + Send + Sync {
         self.seats(cell)[seat].house
     }
 
+    /// The same, and then its line of that kind in a second grid.
+    #[inline]
+    fn houses_of(&self, cell: Cell, kind: HouseKind) -> impl Iterator<Item = HouseId> {
+        let further = if self.grids() > 1 { &self.seats(cell)[3..] } else { &[] };
+        let further =
+            further.iter().map(|seat| seat.house).filter(move |&it| self.house(it).kind() == kind);
+        std::iter::once(self.house_of(cell, kind)).chain(further)
+    }
+
     /// The houses that hold every one of `cells`, in the order of [`Geometry::seats`].
     fn common_houses(&self, cells: Self::Cells) -> impl Iterator<Item = HouseId> {
         let seats = cells.first().map_or(&[][..], |cell| self.seats(cell));
@@ -170,9 +184,22 @@ macro_rules! with_geometry {
             let $geometry = $crate::grid::Classic;
             $body
         } else {
-            let $geometry = &$crate::grid::Tables::of(shape);
+            $crate::grid::with_tables!(shape, $geometry => $body)
+        }
+    }};
+}
+
+/// The same without the constant tables of classic 9x9, for code that need not be compiled for them.
+macro_rules! with_tables {
+    ($shape:expr, $tables:ident => $body:expr) => {{
+        let shape: &$crate::grid::Shape = $shape;
+        if shape.extent().is_wide() {
+            let $tables = &$crate::grid::WideTables::new(shape.board(), shape.rules());
+            $body
+        } else {
+            let $tables = &$crate::grid::Tables::of(shape);
             $body
         }
     }};
 }
-pub(crate) use with_geometry;
+pub(crate) use {with_geometry, with_tables};

@@ -38,11 +38,23 @@ pub(crate) struct HouseName {
     pub(crate) noun: &'static str,
     /// Its place among the houses of its kind, from 0.
     pub(crate) number: u8,
+    /// The number that players give it, from 0. A line has that of its cells, and a box its place
+    /// in its grid.
+    pub(crate) label: u8,
+    /// If the board has several, such as `top-left`.
+    pub(crate) grid: Option<&'static str>,
+}
+
+impl HouseName {
+    pub(super) const fn new(kind: HouseKind, number: u8) -> Self {
+        Self { kind, noun: kind.name(), number, label: number, grid: None }
+    }
 }
 
 impl fmt::Display for HouseName {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}", self.noun, self.number + 1)
+        write!(f, "{} {}", self.noun, self.label + 1)?;
+        self.grid.map_or(Ok(()), |grid| write!(f, " of the {} grid", grid.replace('-', " ")))
     }
 }
 

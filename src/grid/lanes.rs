@@ -3,7 +3,9 @@
 use std::ops::{BitAndAssign, BitOrAssign};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u16x8, u16x16};
+use fearless_simd::{Level, dispatch, u16x8, u16x16, u32x16};
+
+use super::{Set, SlotSet};
 
 /// A set of digits or of slots, in as few bits as its board needs.
 pub(crate) trait Lane: Copy + Send + Sync + BitAndAssign + BitOrAssign + Into<u32> {
@@ -14,9 +16,7 @@ pub(crate) trait Lane: Copy + Send + Sync + BitAndAssign + BitOrAssign + Into<u3
 
     /// Adds the `bits` to each lane whose number is among the bits of `chosen`.
     fn add_where(lanes: &mut [Self], chosen: u32, bits: u32) {
-        for (number, lane) in lanes.iter_mut().enumerate() {
-            *lane |= Self::of(bits * (chosen >> number & 1));
-        }
+        SlotSet(chosen).iter().for_each(|number| lanes[number] |= Self::of(bits));
     }
 
     /// Whether two of the first nine lanes may have the same two bits.
@@ -71,10 +71,15 @@ impl Lane for u32 {
         bits
     }
 
-    #[inline]
+    #[inline(always)]
     fn with_more_than(lanes: &[Self; 16], count: usize, mask: u32) -> u16 {
-        let has_more = |lane: Self| (lane & mask).count_ones() as usize > count;
-        lanes.iter().rfold(0, |bits, &lane| bits << 1 | u16::from(has_more(lane)))
+        dispatch!(Level::baseline(), simd => {
+            let mut bits = u32x16::load_array_ref(simd, lanes) & mask;
+            for _ in 0..count {
+                bits &= bits - 1;
+            }
+            !bits.simd_eq(0).to_bitmask() as u16
+        })
     }
 }
 

@@ -64,7 +64,7 @@ impl Grid {
         let mut grid = self.clone();
         grid.marks = with_geometry!(self.shape(), geometry => {
             let open = Position::new(geometry, self.entries());
-            Some(geometry.cells().iter().map(|cell| open.candidates(cell) & marks(cell)).collect())
+            Some((0..geometry.area()).map(Cell::new).map(|cell| open.candidates(cell) & marks(cell)).collect())
         });
         grid
     }
@@ -72,7 +72,7 @@ impl Grid {
     fn of_marks_alone(shape: &Shape, marks: &[DigitSet]) -> Self {
         let written = with_geometry!(shape, geometry => Self::from_fn(shape.clone(), |cell| {
             let is_contested = |digit| geometry.peers(cell).iter().any(|peer| marks[peer.index()].contains(digit));
-            marks[cell.index()].only().filter(|&digit| !is_contested(digit))
+            marks[cell.index()].only().filter(|&digit| geometry.cells().contains(cell) && !is_contested(digit))
         }));
         written.marked(|cell| marks[cell.index()])
     }
@@ -81,13 +81,13 @@ impl Grid {
 /// Each cell's marks, from a text such as [`Grid::marks`] gives.
 pub(crate) fn parse_places(text: &str, shape: &Shape) -> Result<Vec<DigitSet>, GridError> {
     let (size, found) = (shape.size(), text.chars().count());
-    if found != size.pow(3) {
-        return Err(GridError::length(found, "places for marks", size, size.pow(3)));
+    if found != size * shape.area() {
+        return Err(GridError::length(found, "places for marks", shape, size * shape.area()));
     }
     let mut marks = vec![DigitSet::EMPTY; shape.area()];
     for (place, symbol) in text.chars().enumerate().filter(|&(_, symbol)| !is_blank(symbol)) {
         let digit = Digit::from_symbol(symbol).filter(|digit| digit.index() < size);
-        let no_digit = || GridError::no_digit(symbol, Cell::new(place / size), size);
+        let no_digit = || GridError::no_digit(symbol, Cell::new(place / size), shape);
         marks[place / size].insert(digit.ok_or_else(no_digit)?);
     }
     Ok(marks)
@@ -96,13 +96,13 @@ pub(crate) fn parse_places(text: &str, shape: &Shape) -> Result<Vec<DigitSet>, G
 fn digit_sets(shape: &Shape, marks: &[Vec<u8>]) -> Result<Vec<DigitSet>, GridError> {
     let size = shape.size();
     if marks.len() != shape.area() {
-        return Err(GridError::length(marks.len(), "cells", size, shape.area()));
+        return Err(GridError::length(marks.len(), "cells", shape, shape.area()));
     }
     let set = |(index, values): (usize, &Vec<u8>)| {
         values.iter().try_fold(DigitSet::EMPTY, |set, &value| {
             match Digit::from_value(value, size) {
                 Some(digit) => Ok(set.with(digit)),
-                None => Err(GridError::no_digit(value, Cell::new(index), size)),
+                None => Err(GridError::no_digit(value, Cell::new(index), shape)),
             }
         })
     };

@@ -4,7 +4,8 @@ use std::fmt;
 use std::ops::Add;
 use std::str::FromStr;
 
-use super::{Field, Primitive, SIZES, UnknownName, Variant, serde_as_text};
+use super::board::has_boxes;
+use super::{Extent, Field, Primitive, SIZES, UnknownName, Variant, serde_as_text};
 
 /// Any number of [`Variant`]s that hold at once. The default, with none, is classic.
 ///
@@ -62,8 +63,29 @@ impl Rules {
 
     /// The sizes that all its variants come in.
     pub fn sizes(self) -> impl Iterator<Item = usize> {
-        let sizes = SIZES.iter().copied();
-        sizes.filter(move |size| self.variants().all(|variant| variant.sizes().contains(size)))
+        SIZES.iter().copied().filter(move |size| {
+            let offers = |variant: Variant| variant.sizes().contains(size);
+            // Where one rule does without boxes, the others go along between their own sizes.
+            let spans = |variant: Variant| {
+                variant.sizes()[0] < *size && Some(size) < variant.sizes().last()
+            };
+            match has_boxes(*size) {
+                true => self.variants().all(offers),
+                false => {
+                    self.variants().any(offers) && self.variants().all(|it| offers(it) || spans(it))
+                }
+            }
+        })
+    }
+
+    pub(crate) fn extent(self, size: usize) -> Extent {
+        let own = self.with_own_board().and_then(|variant| variant.rule().extent());
+        own.unwrap_or(Extent { side: size, cells: size.saturating_mul(size) })
+    }
+
+    /// The rule whose board is not one square grid, if there is one.
+    pub(crate) fn with_own_board(self) -> Option<Variant> {
+        (self != Self::CLASSIC).then(|| self.variants().find(|it| it.rule().extent().is_some()))?
     }
 
     /// The fields that hold the constraints which differ from puzzle to puzzle, each with the first

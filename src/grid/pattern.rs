@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Cell, Cells256, Grid, SIZES, Set, list, serde_as_text};
+use super::{Cell, CellSet, Cells, Cells256, Grid, SIZES, Set, list, serde_as_text};
 
 /// The cells on which a puzzle's clues stand, such as a heart or a letter.
 ///
@@ -18,7 +18,7 @@ use super::{Cell, Cells256, Grid, SIZES, Set, list, serde_as_text};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Pattern {
     size: usize,
-    cells: Cells256,
+    cells: Cells,
 }
 
 /// Why a text is no [`Pattern`].
@@ -38,14 +38,14 @@ impl Pattern {
     }
 
     pub(crate) fn cells(self) -> Cells256 {
-        self.cells
+        self.cells.cast()
     }
 }
 
 /// The cells that are filled.
 impl From<&Grid> for Pattern {
     fn from(grid: &Grid) -> Self {
-        Self { size: grid.shape().size(), cells: grid.filled() }
+        Self { size: grid.shape().side(), cells: grid.filled() }
     }
 }
 
@@ -56,7 +56,7 @@ impl FromStr for Pattern {
         let rows: Vec<Vec<char>> = (text.lines())
             .map(|line| line.chars().filter(|symbol| !symbol.is_whitespace()).collect())
             .collect();
-        let (symbols, sizes) = (rows.concat(), SIZES);
+        let (symbols, sizes) = (rows.concat(), &SIZES[..SIZES.len() - 1]);
         // A frame would otherwise be taken for clues, if it happened to make up a larger grid.
         if let Some(part) = symbols.iter().find(|symbol| matches!(symbol, '|' | '─'..='╿')) {
             return Err(PatternError(format!("`{part}` is part of a frame; give the cells alone")));
@@ -74,7 +74,7 @@ impl FromStr for Pattern {
             return Err(PatternError(format!("it has {} cells, not {counts}", symbols.len())));
         };
         let is_clue = |&index: &usize| !matches!(symbols[index], '.' | '0' | '-' | '_');
-        Ok(Self { size, cells: Cells256::of((0..symbols.len()).filter(is_clue).map(Cell::new)) })
+        Ok(Self { size, cells: Cells::of((0..symbols.len()).filter(is_clue).map(Cell::new)) })
     }
 }
 

@@ -204,7 +204,9 @@ impl<G: Geometry> Position<G> {
     /// The digits with more than `count` places among those slots of the house.
     #[inline(always)]
     fn digits_with_more_than(&self, count: usize, house: HouseId, slots: SlotSet) -> DigitSet {
-        DigitSet(lanes::with_more_than(&self.slots[house], count, slots.0) as u32)
+        let all: &[_] = &self.slots[house];
+        let used = if self.geometry.size() > 16 { all } else { &all[..16] };
+        DigitSet(lanes::with_more_than(used, count, slots.0) as u32)
     }
 
     /// The digits with a place in the house.

@@ -7,8 +7,8 @@ use std::sync::{Arc, OnceLock};
 
 use super::board::box_sides;
 use super::{
-    Board, Cell, Cells, Constraint, Figure, Geometry, House, HouseKind, MAX_SIZE, Rules, Set,
-    Square, Variant, list, with_geometry,
+    Board, Cell, Cells, Constraint, Extent, Figure, Geometry, House, HouseKind, MAX_SIZE, Rules,
+    Set, Square, Variant, list, with_geometry,
 };
 
 /// A grid's size and rules, with any [`Constraint`]s of its own. Cheap to clone.
@@ -62,7 +62,17 @@ impl Shape {
     pub fn new(size: usize, rules: impl Into<Rules>) -> Result<Self, ShapeError> {
         let rules = rules.into();
         Self::check_size(size, rules)?;
-        Self { size: size as u8, ..Self::CLASSIC }.with(rules)
+        Self::plain(size).with(rules)
+    }
+
+    /// With no rule as yet. Its boxes may need a rule to replace them.
+    pub(crate) fn plain(size: usize) -> Self {
+        Self { size: size as u8, ..Self::CLASSIC }
+    }
+
+    /// With those of the rules that are the same in every puzzle. The whole must come in the size.
+    pub(crate) fn fixed(size: usize, rules: Rules) -> Self {
+        Self::lowered(size, rules.fixed(), Vec::new())
     }
 
     /// The same shape with further rules. It must already have any constraints that they need.
@@ -111,11 +121,14 @@ impl Shape {
     }
 
     pub(crate) fn check_size(size: usize, rules: Rules) -> Result<(), ShapeError> {
+        if let Some(rule) = rules.with_own_board().filter(|&rule| rules != rule.into()) {
+            return Err(ShapeError::Constraint(format!("{rule} mixes with no other rule")));
+        }
         let is_offered = rules.sizes().any(|offered| offered == size);
         if is_offered { Ok(()) } else { Err(ShapeError::Size { rules, size }) }
     }
 
-    /// The number of rows, columns and digits.
+    /// The number of digits, and of rows and columns in a grid.
     pub fn size(&self) -> usize {
         self.size.into()
     }
@@ -135,7 +148,8 @@ impl Shape {
         of_rule(self.constraints(), rule)
     }
 
-    /// The rows and columns of a rectangular box. Pencil marks lie in a cell in the same way.
+    /// The rows and columns of a rectangular box, if the size has one. Pencil marks lie in a cell in
+    /// the same way.
     pub fn box_sides(&self) -> (usize, usize) {
         box_sides(self.size())
     }
@@ -174,8 +188,9 @@ impl Shape {
         self.size == 9 && self.own.is_none()
     }
 
-    /// That of the square in which its cells are counted.
-    pub(crate) fn side(&self) -> usize {
+    /// The rows and columns of the square in which its cells are counted: its size, or 21 for a
+    /// samurai, whose square has gaps.
+    pub fn side(&self) -> usize {
         self.own.as_ref().map_or(self.size(), |own| own.board.side)
     }
 
@@ -184,9 +199,36 @@ impl Shape {
         self.side() * self.side()
     }
 
+    pub(crate) fn extent(&self) -> Extent {
+        self.rules.extent(self.size())
+    }
+
+    /// The shape of a rule whose square has gaps, and so many places with them.
+    pub(crate) fn with_gaps(places: usize) -> Option<Self> {
+        let fits =
+            |it: &&Variant| it.rule().extent().is_some_and(|extent| extent.side.pow(2) == places);
+        Variant::ALL.iter().find(fits).and_then(|&rule| Self::new(rule.sizes()[0], rule).ok())
+    }
+
+    /// Such as "a 9x9 grid".
+    pub(super) fn described(&self) -> String {
+        let square = || format!("a {0}x{0} grid", self.size);
+        self.rules.with_own_board().map_or_else(square, Variant::with_article)
+    }
+
+    /// The places in its square that are no cells.
+    pub(crate) fn gaps(&self) -> Cells {
+        match self.side() == self.size() {
+            true => Cells::EMPTY,
+            false => Cells::lowest(self.area()) - self.board().cells(),
+        }
+    }
+
     /// `None` if the square is off the grid.
     pub(crate) fn cell(&self, square: Square) -> Option<Cell> {
-        square.within(self.side())
+        square
+            .within(self.side())
+            .filter(|&cell| self.side() == self.size() || self.box_of(cell).is_some())
     }
 
     /// The number of the cell's box or region.
@@ -235,7 +277,8 @@ impl Shape {
     /// Whether a rule has put other houses in the place of the rectangular boxes.
     #[cfg(feature = "formats")]
     pub(crate) fn has_irregular_boxes(&self) -> bool {
-        self.houses()[..self.size()] != square(self.size()).houses[..self.size()]
+        self.side() == self.size()
+            && self.houses()[..self.size()] != square(self.size()).houses[..self.size()]
     }
 }
 

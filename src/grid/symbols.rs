@@ -14,7 +14,7 @@ pub struct SymbolsError {
     cause: String,
 }
 
-/// A grid's symbols in order, for reading and drawing it. The default is `1`-`9`, then `A`-`G`.
+/// A grid's symbols in order, for reading and drawing it. The default is `1`-`9`, then `A`-`P`.
 ///
 /// ```
 /// let symbols: sudokusmith::Symbols = "0123456789ABCDEF".parse()?;

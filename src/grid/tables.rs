@@ -5,9 +5,9 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::{
-    Board, ByHouse, Cell, CellSet, Cells256, Crossing, Digit, DigitSet, Filter, Geometry, House,
-    HouseId, HouseKind, HouseTable, MAX_SIZE, Relation, Rules, Seat, Set, Shape, SlotSet, Sum,
-    Variant, Width,
+    Board, ByHouse, Cell, CellSet, Cells, Cells256, Crossing, Digit, DigitSet, Filter, Geometry,
+    House, HouseId, HouseKind, HouseTable, MAX_SIZE, Relation, Rules, Seat, Set, Shape, SlotSet,
+    Sum, Variant, Width,
 };
 
 /// The most are a box, a row and a column, and two diagonals, or one and a window, or the row and
@@ -62,7 +62,11 @@ impl<Cells: CellSet> RelationTable<Cells> {
     }
 }
 
+/// For a board of more than 16 rows.
+pub(crate) type WideTables = Tables<Cells>;
+
 impl Tables {
+    /// Of a shape that is not wide.
     pub(crate) fn of(shape: &Shape) -> Self {
         Self::new(shape.board(), shape.rules())
     }
@@ -242,6 +246,11 @@ impl<W: Width> Geometry for &Tables<W> {
 
     fn seats(&self, cell: Cell) -> &[Seat] {
         &self.seats[cell.index()]
+    }
+
+    #[inline]
+    fn grids(&self) -> usize {
+        if self.side == self.size { 1 } else { self.ids_of(HouseKind::Row).len() / self.size }
     }
 
     fn peers(&self, cell: Cell) -> W {

@@ -6,7 +6,7 @@
 //! |---|---|---|---|
 //! | [`Cells128`] | 16 | 32 | Classic 9x9 |
 //! | [`Cells256`] | 16 | 64 | One grid up to 16x16 |
-//! | [`Cells`] | 32 | 192 | Any board, such as 25x25 or five grids that overlap |
+//! | [`Cells`] | 32 | 144 | Any board, such as 25x25 or five grids that overlap |
 
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut, Index, IndexMut};
@@ -14,8 +14,7 @@ use std::ops::{Deref, DerefMut, Index, IndexMut};
 use super::lanes::Lane;
 use super::sets::Houses64;
 use super::{
-    Cell, CellSet, Cells, Cells128, Cells256, Digit, HouseId, HouseSet, MAX_CELLS, MAX_HOUSES,
-    MAX_SIZE, Set,
+    Cell, CellSet, Cells, Cells128, Cells256, Digit, HouseId, HouseSet, MAX_CELLS, MAX_SIZE, Set,
 };
 
 pub(crate) trait Width: CellSet + 'static {
@@ -42,7 +41,7 @@ macro_rules! width {
 
 width!(Cells128: 128, 16, 32, u16, Houses64);
 width!(Cells256: 256, 16, 64, u16, Houses64);
-width!(Cells: MAX_CELLS, MAX_SIZE, MAX_HOUSES, u32, HouseSet);
+width!(Cells: MAX_CELLS, MAX_SIZE, 144, u32, HouseSet);
 
 pub(crate) type ByCell<W, T> = Table<Cell, <W as Width>::PerCell<T>>;
 pub(crate) type ByDigit<W, T> = Table<Digit, <W as Width>::PerDigit<T>>;

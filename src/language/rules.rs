@@ -38,14 +38,20 @@ impl Words {
         let (variant, digits) = (self.variants(rules), self.digits(shape, symbols));
         let opening =
             self.fill(key, &[("variant", &variant), ("houses", &houses), ("digits", &digits)]);
-        let further = rules.variants().filter(|&variant| Rules::from(variant).go_beyond_houses());
+        let further = rules.variants().filter(|&variant| {
+            Rules::from(variant).go_beyond_houses() || variant.rule().extent().is_some()
+        });
         further.fold(opening, |text, variant| text + " " + self.get(&format!("{variant}-rule")))
     }
 
     fn digits(&self, shape: &Shape, symbols: &Symbols) -> String {
         let (own, size) = (symbols.to_string(), shape.size());
         if Symbols::default().to_string().starts_with(&own) {
-            let key = if size > 9 { "digits-and-letters" } else { "digits" };
+            let key = match size {
+                ..10 => "digits",
+                10 => "digits-and-a",
+                _ => "digits-and-letters",
+            };
             return self.fill(key, &[("last", &Digit::at(size - 1))]);
         }
         let spaced = own.chars().map(String::from).collect::<Vec<_>>().join(" ");

@@ -8,27 +8,38 @@ use crate::grid::{Digit, Shape, Symbols};
 /// What [`Grid::parse`](crate::Grid::parse) takes for a blank.
 pub(crate) const BLANKS: [char; 5] = ['.', '0', '_', '-', '*'];
 
-/// In this base, the letters `A` to `G` are 10 to 16.
-const RADIX: u32 = 17;
+/// In this base, the letters `A` to `P` are 10 to 25.
+const RADIX: u32 = 26;
 
 /// Where the stand-ins of [`Alphabet::with_stand_ins`] start: at the Yi syllables, which count as
 /// letters and which nobody writes a grid in.
 const STAND_INS: u32 = 0xa000;
 
-/// Translates an input's characters into the usual ones: `1`-`9`, `A`-`G` and blanks.
+/// Translates an input's characters into the usual ones: `1`-`9`, `A`-`P` and blanks.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Alphabet {
     symbols: Option<Symbols>,
     /// Whether a usual digit means another one here, as `1` does among `0` to `F`. If none does, as
     /// with `ABCDEF`, the usual digits can be read beside the symbols.
     shifts_digits: bool,
+    /// Whether the letters after `G` are digits. With them, many a word would look like cells.
+    is_wide: bool,
 }
 
 impl Alphabet {
     pub(crate) fn new(symbols: Symbols) -> Self {
         let shifts = |digit: Digit| symbols.digit(digit.symbol()).is_some_and(|own| own != digit);
         let shifts_digits = (0..symbols.size()).map(Digit::at).any(shifts);
-        Self { symbols: Some(symbols).filter(|&own| own != Symbols::default()), shifts_digits }
+        Self {
+            symbols: Some(symbols).filter(|&own| own != Symbols::default()),
+            shifts_digits,
+            is_wide: false,
+        }
+    }
+
+    /// For a text that has as many cells as a 25x25 grid, or a row of one.
+    pub(crate) fn widened(self) -> Self {
+        Self { is_wide: true, ..self }
     }
 
     /// The usual symbol for a character, if it can be a cell.
@@ -41,6 +52,7 @@ impl Alphabet {
         match mark {
             '0' if self.symbols.is_some() => Some('.'),
             '1'..='9' | 'A'..='G' | 'a'..='g' => (!self.shifts_digits).then_some(mark),
+            'H'..='P' | 'h'..='p' if self.is_wide => (!self.shifts_digits).then_some(mark),
             '0' | '.' | '_' | '-' | '*' | '?' => Some(mark),
             '–' | '—' | '−' => Some('-'),
             'x' | 'X' | '·' | '•' => Some('.'),
@@ -83,8 +95,9 @@ impl Alphabet {
     pub(crate) fn cells(&self, text: &str) -> Result<String, Cause> {
         let mut cells = String::with_capacity(text.len());
         for mark in text.chars() {
-            cells.push(match (self.symbol(mark), &self.symbols) {
+            cells.push(match (self.widened().symbol(mark), &self.symbols) {
                 (Some(symbol), _) => symbol,
+                (None, _) if mark == '#' => mark,
                 (None, Some(symbols)) if !is_space(mark) => {
                     return Err(format!("{mark:?} is no blank and none of {symbols}").into());
                 }
@@ -114,7 +127,7 @@ pub(super) fn check_zeros(cells: &str, size: usize) -> Result<(), Cause> {
     if !(1..=size).contains(&zeros) || has_highest() || (size <= 9 && !has_other_blanks()) {
         return Ok(());
     }
-    let from_zero = &"0123456789ABCDEF"[..size];
+    let from_zero = &"0123456789ABCDEFGHIJKLMNO"[..size];
     let cause =
         format!("`0` may be a digit here, not a blank; name the symbols, as in {from_zero}");
     Err(Cause::new(ReadErrorKind::NeedsSymbols, cause))

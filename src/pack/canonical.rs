@@ -24,8 +24,8 @@ use sha2::{Digest, Sha256};
 
 use crate::grid::{Cell, DigitSet, Grid, HouseKind, Look, MAX_SEATS, MAX_SIZE, Set};
 
-/// Enough for a 9x9 grid with a sum in every cell.
-const MAX_VERTICES: usize = u128::BITS as usize;
+/// Enough for a samurai, or a 9x9 grid with a sum in every cell.
+const MAX_VERTICES: usize = 144;
 /// The kinds of houses come before these.
 const SET_KIND: usize = 7;
 const FIRST_DIGIT_KIND: usize = 8;
@@ -226,12 +226,21 @@ impl Labelling {
         let ranks: Vertices = colours.iter().map(rank_of).collect();
         let rank = |vertex: &Vertex| ranks[usize::from(*vertex)];
         let edges = self.edges.iter();
-        let mut form: Form = edges.map(|edge| edge.iter().map(|v| 1 << rank(v)).sum()).collect();
+        let mut form: Form = match ranks.len() <= u128::BITS as usize {
+            true => edges.map(|edge| edge.iter().map(|v| 1 << rank(v)).sum()).collect(),
+            false => edges.map(|edge| as_bytes(edge.iter().map(rank).collect())).collect(),
+        };
         form.sort_unstable();
         let key = (form, self.path.iter().map(rank).collect());
         let earlier = self.leaves.entry(key).or_insert_with(|| self.path.clone());
         earlier.iter().zip(&self.path).take_while(|(a, b)| a == b).count()
     }
+}
+
+/// The ranks of an edge as one number, where there are too many for a bit each.
+fn as_bytes(mut ranks: Edge) -> u128 {
+    ranks.sort_unstable();
+    ranks.iter().fold(1, |all, &rank| all << u8::BITS | u128::from(rank))
 }
 
 /// Hashes `surroundings` into a colour, and keeps its top byte.

@@ -12,7 +12,7 @@ use crate::grid::{
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub(super) struct Givens {
-    /// The givens in reading order: `.` for a blank, `1` to `9`, then `A` to `G`.
+    /// The givens in reading order: `.` for a blank, `1` to `9`, then `A` to `P`, and `#` for a gap.
     puzzle: String,
     /// The pencil marks that it starts from, if it has its own: for each cell, a place for each
     /// digit, with the digit or `.`.
@@ -92,7 +92,7 @@ impl StatedShape {
     fn shape(&self, size: usize) -> Result<Shape, ShapeError> {
         let size = self.labels().map_or(Ok(size), |(rule, text)| rule.size_of_labels(text))?;
         Shape::check_size(size, self.read_as())?;
-        let mut shape = Shape::new(size, Variant::Classic)?;
+        let mut shape = Shape::plain(size);
         for (&rule, value) in &self.fields {
             shape = shape.with_field(rule, value, self.read_as())?;
         }
@@ -103,9 +103,24 @@ impl StatedShape {
     /// the size that the text implies.
     pub(crate) fn grid(&self, cells: &str) -> Result<Grid, Cause> {
         let count = cells.chars().count();
+        // The length tells a board with gaps, in cells or in the places of nine marks for each.
+        let is_open = self.variant.is_none() && self.fields.is_empty();
+        let gapped = || {
+            Shape::with_gaps(count)
+                .or_else(|| Shape::with_gaps(count.is_multiple_of(9).then_some(count / 9)?))
+        };
+        if let Some(shape) = is_open.then(gapped).flatten() {
+            return Self { variant: Some(shape.rules()), ..self.clone() }.grid(cells);
+        }
         let labels_size = self.labels().map(|(_, text)| text.chars().count().isqrt());
-        let marked_size = marked_size(cells, self.size.or(labels_size));
-        let implied = marked_size.or(is_cell_count(count).then(|| count.isqrt()));
+        let own_board = self.read_as().with_own_board().map(|rule| rule.sizes()[0]);
+        let marked_size = match own_board {
+            Some(size) => (count > 2 * self.read_as().extent(size).side.pow(2)).then_some(size),
+            None => marked_size(cells, self.size.or(labels_size)),
+        };
+        // Without regions, the cells of a size that has no boxes are more likely a damaged grid.
+        let is_square = is_cell_count(count) && Variant::Classic.sizes().contains(&count.isqrt());
+        let implied = own_board.or(marked_size).or(is_square.then(|| count.isqrt()));
         let (stated, needed) = (self.read_as(), self.with_implied(self.read_as()));
         if let Some(rule) =
             needed.variants().find(|&rule| !stated.has(rule) && rule != Variant::Classic)
@@ -179,7 +194,7 @@ fn grid_of_marks(text: &str, shape: &Shape) -> Result<Grid, Cause> {
     match text.as_bytes().chunks(size).position(|cell| !rises(cell)) {
         None => Ok(grid),
         Some(index) => {
-            let (count, cell) = (text.len(), Cell::new(index).square(size));
+            let (count, cell) = (text.len(), Cell::new(index).square(shape.side()));
             Err(format!("{count} places for marks, but those of {cell} are out of order").into())
         }
     }
@@ -194,7 +209,7 @@ pub(super) fn add_marks(grid: Grid, text: Option<&str>) -> Result<Grid, Cause> {
     match grid.entries().find(|entry| !marks[entry.cell.index()].contains(entry.digit)) {
         None => Ok(grid.marked(|cell| marks[cell.index()])),
         Some(entry) => {
-            let cell = entry.cell.square(grid.shape().size());
+            let cell = entry.cell.square(grid.shape().side());
             Err(format!("`marks` lacks the digit that `puzzle` has in {cell}").into())
         }
     }

@@ -57,10 +57,10 @@ pub(crate) fn labels(rule: Variant, json: &Value) -> Result<Option<FieldValue>, 
         return Err(format!("{fault}, and {size} cells in each").into());
     }
     // Some programs list the usual boxes too.
-    let boxes = Shape::new(size, Variant::Classic)?;
-    let (rows, cols) = boxes.box_sides();
+    Shape::check_size(size, Rules::CLASSIC).or_else(|_| Shape::check_size(size, rule.into()))?;
+    let (rows, cols) = Shape::plain(size).box_sides();
     let corner = |cell: usize| cell / size / rows * rows * size + cell % size / cols * cols;
-    if (0..labels.len()).all(|cell| labels[cell] == labels[corner(cell)]) {
+    if rows * cols == size && (0..labels.len()).all(|cell| labels[cell] == labels[corner(cell)]) {
         return Ok(None);
     }
     let mut known = Vec::new();

@@ -36,7 +36,7 @@ impl Backdrop {
     /// Draws the shape.
     pub fn of(shape: &Shape) -> Self {
         let blank = Grid::from_values(shape, &vec![0; shape.area()]).expect("blanks fit");
-        let side = shape.size() as f32 * CELL;
+        let side = shape.side() as f32 * CELL;
         // The frame's centre line runs along the edge of the view box.
         let margin = shape.margin() as f32 * CELL;
         let corner = point(FRAME, FRAME) * -0.5 - point(margin, margin);

@@ -104,8 +104,8 @@ impl<'a> Diagram<'a> {
 
     /// The point at `offset` from the cell's top left corner, in cells.
     pub fn within(&self, cell: Cell, offset: Point) -> Point {
-        let size = self.shape().size();
-        self.at(point(cell.col(size) as f32, cell.row(size) as f32) + offset)
+        let side = self.shape().side();
+        self.at(point(cell.col(side) as f32, cell.row(side) as f32) + offset)
     }
 
     pub fn draw(&self, drawing: &mut Drawing) {
@@ -135,7 +135,9 @@ impl<'a> Diagram<'a> {
         let boxes = Vec::from_iter((0..shape.area()).map(|cell| shape.box_of(Cell::new(cell))));
         let mut borders = self.lines_between(|a, b| boxes[a.index()] != boxes[b.index()]);
         let side = self.cell_side * shape.size() as f32;
-        borders.extend(rectangle(self.origin, point(side, side)));
+        for &(top, left) in &shape.board().corners {
+            borders.extend(rectangle(self.at(point(left as f32, top as f32)), point(side, side)));
+        }
         drawing.stroke(borders, Pen::solid(self.frame, Colour::BLACK));
         shape.rules().variants().for_each(|variant| variant.rule().draw(self, drawing));
 
@@ -167,7 +169,9 @@ impl<'a> Diagram<'a> {
 
     /// The edges between neighbours that are `parted`, joined into the longest straight lines.
     fn lines_between(&self, parted: impl Fn(Cell, Cell) -> bool) -> Path {
-        let size = self.shape().size();
+        let (size, gaps) = (self.shape().side(), self.shape().gaps());
+        let parted =
+            |one, other| !gaps.contains(one) && !gaps.contains(other) && parted(one, other);
         let horizontal = |across: usize, along: usize| (across, along);
         let vertical = |across, along| (along, across);
         let mut path = Path::new();

@@ -25,6 +25,7 @@ impl Rule for Diagonal {
             Dug { size: 6, usual: 9, fewest: [0, 0], fewest_turned: 0 },
             Dug { size: 8, usual: 18, fewest: [12, 11], fewest_turned: 11 },
             Dug { size: 9, usual: 22, fewest: [17, 15], fewest_turned: 14 },
+            Dug { size: 10, usual: 31, fewest: [24, 22], fewest_turned: 22 },
             Dug { size: 12, usual: 48, fewest: [37, 35], fewest_turned: 35 },
             Dug { size: 16, usual: 96, fewest: [82, 76], fewest_turned: 71 },
         ];

@@ -18,6 +18,7 @@ mod odd_even;
 mod plane;
 mod renban;
 mod rule;
+mod samurai;
 mod sandwich;
 mod thermo;
 mod whispers;
@@ -71,6 +72,8 @@ rules! {
     Sandwich = "sandwich" => sandwich::Sandwich,
     /// A number outside the grid is the sum of a diagonal.
     LittleKiller = "little-killer" => little_killer::LittleKiller,
+    /// Five grids, of which the middle one shares a corner box with each of the others.
+    Samurai = "samurai" => samurai::Samurai,
 }
 
 /// Adds the techniques that only some rules have to the list of [`Technique`](crate::Technique)s.

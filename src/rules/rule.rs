@@ -4,7 +4,7 @@ use super::Marked;
 use crate::generate::{Checked, Drawer, Laying, Request, Scatter};
 use crate::grade::{Measures, Rung, Technique};
 use crate::grid::{
-    Board, Cells256, Constraint, Digit, Field, Geometry, Primitive, SIZES, Shape, Square, Sum,
+    Board, Cells256, Constraint, Digit, Extent, Field, Geometry, Grid, Primitive, Square, Sum,
     Tables,
 };
 use crate::render::{Diagram, Drawing};
@@ -21,7 +21,12 @@ pub(crate) trait Rule: Sync {
     }
 
     fn sizes(&self) -> &'static [usize] {
-        SIZES
+        &[4, 6, 8, 9, 10, 12, 16]
+    }
+
+    /// That of its board, if it puts another in the place of the square grid. It then stands alone.
+    fn extent(&self) -> Option<Extent> {
+        None
     }
 
     /// What others call it, in small letters alone and without the word "sudoku".
@@ -102,14 +107,14 @@ pub(crate) trait Rule: Sync {
         Ok(())
     }
 
-    /// Says in what way its constraints do not meet the request, if any.
-    fn check(&self, _: &Request, _: &Shape) -> Result<(), String> {
+    /// Says in what way a puzzle does not meet what the request means under this rule, if any.
+    fn check(&self, _: &Request, _givens: &Grid) -> Result<(), String> {
         Ok(())
     }
 
     /// Adds itself to a puzzle in the JSON of f-puzzles.
     #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, shape: &Shape, puzzle: &mut serde_json::Value);
+    fn write_f_puzzles(&self, shape: &crate::Shape, puzzle: &mut serde_json::Value);
 
     /// Draws its constraints, for every picture, book and page. Houses are drawn for it.
     fn draw(&self, _: &Diagram, _: &mut Drawing) {}
@@ -137,7 +142,7 @@ pub(crate) trait Rule: Sync {
     /// A book's worked example, if peers and relations would not show the rule. `full` has the
     /// puzzle's shape, but the digits of its solution in reverse order, which may break its rules.
     #[cfg(feature = "pdf")]
-    fn example(&self, _full: &crate::Grid) -> Option<crate::render::Example> {
+    fn example(&self, _full: &Grid) -> Option<crate::render::Example> {
         None
     }
 }

@@ -3,11 +3,15 @@
 use super::flaw::MOST_GUESSES;
 use super::givens::check_givens;
 use super::{Flaw, General, OutOfGuesses, Solver, Tuned, sums};
-use crate::grid::{Candidate, Cell, Classic, Geometry, Grid, Puzzle, Set, Shape, Tables};
+use crate::grid::{
+    Candidate, Cell, Classic, Geometry, Grid, Puzzle, Set, Shape, Tables, WideTables,
+};
 
 /// Enough for the hardest proper puzzles many times over. What needs more is a sparse grid with
 /// a hidden contradiction, which the general search is built for.
 const TUNED_GUESSES: u64 = 4_000;
+/// A guess on a wide board takes so much longer that these take as long as the usual limit.
+const WIDE_GUESSES: u64 = MOST_GUESSES / 4;
 
 impl Grid {
     /// The puzzle with these givens, or why they do not have exactly one solution.
@@ -23,6 +27,11 @@ impl Grid {
             return count::<Tuned>(Classic, self, TUNED_GUESSES)
                 .or_else(|OutOfGuesses| count::<General<_>>(Classic, self, MOST_GUESSES))
                 .unwrap_or(Err(Flaw::Undecided));
+        }
+        if self.shape().extent().is_wide() {
+            let tables = &WideTables::new(self.shape().board(), self.shape().rules());
+            check_givens(tables, self)?;
+            return count::<General<_>>(tables, self, WIDE_GUESSES).unwrap_or(Err(Flaw::Undecided));
         }
         let tables = &Tables::of(self.shape());
         check_givens(tables, self)?;

@@ -36,7 +36,7 @@ pub enum Flaw {
     #[error("the puzzle has more than one solution")]
     Multiple(Box<[Grid; 2]>),
     /// The solver's work limit was reached, as it can be on a sparse 16x16 grid.
-    #[error("the solver reached its limit of {MOST_GUESSES} guesses without an answer")]
+    #[error("the solver reached its work limit without an answer")]
     Undecided,
 }
 

@@ -42,10 +42,11 @@ fn is_written_whole(format: Format, grids: &[Grid], told: Option<Rules>) -> bool
 fn every_format_keeps_every_rule_or_refuses_it() {
     for grid in puzzles() {
         let (size, rules) = (grid.shape().size(), grid.shape().rules());
-        let is_only_cells = grid.shape().constraints().is_empty();
+        let is_only_cells = grid.shape().constraints().is_empty() && grid.shape().side() == size;
         for &format in Format::READABLE {
             let grids = [grid.clone()];
             let has_room = format.holds_grades()
+                || (rules.has(Variant::Samurai) && format == Format::Line)
                 || (rules == Rules::default() && (size == 9 || format == Format::Line));
             assert_eq!(is_written_whole(format, &grids, None), has_room, "{format} {rules}");
             let takes_cells = format == Format::Line

@@ -12,6 +12,7 @@ mod rescuing;
 mod rules;
 mod samples;
 mod symbols;
+mod wide;
 mod writing;
 
 use std::io::Cursor;

@@ -8,7 +8,7 @@ use sudokusmith::{Constraint, Flaw, GenerateError, Grid, Ladder, Puzzle, Shape, 
 use super::mixes::check;
 use super::{generator, make, oracle, resolve};
 
-const MARKED: &[Variant] = Variant::ALL.split_at(8).1;
+const MARKED: &[Variant] = Variant::ALL.split_at(20).0.split_at(8).1;
 
 /// The same digits with other constraints.
 fn under(constraints: &[Constraint], grid: &Grid, values: &[u8]) -> Option<Grid> {

@@ -19,6 +19,7 @@ mod puzzles;
 mod refusals;
 mod seeds;
 mod shape_levels;
+mod wide;
 
 use sudokusmith::{Generated, Generator, Profile, Request, RequestError};
 

@@ -1,5 +1,7 @@
 //! A plain exact-cover counter that shares nothing with the crate, not even its houses or its moves.
 
+use std::collections::BTreeSet;
+
 use sudokusmith::{Grid, Variant};
 
 use super::demands::{Demand, demands};
@@ -7,10 +9,21 @@ use crate::grids::{at, cages_of, cells_of};
 
 fn houses(grid: &Grid) -> Vec<Vec<usize>> {
     let size = grid.shape().size();
+    if grid.shape().rules().has(Variant::Samurai) {
+        let classic = houses(&".".repeat(81).parse().unwrap());
+        let moved = |first: usize, house: &Vec<usize>| {
+            house.iter().map(|it| first + it / 9 * 21 + it % 9).collect()
+        };
+        let firsts = [0, 12, 6 * 21 + 6, 12 * 21, 12 * 21 + 12];
+        return firsts
+            .iter()
+            .flat_map(|&first| classic.iter().map(move |it| moved(first, it)))
+            .collect();
+    }
     let (tall, wide) = match size {
-        4 | 6 | 8 => (2, size / 2),
+        4..=8 | 10 => (2, size / 2),
         9 | 12 => (3, size / 3),
-        _ => (4, 4),
+        _ => (size.isqrt(), size.isqrt()),
     };
     let regions = grid.shape().regions();
     let cells = |test: &dyn Fn(usize, usize) -> bool| -> Vec<usize> {
@@ -68,13 +81,14 @@ fn clashes(grid: &Grid) -> Vec<(usize, usize)> {
 pub fn solutions(grid: &Grid) -> Vec<Vec<u8>> {
     let (size, houses) = (grid.shape().size(), houses(grid));
     // A choice is `cell * size + digit`. Exactly one choice of each group must be made.
+    let (cells, places) = (BTreeSet::from_iter(houses.concat()), digits(grid).len());
     let mut groups: Vec<Vec<usize>> =
-        (0..size * size).map(|cell| (cell * size..(cell + 1) * size).collect()).collect();
+        cells.iter().map(|cell| (cell * size..(cell + 1) * size).collect()).collect();
     for (house, digit) in houses.iter().flat_map(|house| (0..size).map(move |digit| (house, digit)))
     {
         groups.push(house.iter().map(|cell| cell * size + digit).collect());
     }
-    let mut rivals = vec![Vec::new(); size * size * size];
+    let mut rivals = vec![Vec::new(); places * size];
     for (group, &choice) in
         groups.iter().flat_map(|group| group.iter().map(move |choice| (group, choice)))
     {
@@ -91,10 +105,9 @@ pub fn solutions(grid: &Grid) -> Vec<Vec<u8>> {
     let mut found = Vec::new();
     search(&groups, &rivals, &demands, open, &mut found);
     let as_digits = |open: Vec<bool>| {
-        (0..open.len())
-            .filter(|&choice| open[choice])
-            .map(|choice| (choice % size) as u8 + 1)
-            .collect()
+        let digit =
+            |cell: usize| (0..size).position(|digit| open[cell * size + digit]).unwrap() as u8 + 1;
+        (0..places).map(|cell| if cells.contains(&cell) { digit(cell) } else { 0 }).collect()
     };
     found.into_iter().map(as_digits).collect()
 }
@@ -138,8 +151,8 @@ fn search(
 
 /// In reading order, with 0 for a blank.
 pub fn digits(grid: &Grid) -> Vec<u8> {
-    let size = grid.shape().size();
-    (0..size * size)
-        .map(|cell| grid.get(at(cell / size + 1, cell % size + 1)).map_or(0, |it| it.value()))
+    let side = grid.shape().side();
+    (0..side * side)
+        .map(|cell| grid.get(at(cell / side + 1, cell % side + 1)).map_or(0, |it| it.value()))
         .collect()
 }

@@ -41,6 +41,8 @@ class Shape:
     """What it takes to draw a board and to check a player's moves."""
 
     size: int
+    side: int = field(repr=False, kw_only=True)
+    """The rows and columns of the whole board: the size, or 21 for a samurai."""
     variant: str
     instructions: str = field(repr=False)
     """How to play it, in English."""
@@ -61,17 +63,18 @@ def with_lists(fields: dict[str, Any]) -> dict[str, Any]:
 
 def read_shape(fields: dict[str, Any]) -> Shape:
     fields = with_lists(fields)
-    lines = range(1, fields["size"] + 1)
+    lines = range(1, fields["side"] + 1)
     cells = [Square(row, col) for row in lines for col in lines]
     return Shape(
         size=fields["size"],
+        side=fields["side"],
         variant=fields["variant"],
         instructions=fields["instructions"],
         houses=[
             House(house["kind"], house["number"], _read_squares(house["cells"]))
             for house in fields["houses"]
         ],
-        peers=dict(zip(cells, map(_read_squares, fields["peers"]), strict=True)),
+        peers={cell: _read_squares(own) for cell, own in zip(cells, fields["peers"], strict=True) if own},
         cages=fields.get("cages", []),
         constraints=fields.get("constraints", []),
     )

@@ -41,3 +41,13 @@ def test_a_marked_puzzle_keeps_its_constraints_through_every_call() -> None:
     assert any(step.constraints for step in sudokusmith.explain(puzzle).steps)
     with pytest.raises(sudokusmith.InputError, match="jumps from r1c1 to r1c3"):
         sudokusmith.solve({"constraints": [sudokusmith.Constraint("thermo", [0, 2])]})
+
+
+@pytest.mark.parametrize(("settings", "cells"), [({"variant": "samurai"}, 369), ({"size": 25}, 625)])
+def test_a_wide_board_goes_through_every_call(settings: dict[str, object], cells: int) -> None:
+    [puzzle] = sudokusmith.generate(level=3, seed="x", **settings)
+    assert sudokusmith.solve(puzzle.puzzle).solution == puzzle.solution
+    shape = sudokusmith.shape(puzzle)
+    assert len(shape.peers) == cells
+    [mark] = sudokusmith.hint(puzzle)[-1].place
+    assert int(puzzle.solution[(mark.row - 1) * shape.side + mark.col - 1], 36) == mark.digit

@@ -1,5 +1,6 @@
 // The options of `generate` and the fields of a pack. Grids are text in reading order, with `.` for
-// a blank and `A` to `G` above 9. Rows, columns and digits count from 1.
+// a blank, `A` to `P` above 9, and `#` for a samurai's gaps.
+// Rows, columns and digits count from 1.
 
 export type Difficulty = "beginner" | "easy" | "medium" | "hard" | "expert" | "master" | "extreme";
 export type Variant =
@@ -22,7 +23,8 @@ export type Variant =
   | "whispers"
   | "renban"
   | "sandwich"
-  | "little-killer";
+  | "little-killer"
+  | "samurai";
 /** One rule, or several with `+` between them. */
 export type Rules = Variant | `${Variant}+${string}`;
 export type Symmetry =
@@ -251,6 +253,8 @@ export interface House {
 /** What it takes to draw a board and to check a player's moves. */
 export interface Shape {
   size: number;
+  /** The rows and columns of the whole board: the size, or 21 for a samurai. */
+  side: number;
   variant: Rules;
   /** How to play it, in English. */
   instructions: string;
@@ -258,7 +262,7 @@ export interface Shape {
   cages?: Cage[];
   constraints?: Constraint[];
   houses: House[];
-  /** For each cell in reading order, the other cells that cannot hold the same digit. */
+  /** For each cell in reading order, the other cells that cannot hold the same digit. A gap has none. */
   peers: Square[][];
 }
 

@@ -10,7 +10,7 @@ export class Arrows {
   readonly picture: SVGElement;
 
   constructor(private readonly layout: Layout) {
-    const viewBox = `0 0 ${layout.size} ${layout.size}`;
+    const viewBox = `0 0 ${layout.side} ${layout.side}`;
     this.picture = drawn("svg", { "aria-hidden": "true", viewBox });
   }
 

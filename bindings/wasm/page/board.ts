@@ -28,11 +28,12 @@ export class Board {
     select: (cell: number) => void,
   ) {
     const { layout } = game;
-    const { size, digitRows, digitCols, backdrop } = layout;
+    const { side, digitRows, digitCols, backdrop } = layout;
     const [left, top, width, height] = backdrop.notes;
     this.cells = layout.cells.map((cell) => {
       const { row, col } = layout.square(cell);
       const view = withRole("gridcell");
+      view.inert = layout.isGap(cell);
       view.ariaReadOnly = String(game.isGiven(cell));
       view.onfocus = view.onpointerdown = () => {
         select(cell);
@@ -44,14 +45,14 @@ export class Board {
     });
     this.grid.ariaLabel = "Sudoku";
     this.arrows = new Arrows(layout);
-    setProperties(this.view, { size, "mark-rows": digitRows, "mark-cols": digitCols });
+    setProperties(this.view, { size: side, "mark-rows": digitRows, "mark-cols": digitCols });
     setProperties(this.view, { left, top, width, height, margin: backdrop.margin });
     const [under, over] = layersOf(backdrop.svg);
     this.view.replaceChildren(under, this.grid, over, this.arrows.picture);
   }
 
   get hasSmallCells(): boolean {
-    return this.view.clientWidth / this.game.layout.size < SMALL_CELL && this.game.layout.size > 9;
+    return this.view.clientWidth / this.game.layout.side < SMALL_CELL && this.game.layout.side > 9;
   }
 
   focus(cell: number): void {
@@ -85,7 +86,7 @@ export class Board {
       view.ariaSelected = String(cell === selected && !solved);
       view.ariaInvalid = String(classes.wrong);
       view.ariaLabel = this.label(cell);
-      view.replaceChildren(digit === BLANK ? this.marks(cell, step) : digit);
+      if (!view.inert) view.replaceChildren(digit === BLANK ? this.marks(cell, step) : digit);
     });
   }
 

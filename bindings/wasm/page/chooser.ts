@@ -9,6 +9,9 @@ import { isPossible } from "./possible.js";
 import { forget } from "./storage.js";
 import { capitalized, shapeTitle, techniqueTitle } from "./wording.js";
 
+/** Beyond this size, the letters of digits are also those of the keyboard's commands. */
+const LARGEST_TYPED = 16;
+
 const dialog = element("chooser", HTMLDialogElement);
 // The value of each option of these two menus is a piece of a link.
 const target = element("difficulty", HTMLSelectElement);
@@ -58,7 +61,7 @@ export function startChooser(): void {
   );
   for (const { name, sizes } of variants) {
     const options = sizes
-      .filter((size) => size <= 9 || isOfHouses(name))
+      .filter((size) => size <= 9 || (size <= LARGEST_TYPED && isOfHouses(name)))
       .map((size): Choice => [shapeTitle(size, name), `size=${size}&variant=${name}`]);
     addGroup(
       shape,

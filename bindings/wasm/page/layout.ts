@@ -14,6 +14,8 @@ export class Layout {
   readonly shape: Shape;
   readonly backdrop: Backdrop;
   readonly size: number;
+  /** The rows and columns of the whole board. */
+  readonly side: number;
   readonly cells: number[];
   /** The digits fill a block of this many rows and columns, as notes and on the keypad. */
   readonly digitRows: number;
@@ -23,14 +25,15 @@ export class Layout {
     this.shape = shape(grid);
     this.backdrop = backdrop(grid);
     this.size = this.shape.size;
+    this.side = this.shape.side;
     this.cells = [...this.shape.peers.keys()];
-    this.digitRows = Math.floor(Math.sqrt(this.size));
-    this.digitCols = this.size / this.digitRows;
+    this.digitCols = this.size === 8 ? 4 : Math.ceil(Math.sqrt(this.size));
+    this.digitRows = Math.ceil(this.size / this.digitCols);
   }
 
   /** The digits as a grid's text spells them. */
   get symbols(): string[] {
-    return Array.from("123456789ABCDEFG".slice(0, this.size));
+    return Array.from("123456789ABCDEFGHIJKLMNOP".slice(0, this.size));
   }
 
   symbol({ digit }: Pick<Mark, "digit">): string {
@@ -48,11 +51,21 @@ export class Layout {
   }
 
   square(cell: number): Square {
-    return { row: Math.floor(cell / this.size) + 1, col: (cell % this.size) + 1 };
+    return { row: Math.floor(cell / this.side) + 1, col: (cell % this.side) + 1 };
   }
 
   cell({ row, col }: Square): number {
-    return (row - 1) * this.size + col - 1;
+    return (row - 1) * this.side + col - 1;
+  }
+
+  /** Whether it lies between the grids of a samurai. */
+  isGap(cell: number): boolean {
+    return this.shape.peers[cell]?.length === 0;
+  }
+
+  /** How often each digit stands in a solution. */
+  get timesEachDigit(): number {
+    return this.shape.houses.filter(({ kind }) => kind === "box").length;
   }
 
   /** The other cells that cannot hold the same digit. */

@@ -49,8 +49,12 @@ export class Session {
   move(by: Square): void {
     const { layout } = this.game;
     const { row, col } = layout.square(this.selected);
-    const wrap = (number: number) => ((number - 1 + layout.size) % layout.size) + 1;
+    const wrap = (number: number) => ((number - 1 + layout.side) % layout.side) + 1;
     this.selected = layout.cell({ row: wrap(row + by.row), col: wrap(col + by.col) });
+    if (layout.isGap(this.selected)) {
+      this.move(by);
+      return;
+    }
     this.draw();
     this.focus();
     this.board.reveal(this.selected);

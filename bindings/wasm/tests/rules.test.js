@@ -15,7 +15,7 @@ test("a killer keeps its cages through every call", () => {
 });
 
 test("each rule on offer gives a puzzle", () => {
-  assert.equal(sudoku.choices().variants.length, 20);
+  assert.equal(sudoku.choices().variants.length, 21);
   for (const { name } of sudoku.choices().variants) {
     assert.equal(sudoku.generate({ variant: name, seed: "x" }).request.variant, name);
   }
@@ -28,4 +28,16 @@ test("a marked puzzle keeps its constraints through every call", () => {
   assert.deepEqual(sudoku.shape(puzzle).constraints, puzzle.constraints);
   assert.equal(sudoku.backdrop(puzzle).margin, 1);
   assert.ok(sudoku.explain(puzzle).steps.some(({ constraints }) => constraints.length > 0));
+});
+
+test("a samurai and a 25x25 go through every call", () => {
+  for (const options of [{ variant: "samurai" }, { size: 25 }]) {
+    const [puzzle] = sudoku.generate({ ...options, level: 3, seed: "x" }).puzzles;
+    assert.equal(sudoku.solve(puzzle).solution, puzzle.solution);
+    const { side, peers } = sudoku.shape(puzzle);
+    assert.equal(peers.length, puzzle.puzzle.length);
+    assert.equal(sudoku.candidates(puzzle).length, side * side);
+    const [{ row, col, digit }] = sudoku.hint(puzzle).at(-1).place;
+    assert.equal(parseInt(puzzle.solution[(row - 1) * side + col - 1], 36), digit);
+  }
 });

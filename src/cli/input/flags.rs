@@ -66,7 +66,8 @@ impl Inputs {
 
     fn reading(&self) -> Result<Reading> {
         if let Some(size) = self.size {
-            Shape::new(size, Variant::Classic).context("--size")?;
+            let is_of_jigsaws = Variant::Jigsaw.sizes().contains(&size);
+            Shape::new(if is_of_jigsaws { 9 } else { size }, Variant::Classic).context("--size")?;
             self.symbols().check(size)?;
         }
         let input = self.from.into_iter().fold(Input::new(), Input::format);

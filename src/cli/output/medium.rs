@@ -48,7 +48,7 @@ impl Medium {
         }
     }
 
-    /// Whether it is for people, who may want other symbols than `1`-`9` and `A`-`G`.
+    /// Whether it is for people, who may want other symbols than `1`-`9` and `A`-`P`.
     pub fn draws_grids(self) -> bool {
         matches!(self, Self::TEXT | Self::Svg | Self::Png | Self::Pdf)
     }

@@ -1,7 +1,7 @@
 //! Reads the cells that stand on one line, bare or among separators.
 
-use crate::grid::Variant;
-use crate::pack::{Alphabet, BLANKS, is_cell_count, is_space};
+use crate::grid::SIZES;
+use crate::pack::{Alphabet, BLANKS, Hints, is_cell_count, is_space};
 
 /// The cells of one line: a row, or a whole grid.
 pub(super) struct Cells {
@@ -25,7 +25,7 @@ pub(super) enum Style {
 }
 
 pub(super) fn is_size(count: usize) -> bool {
-    Variant::Classic.sizes().contains(&count)
+    SIZES.contains(&count)
 }
 
 pub(super) fn is_separator(mark: char) -> bool {
@@ -33,20 +33,37 @@ pub(super) fn is_separator(mark: char) -> bool {
 }
 
 impl Cells {
-    pub(super) fn read(line: &str, alphabet: &Alphabet) -> Option<Self> {
-        let delimited =
-            [';', '\t', ',', '|'].into_iter().find_map(|mark| Self::fields(line, mark, alphabet));
+    pub(super) fn read(line: &str, hints: &Hints) -> Option<Self> {
+        let read = |alphabet| Self::read_in(line, &alphabet, hints.shape.size);
+        let wide =
+            read(hints.alphabet.widened()).filter(|cells| [25, 625].contains(&cells.symbols.len()));
+        wide.or_else(|| read(hints.alphabet))
+    }
+
+    fn read_in(line: &str, alphabet: &Alphabet, size: Option<usize>) -> Option<Self> {
+        let delimited = [';', '\t', ',', '|']
+            .into_iter()
+            .find_map(|mark| Self::fields(line, mark, alphabet, size));
         let mut cells = delimited.or_else(|| Self::separated(line, alphabet))?;
         if ['-', '_', '*'].iter().any(|&stroke| cells.symbols.chars().all(|mark| mark == stroke)) {
             cells.style = Style::Stroke;
         }
         // Letters are digits only in the large grids; elsewhere they spell a word.
-        let large = [12, 16, 144, 256].contains(&cells.symbols.len());
+        let large = [10, 12, 16, 25, 100, 144, 256, 625].contains(&cells.symbols.len());
+        // A word of ten letters is more common than a row that has nothing but `A`s.
+        let is_other_letter = |mark: char| mark.is_alphabetic() && !mark.eq_ignore_ascii_case(&'a');
+        let large =
+            large && !(cells.symbols.len() == 10 && cells.symbols.contains(is_other_letter));
         (large || !cells.symbols.contains(char::is_alphabetic)).then_some(cells)
     }
 
     /// A row of a spreadsheet or of a Markdown table, with at least one empty field.
-    fn fields(line: &str, delimiter: char, alphabet: &Alphabet) -> Option<Self> {
+    fn fields(
+        line: &str,
+        delimiter: char,
+        alphabet: &Alphabet,
+        size: Option<usize>,
+    ) -> Option<Self> {
         let inner = match delimiter {
             '|' => line.trim().strip_prefix('|')?.strip_suffix('|')?,
             _ => line,
@@ -56,7 +73,9 @@ impl Cells {
             inner.split(delimiter).map(|f| f.trim_matches(padding)).collect();
         let count = fields.len();
         let first_empty = fields.iter().position(|field| field.is_empty())?;
-        let fits = |count| is_size(count) || is_cell_count(count);
+        // These are mostly the row of a smaller grid, with a delimiter at its end.
+        let is_doubtful = |count| [5, 7, 10].contains(&count) && size != Some(count);
+        let fits = |count| (is_size(count) && !is_doubtful(count)) || is_cell_count(count);
         if count < 4 || (first_empty == count - 1 && !fits(count)) {
             return None;
         }

@@ -10,6 +10,7 @@ use super::cells::{Cells, Style, is_separator, is_size, is_small_grid};
 use crate::formats::codes;
 use crate::formats::grid_text::GridText;
 use crate::formats::spreadsheet::{check_not_rounded, is_total};
+use crate::grid::{Shape, Variant};
 use crate::pack::{
     Alphabet, BLANKS, Cause, Hints, check_letters, is_cell_count, is_layout_text, is_space,
     size_for_places,
@@ -53,14 +54,14 @@ impl Line {
         if words.first().is_some_and(|word| is_total(word)) && has_sums() {
             return Ok(Self::Title);
         }
-        if let Some((word, mut grid)) = unbroken_grid(&words, &hints.alphabet)? {
+        if let Some((word, mut grid)) = unbroken_grid(&words, hints)? {
             if words.len() > 1 {
                 read_beside(&line.replacen(word, ",", 1), &mut grid, rules)?;
             }
             return Ok(Self::Grid(grid));
         }
         words.iter().try_for_each(|word| check_not_rounded(word))?;
-        match Cells::read(line, &hints.alphabet) {
+        match Cells::read(line, hints) {
             // A spreadsheet's row may hold a single digit.
             Some(cells @ Cells { style: Style::Fields(_), .. }) => Self::of_cells(cells),
             _ if is_date_or_number(line) => Ok(Self::Title),
@@ -77,11 +78,17 @@ impl Line {
     pub(super) fn of_cells(cells: Cells) -> Result<Self, Cause> {
         match cells.symbols.len() {
             count if is_size(count) => Ok(Self::Row(cells)),
-            count if is_cell_count(count) || size_for_places(count).is_some() => {
+            count
+                if is_cell_count(count)
+                    || size_for_places(count).is_some()
+                    || Shape::with_gaps(count).is_some() =>
+            {
                 Ok(Self::Grid(GridText::new(cells.symbols)))
             }
             count if count > 16 => Err(format!("{count} cells, but a 9x9 grid has 81").into()),
-            count => Err(format!("{count} cells, but a row has 9 (or 4, 6, 8, 12 or 16)").into()),
+            count => {
+                Err(format!("{count} cells, but a row has 9 (or 4 to 10, 12, 16 or 25)").into())
+            }
         }
     }
 }
@@ -93,8 +100,9 @@ fn is_word_break(mark: char) -> bool {
 /// Finds a grid that is written without separators, among whatever else is on the line.
 fn unbroken_grid<'a>(
     words: &[&'a str],
-    alphabet: &Alphabet,
+    hints: &Hints,
 ) -> Result<Option<(&'a str, GridText)>, Cause> {
+    let alphabet = &hints.alphabet;
     let grids = (0..).zip(words).filter(|&(place, word)| is_grid_like(word, place, alphabet));
     let has_several = words.len() > 1 && grids.clone().nth(1).is_some();
     let mut grids = grids.filter(|(_, word)| !(has_several && is_layout_text(word)));
@@ -102,6 +110,10 @@ fn unbroken_grid<'a>(
     check_not_rounded(first)?;
     let mut grid = GridText::new(alphabet.cells(first)?);
     if grid.cells.len() == 16 && (words.len() == 1 || !is_small_grid(&grid.cells)) {
+        return Ok(None);
+    }
+    // A row of a 25x25 grid is as long as a 5x5 jigsaw.
+    if grid.cells.len() == 25 && words.len() == 1 && !hints.shape.read_as().has(Variant::Jigsaw) {
         return Ok(None);
     }
     // A second grid that is full is the first one's solution.
@@ -125,7 +137,9 @@ fn is_grid_like(word: &str, place: usize, alphabet: &Alphabet) -> bool {
     if length < 15 || (place > 0 && length < 30 && !(length == 16 && is_small_grid(&symbols))) {
         return false;
     }
-    let strangers = length - symbols.len();
+    // The letters of a 25x25 grid and the gaps of a samurai are strangers elsewhere.
+    let is_wide = length == 625 || (word.contains('#') && Shape::with_gaps(length).is_some());
+    let strangers = if is_wide { 0 } else { length - symbols.len() };
     let letters = count(char::is_ascii_alphabetic);
     let has_cells =
         count(char::is_ascii_digit) > 0 || (place == 0 && word.chars().all(|m| m == '.'));

@@ -7,6 +7,7 @@ mod line;
 mod list;
 mod marks;
 mod rows;
+mod samurai;
 mod spaced;
 
 use std::collections::VecDeque;
@@ -168,8 +169,12 @@ impl TextReader {
     fn read_cells(&mut self, text: &str, lines: &mut Lines) -> Result<(), ReadError> {
         let (first, hints) = (lines.number, &self.rows.hints);
         let fault = |cause: Cause| cause.at(first);
-        beside::check_not_samurai(text, lines).map_err(fault)?;
         if !self.list.is_open() && !self.rows.is_open() {
+            let rules = self.rows.stated.variant.or(hints.shape.variant);
+            if let Some(cells) = samurai::read(text, lines, rules, &hints.alphabet) {
+                self.has_seen_cells = true;
+                return self.rows.push_grid(first, GridText::new(cells?));
+            }
             if !is_comment(text)
                 && let Some(layout) = beside::read_letters(text, lines, &hints.alphabet)
             {
@@ -271,11 +276,11 @@ fn is_count(text: &str, lines: &mut Lines, hints: &Hints) -> bool {
 
 /// QQWing, like many a book, prints each puzzle's solution right after it.
 fn is_solution(grid: &Grid, puzzle: &Grid) -> bool {
-    let cells = grid.shape().area();
+    let cells = grid.shape().extent().cells;
     // A real puzzle has a fifth of its cells filled, 17 of 81. A few clues may fit by chance.
     let is_puzzle = || (cells.div_ceil(5)..cells).contains(&puzzle.clues());
     grid.clues() == cells
-        && grid.shape().size() == puzzle.shape().size()
+        && grid.shape().side() == puzzle.shape().side()
         && is_puzzle()
         && puzzle.entries().all(|given| grid.digit(given.cell) == Some(given.digit))
         && Grid::from_values(puzzle.shape(), &grid.values())

@@ -84,7 +84,7 @@ pub(super) fn usual_clues(
 /// A profile's clue range for another shape. It counts blanks as a share of the most that the shape
 /// usually allows, and keeps the share that the range has on classic 9x9.
 fn scaled_clues(difficulty: Difficulty, size: usize, rules: Rules) -> Span<usize> {
-    let cells = size.saturating_mul(size).min(MAX_CELLS);
+    let cells = rules.extent(size).cells.min(MAX_CELLS);
     let most_blanks = cells.saturating_sub(usual_fewest_clues(size, rules));
     let classic_blanks = 81 - usual_fewest_clues(9, Rules::CLASSIC);
     let Span { min, max } = BANDS[difficulty as usize].clues;

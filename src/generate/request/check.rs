@@ -2,7 +2,7 @@
 
 use super::Request;
 use crate::grade::{Demand, Grade, Rating, Technique};
-use crate::grid::{Cells256, Grid, Puzzle, Set};
+use crate::grid::{CellSet, Cells, Grid, Puzzle, Set};
 use crate::solve::Flaw;
 
 impl Request {
@@ -57,7 +57,7 @@ impl Request {
             });
         }
         self.check_demand(puzzle)?;
-        self.variant.variants().try_for_each(|variant| variant.rule().check(self, shape))?;
+        self.variant.variants().try_for_each(|variant| variant.rule().check(self, givens))?;
         self.check_pattern(givens)
     }
 
@@ -84,11 +84,11 @@ impl Request {
     }
 
     fn check_pattern(&self, givens: &Grid) -> Result<(), String> {
-        let clues: Cells256 = givens.filled();
-        if self.pattern.is_some_and(|pattern| pattern.cells() != clues) {
+        let clues: Cells = givens.filled();
+        if self.pattern.is_some_and(|pattern| pattern.cells() != clues.cast()) {
             return Err("its clues are not on the cells of the pattern".into());
         }
-        if self.symmetry.images(clues, self.size).any(|image| image != clues) {
+        if self.symmetry.images(clues, givens.shape().side()).any(|image| image != clues) {
             return Err(format!("its clues lack the symmetry {}", self.symmetry));
         }
         if self.minimal && !self.is_minimal(givens) {
@@ -98,11 +98,11 @@ impl Request {
     }
 
     pub(in crate::generate) fn is_minimal(&self, givens: &Grid) -> bool {
-        let clues: Cells256 = givens.filled();
-        let is_spare = |orbit: Cells256| {
+        let clues: Cells = givens.filled();
+        let is_spare = |orbit: Cells| {
             orbit.intersects(clues)
                 && !matches!(givens.keeping(clues - orbit).solve(), Err(Flaw::Multiple(_)))
         };
-        !self.symmetry.orbits(self.size).into_iter().any(is_spare)
+        !self.orbits().into_iter().any(is_spare)
     }
 }

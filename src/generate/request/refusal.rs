@@ -30,7 +30,8 @@ impl Request {
     }
 
     pub(super) fn refuse(&self) -> Checked {
-        let checks: [fn(&Self) -> Checked; 12] = [
+        let checks: [fn(&Self) -> Checked; 13] = [
+            Self::refuse_on_wide_board,
             Self::refuse_empty_ranges,
             Self::refuse_unused_techniques,
             Self::refuse_by_rules,
@@ -46,6 +47,19 @@ impl Request {
         ];
         self.refuse_cycle()?;
         self.cycle().iter().try_for_each(|entry| checks.iter().try_for_each(|check| check(entry)))
+    }
+
+    /// Such a board is dug only as far as techniques can solve it, and keeps its digits.
+    fn refuse_on_wide_board(&self) -> Checked {
+        let unmet = [(self.minimal, "minimal"), (self.pattern.is_some(), "a pattern")];
+        match unmet.iter().find(|(is_asked, _)| *is_asked && self.extent().is_wide()) {
+            Some((_, setting)) => refuse!(
+                "{setting} is for grids up to 16x16, not for {0}x{0} {1}",
+                self.size,
+                self.variant
+            ),
+            None => Ok(()),
+        }
     }
 
     /// Also by those that it does not have, whose settings it must not use.
@@ -144,7 +158,7 @@ impl Request {
             );
         }
         if let Some(steps) =
-            self.toolkit_steps.filter(|&steps| !(1..self.size.pow(2)).contains(&steps))
+            self.toolkit_steps.filter(|&steps| !(1..self.extent().cells).contains(&steps))
         {
             refuse!(
                 "toolkit steps {steps} cannot be met: give from 1 to fewer than the grid's cells"
@@ -333,7 +347,7 @@ impl Request {
 
     fn refuse_clues(&self) -> Checked {
         let Some(clues) = self.clues else { return Ok(()) };
-        let (size, symmetry, cells) = (self.size, self.symmetry, self.size * self.size);
+        let (size, symmetry, cells) = (self.size, self.symmetry, self.extent().cells);
         let fewest = self.possible_clues().min;
         if clues.max < fewest || clues.min >= cells {
             refuse!(

@@ -9,7 +9,7 @@ use super::built_in::built_in_level;
 use super::{Cycle, Profile, Request, Span};
 use crate::generate::reach::fewest_possible_clues;
 use crate::grade::{Difficulty, Ladder, Rating, Technique, toolkit_ceiling};
-use crate::grid::{Cells256, Pattern, Rules, Set, Shape, Symmetry, list};
+use crate::grid::{Cells, Extent, Pattern, Rules, Set, Shape, Symmetry, list};
 
 impl Request {
     /// The number of rows, columns and digits.
@@ -108,7 +108,7 @@ impl Request {
 
     /// The numbers of clues that a puzzle of the shape can have, as far as is proved.
     pub(in crate::generate) fn possible_clues(&self) -> Span<usize> {
-        Span { min: fewest_possible_clues(self.size, self.variant), max: self.size * self.size - 1 }
+        Span { min: fewest_possible_clues(self.size, self.variant), max: self.extent().cells - 1 }
     }
 
     /// The numbers of clues that the range and the symmetry allow, from the lowest.
@@ -118,21 +118,35 @@ impl Request {
 
     /// The clue counts allowed. A full grid is no puzzle.
     pub(crate) fn clue_span(&self) -> Span<usize> {
-        let most = self.size * self.size - 1;
+        let most = self.extent().cells - 1;
         self.clues
             .map_or(Span { min: 0, max: most }, |clues| Span { max: clues.max.min(most), ..clues })
     }
 
     /// The numbers of clues that whole orbits can add up to.
     pub(super) fn symmetric_counts(&self) -> impl Iterator<Item = usize> {
-        let mut possible = vec![false; self.size * self.size + 1];
+        let mut possible = vec![false; self.extent().cells + 1];
         possible[0] = true;
-        for orbit in self.symmetry.orbits::<Cells256>(self.size) {
+        for orbit in self.orbits() {
             for count in (orbit.len()..possible.len()).rev() {
                 possible[count] |= possible[count - orbit.len()];
             }
         }
         (0..possible.len()).filter(move |&count| possible[count])
+    }
+
+    pub(crate) fn extent(&self) -> Extent {
+        self.variant.extent(self.size)
+    }
+
+    /// The groups of cells that the symmetry ties together.
+    pub(in crate::generate) fn orbits(&self) -> Vec<Cells> {
+        let mut orbits = self.symmetry.orbits::<Cells>(self.extent().side);
+        if self.variant.with_own_board().is_some() {
+            let gaps = Shape::fixed(self.size, self.variant).gaps();
+            orbits.retain(|orbit| !orbit.intersects(gaps));
+        }
+        orbits
     }
 
     pub(crate) fn is_classic_9x9(&self) -> bool {

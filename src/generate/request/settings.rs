@@ -87,7 +87,7 @@ settings! {
     needs: Technique => Option<Technique>, unless "Option::is_none";
         "The player's ladder up to this technique solves the puzzle, and the ladder below it does not"
     size: usize => usize;
-        "The number of rows: 4, 6, 8, 9, 12 or 16"
+        "The number of digits: 4, 6, 8, 9, 10, 12, 16 or 25, and for a jigsaw 5 to 9"
     variant: Rules => Rules;
         "The rules: a variant, or several with + between them"
     rating: Span<Rating> => Span<Rating>;

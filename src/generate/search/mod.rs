@@ -3,6 +3,7 @@
 //! Most of them keep the grid, and take clues out and put them back: those are methods of [`Dig`].
 //! [`fit`], [`scour`] and [`deepen`] also change the digits, and [`lay`] adds a rule's constraints.
 
+pub(super) mod carve;
 mod climb;
 pub(super) mod deepen;
 mod descend;

@@ -14,11 +14,12 @@ pub(crate) fn find<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
     for digit in finds.memory.straying_digits(at).iter() {
         for (along, across) in [(Row, Column), (Column, Row)] {
             for (link, ends) in at.strong_links(digit, across) {
-                let line = at.geometry.house_of(ends[0], along);
-                let others = at.places_in(line, digit).without(ends[0]).iter();
-                let boxes = HouseSet::of(others.map(|cell| at.geometry.house_of(cell, Box)));
-                for block in boxes.iter() {
-                    offer(at, finds, digit, [block, line, link], ends)?;
+                for line in at.geometry.houses_of(ends[0], along) {
+                    let others = at.places_in(line, digit).without(ends[0]).iter();
+                    let boxes = HouseSet::of(others.map(|cell| at.geometry.house_of(cell, Box)));
+                    for block in boxes.iter() {
+                        offer(at, finds, digit, [block, line, link], ends)?;
+                    }
                 }
             }
         }

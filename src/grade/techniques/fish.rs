@@ -13,6 +13,8 @@ use crate::grid::{
 /// Ordered as Explainer scans them.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Fish {
+    /// Its lines are numbered within this grid of the board.
+    grid: usize,
     base_kind: HouseKind,
     bases: SlotSet,
     digit: Digit,
@@ -30,8 +32,10 @@ impl Fish {
     ) -> Vec<Self> {
         let mut found = Vec::new();
         let lines = SlotSet::lowest(at.geometry.size());
-        for digit in digits.iter() {
-            let slots = |kind, number| at.slots(line(at.geometry, kind, number), digit);
+        for (grid, digit) in
+            (0..at.geometry.grids()).flat_map(|grid| digits.iter().map(move |it| (grid, it)))
+        {
+            let slots = |kind, number| at.slots(line(at.geometry, (grid, kind), number), digit);
             let open_rows = lines
                 .iter()
                 .fold(SlotSet::EMPTY, |rows, number| rows | slots(HouseKind::Column, number));
@@ -50,7 +54,7 @@ impl Fish {
                             .iter()
                             .any(|other| slots(base_kind, other).intersects(covers))
                         {
-                            found.push(Self { base_kind, bases, digit, covers });
+                            found.push(Self { grid, base_kind, bases, digit, covers });
                         }
                         Flow::Continue(())
                     },
@@ -68,7 +72,9 @@ impl Fish {
     /// The cells of the base lines, and those of the cover lines.
     fn cells<G: Geometry>(self, geometry: G) -> [G::Cells; 2] {
         [(self.base_kind, self.bases), (self.cover_kind(), self.covers)].map(|(kind, numbers)| {
-            let lines = numbers.iter().map(|number| geometry.house(line(geometry, kind, number)));
+            let lines = numbers
+                .iter()
+                .map(|number| geometry.house(line(geometry, (self.grid, kind), number)));
             lines.fold(G::Cells::EMPTY, |cells, line| cells | line.cells)
         })
     }
@@ -87,19 +93,22 @@ impl Fish {
     /// The base lines and the cover lines.
     fn lines(self, geometry: impl Geometry) -> [Value; 2] {
         [(self.base_kind, self.bases), (self.cover_kind(), self.covers)].map(|(kind, lines)| {
-            Value::list(lines.iter().map(|number| line(geometry, kind, number)))
+            Value::list(lines.iter().map(|number| line(geometry, (self.grid, kind), number)))
         })
     }
 
     fn account<G: Geometry>(self, at: &Position<G>, reason: Reason) -> Account {
-        let bases = || self.bases.iter().map(|number| line(at.geometry, self.base_kind, number));
+        let bases = || {
+            self.bases.iter().map(|number| line(at.geometry, (self.grid, self.base_kind), number))
+        };
         Account::new(reason, at.among(self.cells(at.geometry)[0], DigitSet::single(self.digit)))
             .showing(bases())
             .relying_on(bases().map(|base| Choice::House(base, self.digit)))
     }
 }
 
-fn line(geometry: impl Geometry, kind: HouseKind, number: usize) -> HouseId {
+fn line(geometry: impl Geometry, (grid, kind): (usize, HouseKind), number: usize) -> HouseId {
+    let number = grid * geometry.size() + number;
     if kind == HouseKind::Row { geometry.row(number) } else { geometry.column(number) }
 }
 
@@ -126,9 +135,11 @@ pub(crate) fn finned<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Fin
         finds.memory.finned[size - 2].changed_digits(at) & finds.memory.straying_digits(at);
     for digit in digits.iter() {
         let mut found = Vec::new();
-        for victim in at.places(digit).iter() {
-            for base_kind in [HouseKind::Column, HouseKind::Row] {
-                collect_finned(at, size, (victim, digit), base_kind, &mut found);
+        for grid in 0..at.geometry.grids() {
+            for victim in places_in_grid(at, grid, digit).iter() {
+                for base_kind in [HouseKind::Column, HouseKind::Row] {
+                    collect_finned(at, size, (victim, digit), (grid, base_kind), &mut found);
+                }
             }
         }
         finds.spend(Task::Victims, found.len())?;
@@ -142,27 +153,39 @@ pub(crate) fn finned<G: Geometry>(size: usize, at: &Position<G>, finds: &mut Fin
     Flow::Continue(())
 }
 
+#[inline]
+fn places_in_grid<G: Geometry>(at: &Position<G>, grid: usize, digit: Digit) -> G::Cells {
+    if at.geometry.grids() == 1 {
+        return at.places(digit);
+    }
+    let rows =
+        (0..at.geometry.size()).map(|number| line(at.geometry, (grid, HouseKind::Row), number));
+    rows.fold(G::Cells::EMPTY, |all, row| all | at.places_in(row, digit))
+}
+
 /// The fish against one victim. If it were the digit, it would take away the fins and one cover
 /// line, and leave `size` base lines with only `size - 1` lines to put the digit on.
 fn collect_finned<G: Geometry>(
     at: &Position<G>,
     size: usize,
     (victim, digit): (Cell, Digit),
-    base_kind: HouseKind,
+    (grid, base_kind): (usize, HouseKind),
     found: &mut Vec<Fish>,
 ) {
-    let side = at.geometry.size();
-    let base_and_cover = |cell: Cell| match base_kind {
-        HouseKind::Row => (cell.row(side), cell.col(side)),
-        _ => (cell.col(side), cell.row(side)),
+    let (geometry, side) = (at.geometry, at.geometry.side());
+    let first = geometry.house(line(geometry, (grid, HouseKind::Row), 0)).cell(0);
+    let base_and_cover = |cell: Cell| {
+        let (row, col) = (cell.row(side) - first.row(side), cell.col(side) - first.col(side));
+        if base_kind == HouseKind::Row { (row, col) } else { (col, row) }
     };
     let mut unseen = [SlotSet::EMPTY; MAX_SIZE];
-    for cell in (at.places(digit).without(victim) - at.geometry.peers(victim)).iter() {
+    for cell in (places_in_grid(at, grid, digit).without(victim) - at.geometry.peers(victim)).iter()
+    {
         let (base, cover) = base_and_cover(cell);
         unseen[base].insert(cover);
     }
-    let (own_cover, lines) = (base_and_cover(victim).1, SlotSet::lowest(side));
-    let slots = |base| at.slots(line(at.geometry, base_kind, base), digit);
+    let (own_cover, lines) = (base_and_cover(victim).1, SlotSet::lowest(geometry.size()));
+    let slots = |base| at.slots(line(geometry, (grid, base_kind), base), digit);
     let options =
         |base: usize| if slots(base).has_several() { unseen[base] } else { SlotSet::EMPTY };
     let _ = for_each_cover::<G, _, _>(
@@ -172,7 +195,7 @@ fn collect_finned<G: Geometry>(
         SlotSet::EMPTY,
         |bases, covers| {
             if bases.iter().any(|base| slots(base).contains(own_cover)) {
-                found.push(Fish { base_kind, bases, digit, covers: covers.with(own_cover) });
+                found.push(Fish { grid, base_kind, bases, digit, covers: covers.with(own_cover) });
             }
             Flow::Continue(())
         },

@@ -54,7 +54,7 @@ pub(crate) fn hidden<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
 }
 
 fn for_each<G: Geometry>(at: &Position<G>, mut visit: impl FnMut(Rectangle) -> Flow) -> Flow {
-    let (geometry, size) = (at.geometry, at.geometry.size());
+    let (geometry, side) = (at.geometry, at.geometry.side());
     let houses = |cell| HouseSet::of(geometry.seats(cell).iter().map(|seat| seat.house));
     let [_, pairs] = at.cells_by_count();
     for first in pairs.iter() {
@@ -67,7 +67,7 @@ fn for_each<G: Geometry>(at: &Position<G>, mut visit: impl FnMut(Rectangle) -> F
             on_row.iter().flat_map(|one| on_column.iter().map(move |other| (one, other)))
         {
             let corners =
-                [first, second, Cell::at(fourth.row(size), second.col(size), size), fourth];
+                [first, second, Cell::at(fourth.row(side), second.col(side), side), fourth];
             let [a, b, c, d] = corners.map(houses);
             let can_swap = a | c == b | d && !a.intersects(c) && !b.intersects(d);
             if holders.contains(corners[2])

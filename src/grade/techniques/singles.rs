@@ -16,12 +16,12 @@ pub(crate) fn full_house<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Fl
 }
 
 pub(crate) fn hidden_in_box<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    hidden(at, finds, at.geometry.house_ids().take(at.geometry.size()))
+    hidden(at, finds, at.geometry.house_ids().take(at.geometry.ids_of(HouseKind::Box).end))
 }
 
 /// A diagonal or a window counts as a line.
 pub(crate) fn hidden_in_line<G: Geometry>(at: &Position<G>, finds: &mut Finds) -> Flow {
-    hidden(at, finds, at.geometry.house_ids().skip(at.geometry.size()))
+    hidden(at, finds, at.geometry.house_ids().skip(at.geometry.ids_of(HouseKind::Box).end))
 }
 
 #[inline]

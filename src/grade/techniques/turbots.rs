@@ -31,9 +31,14 @@ fn find<G: Geometry>(
     for digit in finds.memory.straying_digits(at).iter() {
         for &[first_kind, joint_kind, second_kind] in layouts {
             for (first, [foot, tip]) in at.strong_links(digit, first_kind) {
-                let joint = geometry.house_of(foot, joint_kind);
-                for other_foot in at.places_in(joint, digit).without(foot).iter() {
-                    let second = geometry.house_of(other_foot, second_kind);
+                let joints = geometry.houses_of(foot, joint_kind);
+                let feet = joints.flat_map(|joint| {
+                    at.places_in(joint, digit).without(foot).iter().map(move |it| (joint, it))
+                });
+                let seconds = |(joint, foot)| {
+                    at.geometry.houses_of(foot, second_kind).map(move |it| (joint, foot, it))
+                };
+                for (joint, other_foot, second) in feet.flat_map(seconds) {
                     let tips = at.places_in(second, digit).without(other_foot);
                     let Some(other_tip) = tips.only().filter(|_| first < second) else { continue };
                     let path = [tip, foot, other_foot, other_tip];

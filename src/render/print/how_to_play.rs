@@ -5,8 +5,7 @@ use super::layout::{Tile, printed_diagram};
 use super::page::Design;
 use super::paper::Margins;
 use crate::grid::{
-    Candidate, Cell, CellSet, Cells, Cells256, Digit, DigitSet, Geometry, Grid, Puzzle, Set,
-    Symbols, Tables,
+    Candidate, Cell, Cells, Digit, DigitSet, Geometry, Grid, Puzzle, Set, Symbols, WideTables,
 };
 use crate::render::diagram::Digits;
 use crate::render::drawing::{Align, Colour, Drawing, Pen, Point, Style, disc, point};
@@ -130,16 +129,18 @@ impl Example {
 
     /// Each rule in turn, the unusual ones first, gives a digit that rules out something new.
     fn only_digit_left(full: &Grid) -> Self {
-        let (tables, size) = (&Tables::of(full.shape()), full.shape().size());
-        // This cell lies on a diagonal and in a window, and has room around it.
-        let cell = Cell::at(size / 4, size / 4, size);
+        let (shape, size) = (full.shape(), full.shape().size());
+        let tables = &WideTables::new(shape.board(), shape.rules());
+        // This cell lies on a diagonal and in a window, or else in two grids, and has room around it.
+        let line = if shape.side() == size { size / 4 } else { size - 2 };
+        let cell = Cell::at(line, line, shape.side());
         let entry = |cell| Candidate::new(cell, full.digit(cell).expect("the grid is full"));
         let houses = tables.houses().iter().map(|house| house.cells);
-        let mut groups: Vec<Cells256> = houses.filter(|cells| cells.contains(cell)).collect();
+        let mut groups: Vec<Cells> = houses.filter(|cells| cells.contains(cell)).collect();
         groups.push(tables.houseless_peers(cell));
         groups.extend(tables.relations().iter().map(|relation| relation.partners(cell)));
 
-        let (mut left, mut shown) = (tables.digits().without(entry(cell).digit), Cells256::EMPTY);
+        let (mut left, mut shown) = (tables.digits().without(entry(cell).digit), Cells::EMPTY);
         let rules_out = |other: Cell| {
             let digit = entry(other).digit;
             let related = tables.relations().iter().filter(|it| it.partners(other).contains(cell));
@@ -155,7 +156,7 @@ impl Example {
                 shown.insert(other);
             }
         }
-        let (givens, relevant) = (full.keeping(shown), tables.peers(cell).with(cell).cast());
+        let (givens, relevant) = (full.keeping(shown), tables.peers(cell).with(cell));
         Self { givens, answer: entry(cell), relevant, words: "example", sum: String::new() }
     }
 }

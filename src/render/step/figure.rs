@@ -43,10 +43,6 @@ impl Figure<'_> {
         self.candidates().any(|mark| self.badge(mark).is_some_and(|badge| badge.0 == colour.0))
     }
 
-    fn size(&self) -> usize {
-        self.marks.grid().shape().size()
-    }
-
     fn candidates(&self) -> impl Iterator<Item = Mark> {
         self.diagram.shape().cells().flat_map(|cell| {
             self.marks.candidates(cell).into_iter().map(move |digit| Mark { cell, digit })
@@ -95,7 +91,7 @@ impl Figure<'_> {
     fn number_lines(&self, drawing: &mut Drawing) {
         let (style, gap) = (Style::faint(13.0), 10.0 / self.diagram.cell_side);
         let margin = self.diagram.shape().margin() as f32;
-        for line in 0..self.size() {
+        for line in 0..self.diagram.shape().side() {
             let (number, middle) = ((line + 1).to_string(), line as f32 + 0.5);
             let [above, left] = [point(middle, -margin - 1.5 * gap), point(-margin - gap, middle)];
             drawing.text(&number, self.diagram.at(above), Align::Centre, style);

@@ -20,7 +20,7 @@ impl Rule for Jigsaw {
     }
 
     fn sizes(&self) -> &'static [usize] {
-        &[6, 8, 9]
+        &[5, 6, 7, 8, 9]
     }
 
     fn other_names(&self) -> &'static [&'static str] {
@@ -47,7 +47,9 @@ impl Rule for Jigsaw {
 
     fn measures(&self) -> Measures {
         let alone = &[
+            Dug { size: 5, usual: 6, fewest: [0, 0], fewest_turned: 0 },
             Dug { size: 6, usual: 9, fewest: [0, 0], fewest_turned: 0 },
+            Dug { size: 7, usual: 13, fewest: [0, 0], fewest_turned: 0 },
             Dug { size: 8, usual: 18, fewest: [11, 10], fewest_turned: 11 },
             Dug { size: 9, usual: 22, fewest: [15, 13], fewest_turned: 12 },
         ];
@@ -72,7 +74,7 @@ impl Rule for Jigsaw {
 impl Shape {
     /// A jigsaw, from one symbol for each cell in reading order. Equal symbols make a region.
     pub fn jigsaw(regions: &str) -> Result<Self, ShapeError> {
-        let boxes = Self::new(Variant::Jigsaw.size_of_labels(regions)?, Variant::Classic)?;
+        let boxes = Self::plain(Variant::Jigsaw.size_of_labels(regions)?);
         boxes.with_field(Variant::Jigsaw, &FieldValue::Labels(regions.into()), boxes.rules())
     }
 

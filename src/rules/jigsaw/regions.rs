@@ -15,14 +15,16 @@ const TRIES_PER_CELL: usize = 40;
 /// Starts from plain boxes, and lets neighbouring regions trade cells. `None` if they get stuck.
 pub(super) fn draw(size: usize, random: &mut Random, meter: &Meter) -> Option<Vec<Constraint>> {
     meter.charge(Task::Priced(PRICE), 1);
-    let boxes = Shape::new(size, Variant::Classic).ok()?;
+    let boxes = Shape::plain(size);
     let plane = Plane::new(size);
     let mut owners: Vec<usize> = plane.all.iter().flat_map(|cell| boxes.box_of(cell)).collect();
     let region =
         |number| Cells128::of(plane.all.iter().filter(|cell| owners[cell.index()] == number));
     let mut regions: Vec<Cells128> = (0..size).map(region).collect();
 
-    let mut trades = 0;
+    // At a size without boxes they start as rows, whose traces last longer.
+    let is_of_rows = owners[..size].iter().all(|&owner| owner == 0);
+    let (mut trades, wanted) = (0, TRADES_PER_REGION * size * if is_of_rows { 4 } else { 1 });
     for _ in 0..TRIES_PER_CELL * size * size {
         let ours = random.below(size);
         let taken = random.pick(plane.grown(regions[ours]) - regions[ours])?;
@@ -37,9 +39,7 @@ pub(super) fn draw(size: usize, random: &mut Random, meter: &Meter) -> Option<Ve
             [regions[ours], regions[theirs]] = traded;
             owners.swap(taken.index(), given.index());
             trades += 1;
-            if trades >= TRADES_PER_REGION * size
-                && !regions.iter().any(|&region| plane.is_rectangle(region))
-            {
+            if trades >= wanted && !regions.iter().any(|&region| plane.is_rectangle(region)) {
                 let region =
                     |cells: Cells128| Constraint::of_set(Variant::Jigsaw, cells.cast(), size, None);
                 return Some(regions.into_iter().map(region).collect());
@@ -59,11 +59,11 @@ mod tests {
     fn regions_are_connected_equal_and_irregular() {
         let (mut layouts, meter) =
             (BTreeSet::new(), Meter::new(9, Default::default(), u64::MAX, 1));
-        for (stream, size) in [6usize, 8, 9].into_iter().cycle().take(300).enumerate() {
+        for (stream, size) in [5usize, 6, 7, 8, 9].into_iter().cycle().take(300).enumerate() {
             let Some(drawn) = draw(size, &mut Random::new([0; 32], stream as u64), &meter) else {
                 continue;
             };
-            let shape = Shape::new(size, Variant::Classic).unwrap().with_constraints(&drawn);
+            let shape = Shape::plain(size).with_constraints(&drawn);
             let regions = shape.unwrap().regions().unwrap();
             for symbol in regions.chars().collect::<BTreeSet<_>>() {
                 let mut left: Vec<_> =

@@ -117,8 +117,8 @@ impl Rule for Killer {
         requests::refuse(request)
     }
 
-    fn check(&self, request: &Request, shape: &Shape) -> Result<(), String> {
-        requests::check(request, shape)
+    fn check(&self, request: &Request, givens: &crate::Grid) -> Result<(), String> {
+        requests::check(request, givens.shape())
     }
 
     #[cfg(feature = "formats")]

@@ -100,7 +100,7 @@ impl Question {
     /// The answer in a few words.
     pub fn summary(&self, report: &Report, explanation: &Explanation) -> String {
         let start = explanation.start();
-        if start.clues() == start.shape().size().pow(2) {
+        if start.clues() == start.shape().cells().count() {
             return "the grid is full".into();
         }
         let length = counted(explanation.steps().len() as u64, "step");

@@ -4,12 +4,9 @@ use super::studio::Draft;
 use crate::generate::{Found, Meter, Request, Span, Task, affordable_ceiling};
 use crate::grade::{Difficulty, Grader, Ladder, Rating, level_of_workload, workload};
 use crate::grid::{CellSet, Cells128, Grid, Position, Puzzle, Set, Shape, Tables};
-use crate::solve::{General, Solver};
 
 /// Steps above this are slow to look for while much of the grid is open.
 const QUICK_CEILING: Rating = *Difficulty::Hard.ratings().end();
-/// A puzzle that chains can solve takes a solver fewer guesses than this.
-const MOST_GUESSES: u64 = 40;
 
 /// What a finished solve tells.
 #[derive(Clone, Copy)]
@@ -48,8 +45,8 @@ impl<'a> Gauge<'a> {
         grader.stop_above(ceiling.min(QUICK_CEILING));
         if !self.meter.leap(&mut grader) {
             let open = grader.position.empty_cells().cast();
-            // Hard steps are slow to rule out, and a second solution does that sooner.
-            let has_hope = ceiling > QUICK_CEILING && self.is_proved_unique(&grader.position);
+            let has_hope =
+                ceiling > QUICK_CEILING && !self.meter.finds_two_solutions(&grader.position);
             grader.stop_above(ceiling);
             if !(has_hope && self.meter.leap(&mut grader)) {
                 return Err(open);
@@ -60,13 +57,6 @@ impl<'a> Gauge<'a> {
             workload(start).unwrap_or(f64::INFINITY)
         });
         Ok(Fit { hardest: grader.grade.rating(), workload })
-    }
-
-    fn is_proved_unique(&self, at: &Position<&Tables>) -> bool {
-        let (board, mut left) = (General::from_position(at.clone()), MOST_GUESSES);
-        let found = board.solutions::<2>(&mut left);
-        self.meter.charge(Task::Settle, 2 + MOST_GUESSES - left);
-        found.is_ok_and(|found| found.len() == 1)
     }
 
     pub(super) fn is_quick_enough(&self, fit: &Fit) -> bool {
