@@ -52,7 +52,8 @@ fn main() -> Result<(), RequestError> {
 
 fn weeks() -> Result<(), RequestError> {
     println!("\n| Levels 1 to 7 | Mean | Slowest of {WEEKS} seeds |\n|---|---|---|");
-    let rules = Variant::ALL.iter().map(|variant| variant.name()).chain(MIXES);
+    // The benchmark `by_level` has the later rules.
+    let rules = Variant::ALL[..8].iter().map(|variant| variant.name()).chain(MIXES);
     for (size, rules) in
         [6, 12, 16].map(|size| (size, "classic")).into_iter().chain(rules.map(|it| (9, it)))
     {

@@ -10,6 +10,16 @@ pub const JIGSAW: &str = "111222113222133444533344556664555666";
 pub const HOUSE_VARIANTS: &[Variant] =
     &[Variant::Classic, Variant::Diagonal, Variant::Windoku, Variant::Jigsaw];
 
+/// Those up to 16. The largest is slow, and has tests of its own.
+pub fn usual_sizes(variant: Variant) -> impl Iterator<Item = usize> {
+    variant.sizes().iter().copied().filter(|&size| size <= 16)
+}
+
+/// The rows of a box.
+pub fn box_height(size: usize) -> usize {
+    if size == 10 { 2 } else { size.isqrt() }
+}
+
 /// The cell at a row and a column, both from 1.
 pub fn at(row: usize, col: usize) -> Square {
     Square::new(row as u8, col as u8)
@@ -50,8 +60,7 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 }
 
 pub fn shapes() -> Vec<Shape> {
-    let sized =
-        |variant: Variant| variant.sizes().iter().map(move |&size| Shape::new(size, variant));
+    let sized = |variant: Variant| usual_sizes(variant).map(move |size| Shape::new(size, variant));
     let regular = HOUSE_VARIANTS.iter().copied().flat_map(sized).flatten();
     regular.chain([Shape::jigsaw(JIGSAW).unwrap()]).collect()
 }

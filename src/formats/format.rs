@@ -112,8 +112,8 @@ impl Format {
             Self::SudokuPad | Self::Sdm | Self::Sdk if has_gaps => {
                 self.refuse(&format!("holds only square grids, not {rules}"))
             }
-            // The length of the line tells the rule.
-            Self::Line if has_gaps => Ok(()),
+            // The length of the line tells the rule, unless the reader is told another.
+            Self::Line if has_gaps && told == Rules::CLASSIC => Ok(()),
             Self::Json | Self::Jsonl | Self::Text | Self::Csv | Self::SudokuPad => Ok(()),
             Self::OpenSudoku | Self::Ipuz | Self::Url if (size, rules) == (9, Rules::CLASSIC) => {
                 Ok(())

@@ -235,6 +235,7 @@ mod tests {
             let is_used = match key.split_once('-') {
                 Some(("technique", name)) => name.parse::<Technique>().is_ok(),
                 Some(("book" | "list", _)) => true,
+                Some(("of", grid)) => code.contains(&format!("{grid:?}")),
                 _ => code.contains(&format!("{key:?}")),
             };
             assert!(is_used, "{key}");

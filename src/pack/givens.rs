@@ -104,7 +104,7 @@ impl StatedShape {
     pub(crate) fn grid(&self, cells: &str) -> Result<Grid, Cause> {
         let count = cells.chars().count();
         // The length tells a board with gaps, in cells or in the places of nine marks for each.
-        let is_open = self.variant.is_none() && self.fields.is_empty();
+        let is_open = self.read_as() == Rules::CLASSIC;
         let gapped = || {
             Shape::with_gaps(count)
                 .or_else(|| Shape::with_gaps(count.is_multiple_of(9).then_some(count / 9)?))

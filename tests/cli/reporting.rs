@@ -44,7 +44,7 @@ fn an_argument_a_file_and_standard_input_are_read_alike() {
     folder.run("solve 2027-01-31-0002.txt").refused("cannot read 2027-01-31-0002.txt");
     folder.run(&format!("solve {}", &PUZZLE[1..])).refused("80 cells");
     folder.run("solve .").refused("it is a folder");
-    folder.run(&format!("solve {PUZZLE} --size 7")).refused("--size");
+    folder.run(&format!("solve {PUZZLE} --size 11")).refused("--size");
     folder.run("solve - -").refused("only once");
 }
 

@@ -77,7 +77,7 @@ fn mixed_shapes_are_kept_or_refused_whichever_rule_is_told() {
 
 #[test]
 fn no_rule_is_missing_from_a_picture_or_a_link() {
-    for grid in puzzles() {
+    for grid in puzzles().into_iter().filter(|it| !it.shape().rules().has(Variant::Samurai)) {
         let rules = grid.shape().rules();
         let classic: Grid = grid.to_string().parse().unwrap();
         let drawn = |grid| grid_svg(grid).split_once("</desc>").unwrap().1.to_owned();

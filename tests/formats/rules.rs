@@ -299,7 +299,7 @@ fn five_grids_that_overlap_are_not_five_puzzles() {
         String::from_utf8(cells.into()).unwrap()
     };
     let mut lines = [corner(0, 0), corner(0, 6), FIRST.into(), corner(6, 0), corner(6, 6)];
-    assert_refused(&lines.join("\n"));
+    assert_eq!(read(lines.join("\n")).unwrap()[0].shape().rules(), Variant::Samurai.into());
     lines.reverse();
     assert_eq!(read(lines.join("\n")).unwrap().len(), 5);
 }

@@ -49,6 +49,7 @@ fn make(settings: &str, count: u64) -> Vec<Generated> {
 /// Every size and variant, as settings.
 fn shapes() -> impl Iterator<Item = String> {
     crate::grids::HOUSE_VARIANTS.iter().flat_map(|variant| {
-        variant.sizes().iter().map(move |size| format!("size={size} variant={variant}"))
+        crate::grids::usual_sizes(*variant)
+            .map(move |size| format!("size={size} variant={variant}"))
     })
 }

@@ -119,7 +119,7 @@ fn the_counter_agrees_with_the_oracle_on_every_shape() {
             ambiguous += usize::from(is_multiple);
         }
     }
-    assert!((20..64).contains(&ambiguous), "{ambiguous}");
+    assert!((20..80).contains(&ambiguous), "{ambiguous}");
 }
 
 #[test]

@@ -61,7 +61,9 @@ fn the_longest_hint_of_a_puzzle_is_short_in_the_median() {
 #[test]
 fn every_hint_is_sound_and_makes_progress_from_stale_partial_and_missing_marks() {
     let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[25; 32]);
-    let alone = Variant::ALL.iter().flat_map(|it| it.sizes().iter().map(|&size| (it.name(), size)));
+    let alone = Variant::ALL
+        .iter()
+        .flat_map(|it| crate::grids::usual_sizes(*it).map(|size| (it.name(), size)));
     let mut longer = 0;
     for (variant, size) in alone.chain([("diagonal+killer", 9), ("jigsaw+anti-king", 9)]) {
         let levels = if size > 9 { 1..=4 } else { 1..=6 };

@@ -77,8 +77,13 @@ fn the_ladder_has_the_toolkits_of_the_levels() {
 fn no_step_on_offer_removes_a_true_digit_on_any_shape() {
     for &variant in crate::grids::HOUSE_VARIANTS {
         let mut met = BTreeSet::new();
-        for &size in variant.sizes() {
-            let count = [8, 8, 3, 12, 1, 1][Variant::Classic.sizes().binary_search(&size).unwrap()];
+        for size in crate::grids::usual_sizes(variant) {
+            let count = match size {
+                ..=6 => 8,
+                7 | 8 => 3,
+                9 => 12,
+                _ => 1,
+            };
             met.extend(puzzles(size, variant, count).flat_map(|puzzle| try_all_steps(&puzzle)));
         }
         assert!(met.len() >= 20, "{variant}: {met:?}");

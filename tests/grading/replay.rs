@@ -17,7 +17,7 @@ fn square(mark: &Mark) -> Square {
 /// The cell's house of each kind: row, column, box, the two diagonals and window.
 fn houses(shape: &Shape, (row, col): Square) -> [Option<usize>; 6] {
     let (size, variant, row, col) = (shape.size(), variant_of(shape), row - 1, col - 1);
-    let (height, width) = (size.isqrt(), size / size.isqrt());
+    let (height, width) = (crate::grids::box_height(size), size / crate::grids::box_height(size));
     let region = shape.regions().map(|regions| regions.as_bytes()[row * size + col].into());
     let (pitch, diagonal) = (height + 1, variant == Variant::Diagonal);
     let in_window = variant == Variant::Windoku && row % pitch > 0 && col % pitch > 0;

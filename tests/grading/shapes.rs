@@ -13,7 +13,7 @@ use super::tables::rows;
 fn steps_are_sound_on_every_shape() {
     let band = |lowest, highest| Rating::from_tenths(lowest)..=Rating::from_tenths(highest);
     for &variant in crate::grids::HOUSE_VARIANTS {
-        for &size in variant.sizes() {
+        for size in crate::grids::usual_sizes(variant) {
             let shape = Profile::new().size(size).variant(variant).symmetry(Symmetry::None);
             let (profile, count) = match size {
                 ..=6 => (shape.minimal().rating(band(10, 90)), 30),

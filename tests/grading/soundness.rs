@@ -47,7 +47,8 @@ fn check(puzzle: &Puzzle) -> Vec<Step> {
 #[test]
 fn no_step_goes_against_the_solution_of_a_random_puzzle() {
     let total = env::var("SOUNDNESS_PUZZLES").map_or(USUAL_COUNT, |count| count.parse().unwrap());
-    let sizes = |&variant: &Variant| variant.sizes().iter().map(move |&size| (size, variant));
+    let sizes =
+        |&variant: &Variant| crate::grids::usual_sizes(variant).map(move |size| (size, variant));
     let shapes: Vec<_> = crate::grids::HOUSE_VARIANTS.iter().flat_map(sizes).collect();
     let all_shares: f64 = shapes.iter().map(|&(size, variant)| share(size, variant)).sum();
     let check_shape = |(size, variant)| {

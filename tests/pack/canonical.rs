@@ -42,7 +42,7 @@ fn mappings(rows: &[usize], cols: &[usize]) -> [Mapping; 2] {
 
 /// The boxes and the variant's own houses, written out independently of the library.
 fn houses(shape: &Shape) -> [BTreeSet<BTreeSet<usize>>; 2] {
-    let (size, height) = (shape.size(), shape.size().isqrt());
+    let (size, height) = (shape.size(), crate::grids::box_height(shape.size()));
     let cells = |test: &dyn Fn(usize, usize) -> bool| {
         (0..size * size).filter(|cell| test(cell / size, cell % size)).collect()
     };
@@ -59,7 +59,7 @@ fn houses(shape: &Shape) -> [BTreeSet<BTreeSet<usize>>; 2] {
 
 /// Every rearrangement of lines that keeps the houses.
 fn group(shape: &Shape) -> Vec<Mapping> {
-    let (size, height) = (shape.size(), shape.size().isqrt());
+    let (size, height) = (shape.size(), crate::grids::box_height(shape.size()));
     let houses = houses(shape);
     let keeps_houses = |mapping: &Mapping| {
         let image = |house: &BTreeSet<usize>| house.iter().map(|&cell| mapping[cell]).collect();
@@ -131,7 +131,7 @@ fn shuffled(size: usize, group: usize, keys: &[u32]) -> Vec<usize> {
 
 fn scrambled(grid: &Grid, keys: &[u32]) -> Grid {
     let shape = grid.shape();
-    let (size, height) = (shape.size(), shape.size().isqrt());
+    let (size, height) = (shape.size(), crate::grids::box_height(shape.size()));
     let backwards: Vec<usize> = (0..size).rev().collect();
     let (rows, cols) = match variant_of(shape) {
         Variant::Classic => {
@@ -158,7 +158,7 @@ fn keys() -> impl Strategy<Value = Vec<u32>> {
 /// Grids with the most symmetry, on which colouring alone tells nothing apart.
 fn regular_grid() -> impl Strategy<Value = Grid> {
     (prop::sample::select(shapes()), 0..3, 0..=16usize).prop_map(|(shape, pattern, digits)| {
-        let (size, height) = (shape.size(), shape.size().isqrt());
+        let (size, height) = (shape.size(), crate::grids::box_height(shape.size()));
         let value = |cell: usize| {
             let (row, col) = (cell / size, cell % size);
             let shift = row % height * (size / height) + row / height;

@@ -67,11 +67,11 @@ fn only_a_book_that_kdp_would_not_bind_has_a_warning() {
 #[test]
 fn the_defaults_suit_every_size_on_every_usual_paper() {
     for &size in Variant::Classic.sizes() {
-        let book = book_of(&vec![puzzles(size, Variant::Diagonal, 1).remove(0); 7]);
+        let book = book_of(&vec![puzzles(size, Variant::Classic, 1).remove(0); 7]);
         for name in ["a4", "a5", "letter", "6x9", "8x10", "5.5x8.5"] {
             let book = book.clone().paper(paper(name));
             assert!(book.to_pdf().is_ok(), "{size} on {name}");
-            assert!(size == 16 || book.large_print().to_pdf().is_ok(), "{size} large on {name}");
+            assert!(size >= 16 || book.large_print().to_pdf().is_ok(), "{size} large on {name}");
         }
     }
 }

@@ -12,7 +12,8 @@ pub fn puzzles(size: usize, variant: Variant, count: usize) -> Vec<Puzzle> {
 
 /// A puzzle of every size and variant.
 pub fn every_shape() -> Vec<Puzzle> {
-    let sizes = |&variant: &Variant| variant.sizes().iter().map(move |&size| (size, variant));
+    let sizes =
+        |&variant: &Variant| crate::grids::usual_sizes(variant).map(move |size| (size, variant));
     let shapes = crate::grids::HOUSE_VARIANTS.iter().flat_map(sizes);
     shapes.flat_map(|(size, variant)| puzzles(size, variant, 1)).collect()
 }

@@ -27,7 +27,7 @@ fn candidates(marks: &[Mark]) -> BTreeSet<Candidate> {
 fn pencilled(picture: &Picture) -> Vec<(Candidate, (f32, f32))> {
     let small = picture.texts().filter(|&(_, text)| number(text, "font-size") == 14.0);
     let mark = |((row, col), text): ((f32, f32), roxmltree::Node)| {
-        let digit = u8::from_str_radix(text.text().unwrap(), 17).unwrap();
+        let digit = u8::from_str_radix(text.text().unwrap(), 26).unwrap();
         ((row as usize + 1, col as usize + 1, digit), (row, col))
     };
     small.map(mark).collect()

@@ -86,7 +86,7 @@ pub fn cells(size: usize) -> impl Iterator<Item = (usize, usize)> {
 fn region(shape: &Shape, (row, col): (usize, usize)) -> (usize, usize) {
     let size = shape.size();
     let (rows, cols) = match size {
-        4 | 6 | 8 => (2, size / 2),
+        4..=8 | 10 => (2, size / 2),
         9 | 12 => (3, size / 3),
         _ => (4, 4),
     };

@@ -138,7 +138,8 @@ fn is_grid_like(word: &str, place: usize, alphabet: &Alphabet) -> bool {
         return false;
     }
     // The letters of a 25x25 grid and the gaps of a samurai are strangers elsewhere.
-    let is_wide = length == 625 || (word.contains('#') && Shape::with_gaps(length).is_some());
+    let is_wide = [625, 625 * 25].contains(&length)
+        || (word.contains('#') && Shape::with_gaps(length).is_some());
     let strangers = if is_wide { 0 } else { length - symbols.len() };
     let letters = count(char::is_ascii_alphabetic);
     let has_cells =

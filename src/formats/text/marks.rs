@@ -21,6 +21,8 @@ pub(super) fn read(
     lines: &mut Lines,
     alphabet: &Alphabet,
 ) -> Option<Result<GridText, ReadError>> {
+    let alphabet =
+        &if first.split_whitespace().count() >= 25 { alphabet.widened() } else { *alphabet };
     if !may_be_row(first, alphabet) || is_filler(first) {
         return None;
     }

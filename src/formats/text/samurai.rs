@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::cells::is_separator;
 use super::line::is_comment;
+use super::rows::is_puzzle;
 use crate::formats::lines::Lines;
 use crate::grid::{Cell, Grid, Rules, Set, Shape, Variant};
 use crate::pack::{Alphabet, BLANKS, Cause, ReadError};
@@ -67,7 +68,12 @@ fn of_rows(
         }
         let line = if row == 0 { Some(first) } else { lines.peek(taken) };
         taken += usize::from(row > 0);
+        // A row of pencil marks may be as long, but has a digit more often than two grids can.
+        let has_few_alike = |all: &Vec<char>| {
+            ('1'..='9').all(|digit| all.iter().filter(|&&it| it == digit).count() <= 2)
+        };
         let found = line.and_then(|line| symbols(line, alphabet));
+        let found = found.filter(|all| row >= TELLING_ROWS || has_few_alike(all));
         let is_gap = |col| gaps.contains(Cell::at(row, col, SIDE));
         let wanted = (0..SIDE).filter(|&col| !is_gap(col)).count();
         match found {
@@ -131,8 +137,10 @@ fn of_five_lines(
         }
     }
     if !is_stated {
-        (shared >= FEWEST_SHARED && grids[0] != grids[2]).then_some(())?;
-        if grids.iter().all(|cells| cells.parse::<Grid>().is_ok_and(|grid| grid.solve().is_ok())) {
+        let is_proper = |cells: &String| cells.parse::<Grid>().is_ok_and(|grid| is_puzzle(&grid));
+        let is_telling = shared >= FEWEST_SHARED || is_proper(&String::from_iter(square));
+        (grids[0] != grids[2] && is_telling).then_some(())?;
+        if grids.iter().all(is_proper) {
             return Some(Err(
                 "these five lines may be one samurai; name the variant as samurai or classic"
                     .into(),

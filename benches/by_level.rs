@@ -1,22 +1,24 @@
-//! How long a puzzle of each marked rule takes at each level, on one thread, and how many givens it has.
+//! How long a puzzle of each marked rule or wide board takes at each level, on one thread, and how many givens it has.
 //!
-//! `cargo bench --bench marked -- thermo arrow+killer 4 5` measures only those rules and levels.
+//! `cargo bench --bench by_level -- thermo arrow+killer 4 5` measures only those rules and levels.
 
 mod common;
 
 use common::seconds;
-use sudokusmith::{Generator, Profile};
+use sudokusmith::{Difficulty, Generator, Profile};
 
-const RULES: &str = "thermo arrow kropki partial-kropki xv partial-xv greater-than odd-even whispers renban sandwich little-killer";
+const RULES: &str = "thermo arrow kropki partial-kropki xv partial-xv greater-than odd-even whispers renban sandwich little-killer samurai 25x25";
 /// Each figure is the mean of as many puzzles as are begun within this time.
 const SECONDS: f64 = 2.0;
 
 fn main() {
     let words = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with("--")));
-    let (mut levels, mut rules): (Vec<_>, Vec<_>) =
-        words.iter().map(String::as_str).partition(|word| word.parse::<u8>().is_ok());
+    let (mut levels, mut rules): (Vec<_>, Vec<_>) = words
+        .iter()
+        .map(String::as_str)
+        .partition(|word| word.parse::<u8>().is_ok() || word.parse::<Difficulty>().is_ok());
     if levels.is_empty() {
-        levels.extend("1 2 3 4 5 6 7 8".split(' '));
+        levels.extend("1 2 3 4 5 6 7 hard".split(' '));
     }
     if rules.is_empty() {
         rules.extend(RULES.split(' '));
@@ -33,7 +35,8 @@ fn main() {
 }
 
 fn measure(rule: &str, level: &str) -> String {
-    let profile = Profile::new().set("variant", rule).and_then(|it| it.set("level", level));
+    let shape = if rule == "25x25" { "size" } else { "variant" };
+    let profile = Profile::new().set(shape, rule).and_then(|it| it.set("difficulty", level));
     let Ok(request) = profile.and_then(|it| it.resolve()) else { return "refused".into() };
     let (generator, mut time, mut givens) = (Generator::new(&request, "bench"), 0.0, Vec::new());
     while time < SECONDS {
