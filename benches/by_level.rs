@@ -8,8 +8,9 @@ use common::seconds;
 use sudokusmith::{Difficulty, Generator, Profile};
 
 const RULES: &str = "thermo arrow kropki partial-kropki xv partial-xv greater-than odd-even whispers renban sandwich little-killer samurai 25x25";
-/// Each figure is the mean of as many puzzles as are begun within this time.
-const SECONDS: f64 = 2.0;
+/// Each figure is the mean of so many puzzles, or of those that are begun within so many seconds.
+const PUZZLES: usize = 60;
+const SECONDS: f64 = 2.5;
 
 fn main() {
     let words = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with("--")));
@@ -39,7 +40,7 @@ fn measure(rule: &str, level: &str) -> String {
     let profile = Profile::new().set(shape, rule).and_then(|it| it.set("difficulty", level));
     let Ok(request) = profile.and_then(|it| it.resolve()) else { return "refused".into() };
     let (generator, mut time, mut givens) = (Generator::new(&request, "bench"), 0.0, Vec::new());
-    while time < SECONDS {
+    while time < SECONDS && givens.len() < PUZZLES {
         let mut made = None;
         time += seconds(|| made = generator.puzzle(givens.len() as u64).ok());
         let Some(made) = made else { return format!("gave up within {time:.0} s") };

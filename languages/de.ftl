@@ -194,7 +194,7 @@ facts = { $facts-count ->
     }
 cell-is = { $cell } ist { $digits-or }
 one-of-allowed = { $rule }. Für { $cell } bleibt { $digits-or }, und davon ist dort nur die { $digit } noch frei
-ways-tried = { $rule }. Probieren Sie jede Belegung dieser Felder aus
+ways-tried = { $rule }. Manche Kandidaten kommen in keiner Belegung dieser Felder vor
 required-digit = { $rule }. Jede Belegung dieser Felder enthält eine { $digit }. { $ending }
 thermo-rises = Auf dem Thermometer steigen die Ziffern entlang { $cells }{ $facts }
 is-greater = { $greater } ist größer als { $lesser }{ $facts }
@@ -211,7 +211,6 @@ whisper-turns = Entlang { $cells } unterscheiden sich Nachbarn um mindestens fü
 run = { $first } bis { $last }
 renban-runs = Auf der Renban-Linie bilden { $cells } eine lückenlose Folge{ $facts }. Die Folge ist { $runs-or }
 diagonal-adds = Die Diagonale aus { $cells } ergibt { $sum }{ $facts }. Ihre Felder können { $least } bis { $most } ergeben
-crusts = { $first } und { $last }
 sandwich-holds = Die Ziffern zwischen { $low } und { $high } ergeben { $sum }{ $ways-count ->
         [0] {""}
        *[other] {" "}(als { $ways-or })

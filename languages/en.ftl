@@ -214,7 +214,7 @@ facts = { $facts-count ->
     }
 cell-is = { $cell } is { $digits-or }
 one-of-allowed = { $rule }. That leaves { $digits-or } for { $cell }, and only { $digit } is still free there
-ways-tried = { $rule }. Try every way to fill these cells
+ways-tried = { $rule }. Trying every way to fill these cells leaves some candidates unused
 required-digit = { $rule }. Every way to fill these cells has a { $digit }. { $ending }
 thermo-rises = On the thermometer, the digits rise along { $cells }{ $facts }
 is-greater = { $greater } is greater than { $lesser }{ $facts }
@@ -231,7 +231,6 @@ whisper-turns = Along { $cells }, neighbours differ by at least five: low and hi
 run = { $first } to { $last }
 renban-runs = The renban line makes { $cells } a run of digits{ $facts }. The run is { $runs-or }
 diagonal-adds = The diagonal of { $cells } makes { $sum }{ $facts }. Its cells can make { $least } to { $most }
-crusts = { $first } and { $last }
 sandwich-holds = The digits between { $low } and { $high } make { $sum }{ $ways-count ->
         [0] {""}
        *[other] {" "}(as { $ways-or })

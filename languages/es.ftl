@@ -240,7 +240,7 @@ facts = { $facts-count ->
     }
 cell-is = { $cell } es { $digits-or }
 one-of-allowed = { $rule }. Para { $cell } queda { $digits-or }, y allí solo sigue libre el { $digit }
-ways-tried = { $rule }. Prueba todas las formas de rellenar estas casillas
+ways-tried = { $rule }. Algunos candidatos no aparecen en ninguna forma de rellenar estas casillas
 required-digit = { $rule }. Toda forma de rellenar estas casillas lleva un { $digit }. { $ending }
 thermo-rises = En el termómetro, los números crecen a lo largo de { $cells }{ $facts }
 is-greater = { $greater } es mayor que { $lesser }{ $facts }
@@ -257,7 +257,6 @@ whisper-turns = A lo largo de { $cells }, las vecinas difieren al menos en cinco
 run = del { $first } al { $last }
 renban-runs = En la línea renban, { $cells } forman una serie de números seguidos{ $facts }. La serie va { $runs-or }
 diagonal-adds = La diagonal de { $cells } suma { $sum }{ $facts }. Sus casillas pueden sumar de { $least } a { $most }
-crusts = { $first } y { $last }
 sandwich-holds = Los números entre el { $low } y el { $high } suman { $sum }{ $ways-count ->
         [0] {""}
        *[other] {" "}(como { $ways-or })

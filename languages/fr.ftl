@@ -241,7 +241,7 @@ facts = { $facts-count ->
     }
 cell-is = { $cell } vaut { $digits-or }
 one-of-allowed = { $rule }. Il reste { $digits-or } pour { $cell }, et seul le { $digit } y est encore libre
-ways-tried = { $rule }. Essayez chaque façon de remplir ces cases
+ways-tried = { $rule }. Certains candidats ne figurent dans aucune façon de remplir ces cases
 required-digit = { $rule }. Chaque façon de remplir ces cases contient un { $digit }. { $ending }
 thermo-rises = Sur le thermomètre, les chiffres croissent le long de { $cells }{ $facts }
 is-greater = { $greater } est plus grand que { $lesser }{ $facts }
@@ -258,7 +258,6 @@ whisper-turns = Le long de { $cells }, deux voisines diffèrent d’au moins cin
 run = { $first } à { $last }
 renban-runs = Sur la ligne renban, { $cells } forment une suite de chiffres{ $facts }. Cette suite est { $runs-or }
 diagonal-adds = La diagonale formée de { $cells } fait { $sum }{ $facts }. Ses cases peuvent faire de { $least } à { $most }
-crusts = { $first } et { $last }
 sandwich-holds = Les chiffres entre { $low } et { $high } font { $sum }{ $ways-count ->
         [0] {""}
        *[other] {" "}(soit { $ways-or })

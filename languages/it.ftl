@@ -241,7 +241,7 @@ facts = { $facts-count ->
     }
 cell-is = { $cell } è { $digits-or }
 one-of-allowed = { $rule }. Per { $cell } resta { $digits-or }, e lì è ancora libero solo il numero { $digit }
-ways-tried = { $rule }. Prova ogni modo di riempire queste caselle
+ways-tried = { $rule }. Alcuni candidati non compaiono in nessun modo di riempire queste caselle
 required-digit = { $rule }. Ogni modo di riempire queste caselle contiene un { $digit }. { $ending }
 thermo-rises = Sul termometro i numeri crescono lungo { $cells }{ $facts }
 is-greater = { $greater } è maggiore di { $lesser }{ $facts }
@@ -258,7 +258,6 @@ whisper-turns = Lungo { $cells } le vicine differiscono di almeno cinque: numeri
 run = da { $first } a { $last }
 renban-runs = Sulla linea renban, { $cells } formano una serie di numeri consecutivi{ $facts }. La serie va { $runs-or }
 diagonal-adds = La diagonale di { $cells } dà { $sum }{ $facts }. Le sue caselle possono dare da { $least } a { $most }
-crusts = { $first } e { $last }
 sandwich-holds = I numeri tra { $low } e { $high } danno { $sum }{ $ways-count ->
         [0] {""}
        *[other] {" "}(come { $ways-or })

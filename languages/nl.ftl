@@ -193,7 +193,7 @@ facts = { $facts-count ->
     }
 cell-is = { $cell } is { $digits-or }
 one-of-allowed = { $rule }. Voor { $cell } blijft { $digits-or } over, en daarvan is daar alleen de { $digit } nog vrij
-ways-tried = { $rule }. Probeer elke manier om deze vakjes te vullen
+ways-tried = { $rule }. Sommige kandidaten komen in geen enkele invulling van deze vakjes voor
 required-digit = { $rule }. Elke manier om deze vakjes te vullen bevat een { $digit }. { $ending }
 thermo-rises = Op de thermometer lopen de cijfers op langs { $cells }{ $facts }
 is-greater = { $greater } is groter dan { $lesser }{ $facts }
@@ -210,7 +210,6 @@ whisper-turns = Langs { $cells } verschillen buren minstens vijf: lage en hoge c
 run = { $first } tot en met { $last }
 renban-runs = Op de renbanlijn vormen { $cells } een aaneengesloten reeks{ $facts }. De reeks is { $runs-or }
 diagonal-adds = De diagonaal van { $cells } komt uit op { $sum }{ $facts }. De vakjes kunnen samen { $least } tot { $most } zijn
-crusts = { $first } en { $last }
 sandwich-holds = De cijfers tussen { $low } en { $high } zijn samen { $sum }{ $ways-count ->
         [0] {""}
        *[other] {" "}(als { $ways-or })

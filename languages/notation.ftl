@@ -13,6 +13,7 @@ list-eureka = ,
 
 note = {"\u000A"}{ $note }.
 combination = { $digits-plus }
+crusts = { $first }/{ $last }
 cage-digit = { $combinations }. { $ending }
 aligned-exclusion = { $cases-sentences }
 alternating-chain = { $links-spaced }{"\u000A"}{ $ending }

@@ -241,7 +241,7 @@ facts = { $facts-count ->
     }
 cell-is = { $cell } é { $digits-or }
 one-of-allowed = { $rule }. Para { $cell } resta { $digits-or }, e ali só o { $digit } ainda está livre
-ways-tried = { $rule }. Teste todas as formas de preencher essas casas
+ways-tried = { $rule }. Alguns candidatos não aparecem em nenhuma forma de preencher essas casas
 required-digit = { $rule }. Toda forma de preencher essas casas tem um { $digit }. { $ending }
 thermo-rises = No termômetro, os números crescem ao longo de { $cells }{ $facts }
 is-greater = { $greater } é maior que { $lesser }{ $facts }
@@ -258,7 +258,6 @@ whisper-turns = Ao longo de { $cells }, as vizinhas diferem em pelo menos cinco:
 run = de { $first } a { $last }
 renban-runs = Na linha renban, { $cells } formam uma sequência de números{ $facts }. A sequência vai { $runs-or }
 diagonal-adds = A diagonal de { $cells } soma { $sum }{ $facts }. As suas casas podem somar de { $least } a { $most }
-crusts = { $first } e { $last }
 sandwich-holds = Os números entre o { $low } e o { $high } somam { $sum }{ $ways-count ->
         [0] {""}
        *[other] {" "}(como { $ways-or })

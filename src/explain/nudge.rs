@@ -12,9 +12,10 @@ pub(super) fn nudge(step: &Deduction, account: &Account, shape: &Shape) -> Reaso
     let start = start.or(account.pattern.first().copied()).unwrap_or_default();
     let house = HouseId::new(shape.box_of(start.cell).unwrap_or_default());
     let is_one_digit = account.pattern.iter().all(|candidate| candidate.digit == start.digit);
+    let is_marked = matches!(sketch.constraints[..], [(rule, _)] if rule.figure().is_some());
     match sketch.constraints[..] {
-        // The clue of a constraint, or the digit, could give a placement away.
-        _ if step.effect.placement().is_some() && account.links.is_empty() => {
+        // The sum of a cage, or the digit, could give a placement away.
+        _ if step.effect.placement().is_some() && account.links.is_empty() && !is_marked => {
             reason!("nudge-in", houses = Value::list([house]), technique)
         }
         [(rule, place)] => {

@@ -4,7 +4,7 @@
 use crate::grade::{Account, Finds, Flow, Reason, Technique, Value, reason};
 use crate::grid::{
     Candidate, Cell, CellSet, Cells128, Choice, DigitSet, Filter, FilterMarks, Geometry, Look,
-    MAX_SIZE_WITH_SUMS, Position, Set, Variant,
+    MAX_SIZE_WITH_SUMS, Position, Set, SlotSet, Variant,
 };
 
 /// One search of a rule's filters.
@@ -81,19 +81,30 @@ pub(crate) fn find<G: Geometry>(
 fn marks_for<G: Geometry>(look: Look, filter: &Filter, at: &Position<G>) -> FilterMarks {
     let mut marks = at.marks_of(filter);
     if look == Look::Glance {
-        let is_empty = |place: &usize| at.empty_cells().contains(filter.cells[*place]);
-        let (count, any) = (marks.len(), at.geometry.digits());
-        for place in (0..count).filter(is_empty) {
-            let seen = (0..count).filter(|&other| filter.sees(place, other) && !is_empty(&other));
-            marks[place] = seen.fold(any, |left, other| left - marks[other]);
-        }
+        let empty = marks
+            .iter_mut()
+            .zip(&filter.cells)
+            .filter(|(_, cell)| at.empty_cells().contains(**cell));
+        empty.for_each(|(digits, _)| *digits = at.geometry.digits());
+    }
+    marks
+}
+
+/// What the look makes of that. At a glance, a written digit leaves its peers in the filter.
+#[inline]
+fn as_seen(look: Look, filter: &Filter, told: &FilterMarks) -> FilterMarks {
+    let mut marks = told.clone();
+    for (place, &digits) in
+        told.iter().enumerate().filter(|(_, it)| look == Look::Glance && it.is_single())
+    {
+        SlotSet(filter.seen_by(place).into()).iter().for_each(|peer| marks[peer] -= digits);
     }
     marks
 }
 
 #[inline]
 fn left_by<G: Geometry>(look: Look, filter: &Filter, at: &Position<G>) -> FilterMarks {
-    let mut left = marks_for(look, filter, at);
+    let mut left = as_seen(look, filter, &marks_for(look, filter, at));
     filter.narrow(&mut left, look);
     left
 }
@@ -180,7 +191,7 @@ fn account<G: Geometry>(
             continue;
         }
         let own = std::mem::replace(&mut marks[place], any);
-        let mut left = marks.clone();
+        let mut left = as_seen(look, filter, &marks);
         filter.narrow(&mut left, look);
         if own != any && !still_gives(&left) {
             marks[place] = own;
@@ -188,7 +199,8 @@ fn account<G: Geometry>(
         }
     }
     let facts = Value::list(told.iter().map(|&(cell, digits)| reason!("cell-is", cell, digits)));
-    let reason = filter.marked().reason(filter, &marks, reason!("facts", facts));
+    let reason =
+        filter.marked().reason(filter, &as_seen(look, filter, &marks), reason!("facts", facts));
     let premises =
         told.iter().filter(|(cell, _)| is_empty(*cell)).map(|&(cell, _)| Choice::Cell(cell));
     let account = Account::new(reason, at.among(filter.cell_set.cast(), any)).relying_on(premises);
