@@ -112,7 +112,12 @@ def read_puzzle(fields: dict[str, Any]) -> Puzzle:
 
 
 def ask(
-    grid: Grid, variant: str | None, what: object, position: "Grid | None" = None, language: Language = None, **options: object
+    grid: Grid,
+    variant: str | None,
+    what: object,
+    position: "Grid | None" = None,
+    language: Language = None,
+    **options: object,
 ) -> str:
     question = {"ask": what, "position": None if position is None else _text(position), **options}
     return _native.ask(_text(grid), variant, encode(question), code_or_text(language))

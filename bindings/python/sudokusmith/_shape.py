@@ -74,7 +74,11 @@ def read_shape(fields: dict[str, Any]) -> Shape:
             House(house["kind"], house["number"], _read_squares(house["cells"]))
             for house in fields["houses"]
         ],
-        peers={cell: _read_squares(own) for cell, own in zip(cells, fields["peers"], strict=True) if own},
+        peers={
+            cell: _read_squares(own)
+            for cell, own in zip(cells, fields["peers"], strict=True)
+            if own
+        },
         cages=fields.get("cages", []),
         constraints=fields.get("constraints", []),
     )

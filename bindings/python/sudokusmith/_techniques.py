@@ -24,7 +24,9 @@ class Technique:
     description: str
 
 
-def techniques(ladder: Ladder = "player", *, variant: str = "classic", language: Language = None) -> list[Technique]:
+def techniques(
+    ladder: Ladder = "player", *, variant: str = "classic", language: Language = None
+) -> list[Technique]:
     """The techniques of a ladder under some rules, easiest first."""
     return [
         Technique(

@@ -117,7 +117,9 @@ def test_a_language_changes_the_words_and_nothing_else():
         for language in ("en", "es")
     )
     assert [step.reason for step in english.steps] == [step.reason for step in spanish.steps]
-    assert all(one.nudge != other.nudge for one, other in zip(english.steps, spanish.steps, strict=True))
+    assert all(
+        one.nudge != other.nudge for one, other in zip(english.steps, spanish.steps, strict=True)
+    )
     assert sudokusmith.explain(english, language="es").steps == spanish.steps
     assert sudokusmith.merge([spanish])[0].steps == spanish.steps
     assert any(step.cages for step in spanish.steps)

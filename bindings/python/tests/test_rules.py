@@ -43,7 +43,9 @@ def test_a_marked_puzzle_keeps_its_constraints_through_every_call() -> None:
         sudokusmith.solve({"constraints": [sudokusmith.Constraint("thermo", [0, 2])]})
 
 
-@pytest.mark.parametrize(("settings", "cells"), [({"variant": "samurai"}, 369), ({"size": 25}, 625)])
+@pytest.mark.parametrize(
+    ("settings", "cells"), [({"variant": "samurai"}, 369), ({"size": 25}, 625)]
+)
 def test_a_wide_board_goes_through_every_call(settings: dict[str, object], cells: int) -> None:
     [puzzle] = sudokusmith.generate(level=3, seed="x", **settings)
     assert sudokusmith.solve(puzzle.puzzle).solution == puzzle.solution

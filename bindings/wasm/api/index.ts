@@ -44,7 +44,9 @@ export function generateJson(given: Options = {}): string {
   const text = typeof seed === "number" ? String(seed) : (seed ?? randomSeed());
   if (options.date instanceof Date) options.date = localDay(options.date);
   const renamed = { max_attempts: maxAttempts, toolkit_steps: toolkitSteps, cage_size: cageSize };
-  return call(({ generate }) => generate(encode({ ...renamed, ...options, seed: text }), textOf(language)));
+  return call(({ generate }) =>
+    generate(encode({ ...renamed, ...options, seed: text }), textOf(language)),
+  );
 }
 
 function randomSeed(): string {
@@ -122,10 +124,16 @@ export function stepSvg(grid: Grid, index: number, options: StepSvgOptions = {})
 }
 
 /** The techniques of a ladder under some rules, easiest first. */
-export function techniques(ladder: Ladder = "player", variant: Rules = "classic", language?: Language): Technique[] {
+export function techniques(
+  ladder: Ladder = "player",
+  variant: Rules = "classic",
+  language?: Language,
+): Technique[] {
   if (typeof ladder !== "string") throw new InputError("the ladder must be a name");
   if (typeof variant !== "string") throw new InputError("the variant must be a name");
-  return JSON.parse(call(({ techniques }) => techniques(ladder, variant, textOf(language)))) as Technique[];
+  return JSON.parse(
+    call(({ techniques }) => techniques(ladder, variant, textOf(language))),
+  ) as Technique[];
 }
 
 /** The built-in profiles and levels, the sizes of each variant, and the settings of a profile. */

@@ -33,5 +33,7 @@ export function textOf(code?: string | null): string | undefined {
 
 function unknown(code: unknown): InputError {
   const known = new Set(["en", ...files.keys(), ...loaded.keys()]);
-  return new InputError(`unknown language \`${String(code)}\`; choose from ${[...known].join(", ")}`);
+  return new InputError(
+    `unknown language \`${String(code)}\`; choose from ${[...known].join(", ")}`,
+  );
 }

@@ -54,9 +54,7 @@ export class Coach {
     } else {
       this.remark = { tone: "plain", headline: "Thinking…", detail: "" };
       this.redraw();
-      const result = await background
-        .ask("hint", game.puzzle, game.position)
-        .catch(complaint);
+      const result = await background.ask("hint", game.puzzle, game.position).catch(complaint);
       if (state !== game.state) return;
       if (typeof result === "string") this.refuse([], result);
       else [this.steps, this.remark] = [result, undefined];

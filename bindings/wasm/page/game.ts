@@ -35,7 +35,8 @@ export class Game {
   restore(): boolean {
     const { writing, history } = loadMoves(this.puzzle.id);
     const { digits, notes } = Object(writing) as Partial<NonNullable<typeof writing>>;
-    const isDigit = (digit: string, cell: number) => digit === BLANK || this.layout.symbols.includes(digit) || this.layout.isGap(cell);
+    const isDigit = (digit: string, cell: number) =>
+      digit === BLANK || this.layout.symbols.includes(digit) || this.layout.isGap(cell);
     const fits = Array.isArray(digits) && digits.length === this.digits.length;
     if (!this.isSaved || !fits || !digits.every(isDigit)) return false;
     const before = this.state;

@@ -20,14 +20,20 @@ export class Keypad {
       return key;
     });
     const pad = element("digits", HTMLElement);
-    setProperties(pad, { "narrow-keys": size > 9 ? Math.ceil(size / 2) : size, "wide-keys": digitCols });
+    setProperties(pad, {
+      "narrow-keys": size > 9 ? Math.ceil(size / 2) : size,
+      "wide-keys": digitCols,
+    });
     pad.replaceChildren(...this.keys);
   }
 
   /** Fades the digits that are all placed, and underlines the notes of the selected cell. */
   draw(selected: number): void {
     for (const key of this.keys) {
-      key.classList.toggle("placed", this.game.count(key.textContent) >= this.game.layout.timesEachDigit);
+      key.classList.toggle(
+        "placed",
+        this.game.count(key.textContent) >= this.game.layout.timesEachDigit,
+      );
       key.classList.toggle("noted", this.game.notes(selected).includes(key.textContent));
     }
   }

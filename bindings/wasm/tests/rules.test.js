@@ -23,7 +23,10 @@ test("each rule on offer gives a puzzle", () => {
 
 test("a marked puzzle keeps its constraints through every call", () => {
   const [puzzle] = sudoku.generate({ variant: "thermo+sandwich", level: 4, seed: "x" }).puzzles;
-  assert.deepEqual(new Set(puzzle.constraints.map(({ kind }) => kind)), new Set(["thermo", "sandwich"]));
+  assert.deepEqual(
+    new Set(puzzle.constraints.map(({ kind }) => kind)),
+    new Set(["thermo", "sandwich"]),
+  );
   assert.equal(sudoku.solve(puzzle).solution, puzzle.solution);
   assert.deepEqual(sudoku.shape(puzzle).constraints, puzzle.constraints);
   assert.equal(sudoku.backdrop(puzzle).margin, 1);
