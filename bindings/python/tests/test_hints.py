@@ -12,6 +12,7 @@ from sudokusmith import (
     grade,
     hint,
     load,
+    merge,
     shape,
     solve,
     techniques,
@@ -111,26 +112,26 @@ def test_a_bad_option_is_named(options: dict[str, str], message: str) -> None:
         all_steps(solve(X_WING), **options)
 
 
-def test_a_language_changes_the_words_and_nothing_else():
+def test_a_language_changes_the_words_and_nothing_else() -> None:
     [english], [spanish] = (
-        sudokusmith.generate(4, seed="x", variant="killer", extras=["steps"], language=language)
+        generate(4, seed="x", variant="killer", extras=["steps"], language=language)
         for language in ("en", "es")
     )
     assert [step.reason for step in english.steps] == [step.reason for step in spanish.steps]
     assert all(
         one.nudge != other.nudge for one, other in zip(english.steps, spanish.steps, strict=True)
     )
-    assert sudokusmith.explain(english, language="es").steps == spanish.steps
-    assert sudokusmith.merge([spanish])[0].steps == spanish.steps
+    assert explain(english, language="es").steps == spanish.steps
+    assert merge([spanish])[0].steps == spanish.steps
     assert any(step.cages for step in spanish.steps)
-    assert sudokusmith.techniques(language="nl")[1].title == "Verborgen single"
+    assert techniques(language="nl")[1].title == "Verborgen single"
 
 
-def test_a_language_can_be_a_file(tmp_path):
+def test_a_language_can_be_a_file(tmp_path: Path) -> None:
     file = tmp_path / "sv.ftl"
     file.write_text("language = sv\ntechnique-full-house = Sista rutan", encoding="utf-8-sig")
-    assert sudokusmith.techniques(language=file)[0].title == "Sista rutan"
+    assert techniques(language=file)[0].title == "Sista rutan"
     file.write_text("language = sv\nful-house = x")
     for language, message in [(file, "line 2.*`full-house`"), ("German", "`de`")]:
-        with pytest.raises(sudokusmith.InputError, match=message):
-            sudokusmith.techniques(language=language)
+        with pytest.raises(InputError, match=message):
+            techniques(language=language)
