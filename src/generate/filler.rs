@@ -3,8 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::meter::{Meter, Task};
-use crate::grid::{Candidate, Digit, Geometry, HouseKind, MAX_SIZE, Set};
-use crate::solve::{CellsOf, Random, Settled, Solver};
+use crate::grid::{Board, Candidate, Cell, Classic, Digit, Geometry, HouseKind, MAX_SIZE, Set};
+use crate::solve::{CellsOf, Random, Settled, Solver, Tuned};
 
 /// A bad early guess can take ages to refute; starting again is quicker.
 const GUESSES_PER_CELL: usize = 3;
@@ -47,6 +47,34 @@ pub(super) fn fill<B: Solver>(
     let full = complete(board, random, &mut left);
     meter.charge(Task::Fill, 1 + (allowed - left) as u64);
     full
+}
+
+/// The digits of a board of several 9x9 grids. Each is filled by itself, which is many times
+/// quicker. The middle one goes first, so that every other starts from just one box.
+pub(super) fn fill_each_grid(
+    board: &Board,
+    random: &mut Random,
+    meter: &Meter,
+) -> Option<Vec<Candidate>> {
+    let (mut corners, mut entries) = (board.corners.clone(), Vec::new());
+    let mut digits = vec![None; board.side * board.side];
+    corners.swap(0, board.corners.len() / 2);
+    for (top, left) in corners {
+        let on_board = |cell: Cell| Cell::at(top + cell.row(9), left + cell.col(9), board.side);
+        let known = Classic
+            .cells()
+            .iter()
+            .filter_map(|cell| Some(Candidate::new(cell, digits[on_board(cell).index()]?)));
+        meter.charge(Task::Fill, 1);
+        let full: Tuned =
+            complete(Tuned::new(Classic, known), random, &mut (GUESSES_PER_CELL * 81))?;
+        for Candidate { cell, digit } in full.entries(Classic.cells()) {
+            if digits[on_board(cell).index()].replace(digit).is_none() {
+                entries.push(Candidate::new(on_board(cell), digit));
+            }
+        }
+    }
+    Some(entries)
 }
 
 #[cfg(test)]
@@ -116,8 +144,7 @@ pub(super) fn complete<B: Solver>(start: B, random: &mut Random, guesses: &mut u
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::grid::{Cell, Classic, DigitSet};
-    use crate::solve::Tuned;
+    use crate::grid::DigitSet;
 
     #[test]
     fn the_filler_shows_no_bias() {

@@ -1,6 +1,6 @@
 //! The start of every attempt: a shape, and a freshly filled grid of it.
 
-use super::filler::{FreeBoxes, fill};
+use super::filler::{FreeBoxes, fill, fill_each_grid};
 use super::judge::Found;
 use super::meter::Meter;
 use super::request::Request;
@@ -89,7 +89,13 @@ impl Layout {
                 search.steer(Start { shape, orbits, solution, random, meter })
             }
             Self::Wide(shape, tables, orbits) => {
-                let solution = &fill(&**tables, boxes, &mut random, meter)?;
+                let solution = &match shape.board().corners.len() {
+                    1 => fill(&**tables, boxes, &mut random, meter)?,
+                    _ => General::new(
+                        &**tables,
+                        fill_each_grid(shape.board(), &mut random, meter)?.into_iter(),
+                    ),
+                };
                 search.steer_wide(Start { shape, orbits, solution, random, meter })
             }
             Self::Drawn(fixed, draw, orbits) => {

@@ -270,6 +270,12 @@ macro_rules! array_set {
             }
 
             #[inline]
+            fn without(mut self, item: $item) -> Self {
+                self.0[item.index() / 64] &= !(1 << (item.index() % 64));
+                self
+            }
+
+            #[inline]
             fn len(self) -> usize {
                 self.0.iter().map(|word| word.count_ones() as usize).sum()
             }

@@ -25,7 +25,7 @@ impl Marked for OddEven {
     }
 
     fn layout(&self) -> Scatter {
-        Scatter { percent: 55..=85, most_givens: 20, ..Scatter::of(Figure::Cell) }
+        Scatter { percent: 65..=90, most_givens: 20, ..Scatter::of(Figure::Cell) }
     }
 
     fn narrow(&self) -> Narrow {

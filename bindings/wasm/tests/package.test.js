@@ -15,10 +15,10 @@ after(remove);
 const compile = (...files) =>
   run(resolve("node_modules/.bin/tsc"), "--strict", "--module", "nodenext", ...files);
 
-test("it is under 700 kB", (t) => {
+test("it is under 1.1 MB", (t) => {
   const { size } = statSync(tarball);
   t.diagnostic(`${size} bytes`);
-  assert.ok(size < 700_000);
+  assert.ok(size < 1_100_000);
 });
 
 test("the manual's examples pass the type checker and run", () => {

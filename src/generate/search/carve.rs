@@ -100,7 +100,12 @@ impl<'a> Carver<'a> {
         if orbit.is_subset(filled) || only_singles(self.request).is_some() {
             return orbit.is_subset(filled).then(Rating::default);
         }
-        let mut grader = Grader::new(self.request.ladder(), self.position(filled));
+        // Where singles leave two candidates in every cell, the others make a second solution.
+        let (position, has_all_singles) =
+            (self.position(filled), self.ceiling >= Technique::NakedSingle.base());
+        let [_, pairs] = position.cells_by_count();
+        (!has_all_singles || pairs != position.empty_cells()).then_some(())?;
+        let mut grader = Grader::new(self.request.ladder(), position);
         grader.stop_above(self.ceiling.min(QUICK_CEILING));
         if !meter.leap_to(&mut grader, orbit) {
             let is_small = || grader.position.all_candidates().count() <= MOST_MARKS_FOR_SLOW_STEPS;

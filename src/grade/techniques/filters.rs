@@ -22,12 +22,17 @@ pub(crate) enum Scan {
 /// Lets a scan pass over the filters whose marks are as they were when it found nothing there.
 #[derive(Default)]
 struct Scanned {
-    /// Each digit's places at the last look.
-    places: [Cells128; MAX_SIZE_WITH_SUMS],
-    /// For each filter, a bit for each such scan.
-    fruitless: Vec<u8>,
+    last: Vec<((Variant, Scan), LastScan)>,
     /// For each filter, its empty cells at the last glance, and what that left.
     glances: Vec<(Cells128, FilterMarks)>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct LastScan {
+    /// Each digit's places when it went through all the filters.
+    places: [Cells128; MAX_SIZE_WITH_SUMS],
+    /// The cells of the filters that had a step.
+    fruitful: Cells128,
 }
 
 pub(crate) fn find<G: Geometry>(
@@ -36,42 +41,42 @@ pub(crate) fn find<G: Geometry>(
     at: &Position<G>,
     finds: &mut Finds,
 ) -> Flow {
-    let (filters, bit) = (at.geometry.filters(), 1 << scan as u8);
-    let empty: Cells128 = at.empty_cells().cast();
-    finds.remembering(|finds, Scanned { places, fruitless, glances }| {
-        fruitless.resize(filters.len(), 0);
+    let (filters, empty) = (at.geometry.filters(), at.empty_cells().cast::<Cells128>());
+    finds.remembering(|finds, Scanned { last, glances }| {
         glances.resize_with(filters.len(), Default::default);
-        let mut changed = Cells128::EMPTY;
-        for (digit, before) in at.geometry.digits().iter().zip(places) {
-            let now: Cells128 = at.places(digit).cast();
-            changed.0 |= std::mem::replace(before, now).0 ^ now.0;
+        let own = last.iter().position(|(key, _)| *key == (rule, scan)).unwrap_or_else(|| {
+            last.push(((rule, scan), LastScan::default()));
+            last.len() - 1
+        });
+        let (mut now, before) = (LastScan::default(), &mut last[own].1);
+        let mut due = before.fruitful;
+        for digit in at.geometry.digits().iter() {
+            now.places[digit.index()] = at.places(digit).cast();
+            due.0 |= now.places[digit.index()].0 ^ before.places[digit.index()].0;
         }
-        for (filter, scans) in filters.iter().zip(&mut *fruitless) {
-            *scans = if filter.cell_set.intersects(changed) { 0 } else { *scans };
-        }
-        for ((filter, scans), glance) in filters.iter().zip(fruitless).zip(glances) {
-            if *scans & bit == 0 && filter.rule == rule {
-                let (open, offered) = (filter.cell_set & empty, &mut false);
-                let is_short = !open.has_at_least(4);
-                let mut offer = |look, left: &[DigitSet]| {
-                    offer_misfits(filter, (look, left), at, finds, offered)
-                };
-                match scan {
-                    _ if open.is_empty() => {}
-                    Scan::Glance => {
-                        if glance.0 != open {
-                            *glance = (open, left_by(Look::Glance, filter, at));
-                        }
-                        offer(Look::Glance, &glance.1)?;
+        let is_due =
+            |(filter, _): &(&Filter, _)| filter.cell_set.intersects(due) && filter.rule == rule;
+        for (filter, glance) in filters.iter().zip(glances).filter(is_due) {
+            let (open, mut offered) = (filter.cell_set & empty, false);
+            let mut offer = |look, left: &[DigitSet]| {
+                offer_misfits(filter, (look, left), at, finds, &mut offered)
+            };
+            match scan {
+                _ if open.is_empty() => {}
+                Scan::Glance => {
+                    if glance.0 != open {
+                        *glance = (open, left_by(Look::Glance, filter, at));
                     }
-                    Scan::Marks => offer(Look::Marks, &left_by(Look::Marks, filter, at))?,
-                    Scan::Needed => offer_needed(filter, at, finds, offered)?,
-                    _ if is_short != (scan == Scan::ShortSearch) => {}
-                    _ => offer(Look::Search, &left_by(Look::Search, filter, at))?,
+                    offer(Look::Glance, &glance.1)?;
                 }
-                *scans |= if *offered { 0 } else { bit };
+                Scan::Marks => offer(Look::Marks, &left_by(Look::Marks, filter, at))?,
+                Scan::Needed => offer_needed(filter, at, finds, &mut offered)?,
+                _ if open.has_at_least(4) == (scan == Scan::ShortSearch) => {}
+                _ => offer(Look::Search, &left_by(Look::Search, filter, at))?,
             }
+            now.fruitful |= if offered { filter.cell_set } else { Cells128::EMPTY };
         }
+        *before = now;
         Flow::Continue(())
     })
 }

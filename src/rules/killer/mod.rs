@@ -17,7 +17,7 @@ use crate::generate::{Checked, Laying, Request, Scatter};
 use crate::grade::{Measures, Rung, Technique};
 use crate::grid::{
     Board, CellSet, Cells256, Constraint, Digit, DigitSet, Field, Figure, Form, Geometry,
-    Primitive, Set, Shape, Square, Sum, Tables,
+    Primitive, Set, Square, Sum, Tables,
 };
 use crate::render::{Diagram, Drawing};
 
@@ -122,7 +122,7 @@ impl Rule for Killer {
     }
 
     #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, shape: &Shape, puzzle: &mut serde_json::Value) {
+    fn write_f_puzzles(&self, shape: &crate::Shape, puzzle: &mut serde_json::Value) {
         let cages = shape.constraints_of(Variant::Killer).iter().map(|cage| {
             let mut object = crate::formats::f_puzzles_cells(cage.cells());
             object["value"] = total(cage).to_string().into();
