@@ -58,7 +58,7 @@ fn their_order_and_their_carrier_change_nothing() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn published_puzzles_are_solved_as_their_setters_meant() {
+fn shared_published_puzzles_are_solved_as_their_setters_meant() {
     for line in shared("data/constraints.jsonl").lines() {
         let solved = read(line).unwrap()[0].solve().unwrap();
         assert_eq!(line.parse::<Value>().unwrap()["solution"], solved.solution().to_string());

@@ -83,7 +83,7 @@ fn the_further_sizes_are_read_back_or_refused() {
 
 #[test]
 #[ignore = "needs ../shared"]
-fn samurai_from_outside_are_solved_and_graded() {
+fn shared_samurai_are_solved_and_graded() {
     for line in shared("data/samurai.jsonl").lines() {
         let puzzle = read(line).unwrap()[0].solve().unwrap();
         assert_eq!(line.parse::<Value>().unwrap()["solution"], puzzle.solution().to_string());

@@ -12,15 +12,47 @@ import sudokusmith
 PUZZLES = 100
 # The package takes several seconds over each.
 KILLERS = 20
+MARKED = 8
 MOST_SECONDS = 0.3
+MARKED_RULES = [
+    "thermo",
+    "arrow",
+    "partial-kropki",
+    "partial-xv",
+    "greater-than",
+    "odd-even",
+    "whispers",
+    "renban",
+]
+
+
+def as_rule(constraint: sudokusmith.Constraint) -> dict[str, object]:
+    kind, cells = constraint.kind, names(constraint.cells)
+    match kind:
+        case "arrow":
+            return {"type": "arrow", "bulb": cells[:1], "lines": [cells[1:]]}
+        case "white-dot" | "black-dot":
+            return {"type": "edge", "kind": "kropki", "color": kind[:5], "cells": cells}
+        case "x" | "v":
+            return {"type": "edge", "kind": "xv", "letter": kind.upper(), "cells": cells}
+        case "greater":
+            return {"type": "edge", "kind": "less", "cells": cells[::-1]}
+        case "odd" | "even":
+            return {"type": "cell", "kind": kind, "cells": cells}
+        case _:
+            return {"type": "line", "kind": kind, "cells": cells}
+
+
+def names(cells: list[int]) -> list[str]:
+    return [f"r{cell // 9 + 1}c{cell % 9 + 1}" for cell in cells]
 
 
 def estimate(field: str, puzzle: sudokusmith.Puzzle) -> float:
     pencilmark = import_module("pencilmark")
     grid = pencilmark.from_string(puzzle.puzzle)
     for cage in puzzle.cages or []:
-        cells = [f"r{cell // 9 + 1}c{cell % 9 + 1}" for cell in cage.cells]
-        grid["rules"].append({"type": "cage", "sum": cage.sum, "cells": cells})
+        grid["rules"].append({"type": "cage", "sum": cage.sum, "cells": names(cage.cells)})
+    grid["rules"].extend(map(as_rule, puzzle.constraints or []))
     return float(pencilmark.rate(grid, fields=[field], max_seconds=MOST_SECONDS)[field])
 
 
@@ -43,3 +75,8 @@ if __name__ == "__main__":
     compare("time", {f"killer level {level}": make_killers(level=level) for level in range(1, 8)})
     bands = ["easy", "medium", "hard", "expert"]
     compare("difficulty", {f"{band} killer": make_killers(band) for band in bands})
+    for rule in MARKED_RULES:
+        make_marked = partial(make, variant=rule, count=MARKED)
+        compare(
+            "time", {f"{rule} level {level}": make_marked(level=level) for level in (1, 3, 5, 7)}
+        )
