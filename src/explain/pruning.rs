@@ -54,9 +54,12 @@ fn with_all_victims<G: Geometry>(step: Deduction, replay: &mut Grader<G>) -> Ded
         return step;
     }
     let pattern = |step: &Deduction| step.account.as_ref().map(|account| account.pattern.clone());
+    // A filter's technique has forms in several toolkits, and a harder one must not take the place.
+    let keeps_worth = !replay.position.geometry.filters().is_empty();
     let is_wider = |other: &Deduction| {
         let (own, others) = (step.effect.removals(), other.effect.removals());
         others.len() > own.len()
+            && !(keeps_worth && other.rating > step.rating)
             && own.iter().all(|gone| others.contains(gone))
             && pattern(other) == pattern(&step)
     };

@@ -8,7 +8,7 @@ use sudokusmith::{Constraint, Flaw, GenerateError, Grid, Ladder, Puzzle, Shape, 
 use super::mixes::check;
 use super::{generator, make, oracle, resolve};
 
-const MARKED: &[Variant] = Variant::ALL.split_at(20).0.split_at(8).1;
+pub const MARKED: &[Variant] = Variant::ALL.split_at(20).0.split_at(8).1;
 
 /// The same digits with other constraints.
 fn under(constraints: &[Constraint], grid: &Grid, values: &[u8]) -> Option<Grid> {
@@ -25,6 +25,9 @@ fn every_rule_is_unique_sound_and_of_its_level_and_meets_all_its_techniques() {
             let (puzzle, level) = (made.puzzle(), [1, 2, 3, 4, 4, 4, 5, 5][made.index() as usize]);
             met.extend(check(puzzle));
             assert_eq!((puzzle.level(), puzzle.shape().rules()), (level, rule.into()));
+            let steps = puzzle.explain().unwrap();
+            let ceiling = [14, 22, 25, 35, 41][usize::from(level) - 1];
+            assert!(steps.steps().iter().all(|step| step.rating().tenths() <= ceiling), "{rule}");
             let most = if rule == Variant::OddEven { 20 } else { 16 };
             assert!(level < 4 || puzzle.givens().clues() <= most, "{rule}");
         }

@@ -4,6 +4,7 @@ use sudokusmith::pack::Pack;
 use sudokusmith::{Generated, Puzzle, Variant};
 
 use super::levels::player_steps;
+use super::marked::MARKED;
 use super::{generator, make, oracle, resolve};
 
 /// The least value of a step in each toolkit, in tenths.
@@ -19,7 +20,7 @@ fn assert_of_level(made: &Generated, level: u8) {
     let least = match level {
         1..=3 => 1,
         5 if !crate::grids::HOUSE_VARIANTS.iter().any(|&it| rules == it.into()) => 4,
-        7 if rules.has(Variant::Killer) => 6,
+        7 if rules.variants().any(|it| it == Variant::Killer || MARKED.contains(&it)) => 6,
         _ => level,
     };
     assert!((least..=level).contains(&needed), "{context}");
