@@ -86,7 +86,7 @@ export class Board {
       view.ariaSelected = String(cell === selected && !solved);
       view.ariaInvalid = String(classes.wrong);
       view.ariaLabel = this.label(cell);
-      if (!view.inert) view.replaceChildren(digit === BLANK ? this.marks(cell, step) : digit);
+      view.replaceChildren(digit === BLANK ? this.marks(cell, step) : digit);
     });
   }
 

@@ -137,7 +137,9 @@ function isOffered(shapeLink: string): boolean {
 function isSeldomMet({ needs, difficulty, size, variant = plainRule() }: Options): boolean {
   const isBeyondHard = ["expert", "master", "extreme"].includes(String(difficulty));
   if (needs) return Number(size) !== 9 || variant !== plainRule();
-  return isBeyondHard && Number(size) < 8 && !isOfHouses(variant);
+  const isBeyondEasy = isBeyondHard || ["medium", "hard"].includes(String(difficulty));
+  if (isOfHouses(variant)) return isBeyondHard && Number(size) === 5;
+  return Number(size) < 6 ? isBeyondEasy : isBeyondHard && Number(size) < 8;
 }
 
 /** The library lists it first. */

@@ -58,7 +58,7 @@ export class Layout {
     return (row - 1) * this.side + col - 1;
   }
 
-  /** Whether it lies between the grids of a samurai. */
+  /** Whether it lies outside all the grids of its board. */
   isGap(cell: number): boolean {
     return this.shape.peers[cell]?.length === 0;
   }

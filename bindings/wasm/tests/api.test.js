@@ -53,9 +53,11 @@ test("a pack's puzzle carries its shape into every call", () => {
     const [puzzle] = sudoku.generate({ variant, size, seed: "shapes" }).puzzles;
     assert.deepEqual({ index: 0, ...sudoku.grade(puzzle), status: 0 }, { ...puzzle, status: 0 });
     // A cage has its sum, and a rule that nothing draws is named below the grid.
-    const labels = puzzle.cages?.length ?? Number(/^(anti|non)-/.test(variant));
+    const sums = (puzzle.cages ?? puzzle.constraints ?? []).filter((it) => "sum" in it);
+    const labels = sums.length + Number(/^(anti-|non-|kropki|xv)/.test(variant));
+    const cells = puzzle.solution.replaceAll("#", "").length;
     assert.equal(sudoku.svg(puzzle).match(/<text/g).length, puzzle.clues + labels);
-    assert.equal(sudoku.solutionSvg(puzzle).match(/<text/g).length, size ** 2 + labels);
+    assert.equal(sudoku.solutionSvg(puzzle).match(/<text/g).length, cells + labels);
     assert.match(sudoku.stepSvg(puzzle, 0), /Step 1: /);
   }
 });
