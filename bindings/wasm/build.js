@@ -2,15 +2,7 @@
 // page's static files.
 
 import { execFileSync } from "node:child_process";
-import {
-  cpSync,
-  mkdirSync,
-  readFileSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 
 const TARGET = "wasm32-unknown-unknown";
 const MODULE = `../target/${TARGET}/wasm/sudokusmith_wasm.wasm`;
@@ -25,24 +17,19 @@ function cargo(verb, ...flags) {
   });
 }
 
-/** Makes a script of each language's file, since every bundler can load one of those on request. */
+/** Puts each language's file beside the module. A bundler needs each address spelt out. */
 function writeLanguages() {
   const names = readdirSync("../../languages").map((file) => file.replace(".ftl", ""));
   const codes = names.filter((name) => name !== "en" && name !== "notation");
-  const loaders = codes.map((code) => `["${code}", () => import("./${code}.js")]`);
-  const imports = codes.map((code) => `import ${code} from "./${code}.js";\n`);
-  const scripts = new Map([
-    ["index.js", `export const files = new Map([${loaders.join(", ")}]);`],
-    ["index.d.ts", "export const files: Map<string, () => Promise<{ default: string }>>;"],
-    ["all.js", `${imports.join("")}export const texts = { ${codes.join(", ")} };`],
-    ["all.d.ts", "export const texts: Record<string, string>;"],
-  ]);
-  for (const code of codes) {
-    const text = readFileSync(`../../languages/${code}.ftl`, "utf8");
-    scripts.set(`${code}.js`, `export default ${JSON.stringify(text)};`);
-  }
-  mkdirSync("dist/api/languages");
-  for (const [name, script] of scripts) writeFileSync(`dist/api/languages/${name}`, `${script}\n`);
+  const address = (code) =>
+    `["${code}", () => new URL("sudokusmith/${code}.ftl", import.meta.url)]`;
+  writeFileSync(
+    "dist/api/addresses.js",
+    `export const files = new Map([${codes.map(address)}]);\n`,
+  );
+  writeFileSync("dist/api/addresses.d.ts", "export const files: Map<string, () => URL>;\n");
+  for (const code of codes)
+    cpSync(`../../languages/${code}.ftl`, `dist/api/sudokusmith/${code}.ftl`);
 }
 
 cargo("build", "--profile", "wasm", "--target", TARGET);

@@ -76,7 +76,7 @@ def test_a_ladder_changes_the_steps_and_not_the_grade() -> None:
             assert ratings[step.technique][0] <= step.rating <= ratings[step.technique][1]
         index, hardest = max(enumerate(explained.steps), key=lambda pair: pair[1].rating)
         assert hardest.text in puzzle.step_svg(index, ladder=ladder)
-    assert {technique.level for technique in techniques()} == {None}
+    assert {technique.level for technique in techniques("explainer")} == {None}
     assert techniques("player")[-1].level == 8
 
 

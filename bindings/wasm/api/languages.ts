@@ -1,7 +1,7 @@
 // Only English is in the module. Each other language is a file of its own, loaded on request.
 
+import { files } from "./addresses.js";
 import { InputError } from "./errors.js";
-import { files } from "./languages/index.js";
 import { call } from "./module.js";
 
 /** The text of each language's file, by its code. */
@@ -10,9 +10,11 @@ export const loaded = new Map<string, string>();
 /** Fetches one of the languages that come with the package. In Node they need no loading. */
 export async function loadLanguage(code: string): Promise<void> {
   if (code === "en" || loaded.has(code)) return;
-  const load = files.get(code);
-  if (!load) throw unknown(code);
-  loaded.set(code, (await load()).default);
+  const address = files.get(code);
+  if (!address) throw unknown(code);
+  const response = await fetch(address());
+  if (!response.ok) throw new Error(`cannot fetch ${response.url}: ${response.status}`);
+  loaded.set(code, await response.text());
 }
 
 /** Takes a language of your own from the text of its `.ftl` file, and gives its code. */

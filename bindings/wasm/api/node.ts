@@ -2,11 +2,11 @@
 
 import { readFileSync } from "node:fs";
 
+import { files } from "./addresses.js";
 import { loaded } from "./languages.js";
-import { texts } from "./languages/all.js";
 import { initFromBytes } from "./module.js";
 
 initFromBytes(readFileSync(new URL("sudokusmith/sudokusmith.wasm", import.meta.url)));
-for (const [code, text] of Object.entries(texts)) loaded.set(code, text);
+for (const [code, address] of files) loaded.set(code, readFileSync(address(), "utf8"));
 
 export * from "./index.js";

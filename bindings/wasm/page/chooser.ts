@@ -5,7 +5,7 @@ import { Background } from "./background.js";
 import { button, element, write } from "./dom.js";
 import { follow, optionsOf, randomSeed } from "./link.js";
 import { TYPED } from "./opening.js";
-import { isPossible } from "./possible.js";
+import { isPossible, isSoonFound } from "./possible.js";
 import { forget } from "./storage.js";
 import { capitalized, shapeTitle, techniqueTitle } from "./wording.js";
 
@@ -134,12 +134,12 @@ function isOffered(shapeLink: string): boolean {
 }
 
 /** The library cannot prove these hopeless, but most of them are. */
-function isSeldomMet({ needs, difficulty, size, variant = plainRule() }: Options): boolean {
+function isSeldomMet(options: Options): boolean {
+  const { needs, difficulty, size, variant = plainRule() } = options;
   const isBeyondHard = ["expert", "master", "extreme"].includes(String(difficulty));
   if (needs) return Number(size) !== 9 || variant !== plainRule();
-  const isBeyondEasy = isBeyondHard || ["medium", "hard"].includes(String(difficulty));
-  if (isOfHouses(variant)) return isBeyondHard && Number(size) === 5;
-  return Number(size) < 6 ? isBeyondEasy : isBeyondHard && Number(size) < 8;
+  if (isBeyondHard && Number(size) < 8 && !isOfHouses(variant)) return true;
+  return Number(size) < 6 && !isSoonFound(options);
 }
 
 /** The library lists it first. */

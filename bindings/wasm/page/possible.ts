@@ -11,3 +11,13 @@ export function isPossible(options: Options): boolean {
     return false;
   }
 }
+
+/** Whether a short search finds a puzzle. It is quick only on the smallest grids. */
+export function isSoonFound(options: Options): boolean {
+  try {
+    generate({ ...options, seed: "", count: 1, maxAttempts: 200 });
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -68,7 +68,7 @@ test("a page fetches the one language that it loads", async () => {
   await build(config);
   const [server, page, fetched] = [await preview(config), await browser.newPage(), []];
   try {
-    page.on("request", (request) => fetched.push(/\/(\w\w)-[^/]*\.js$/.exec(request.url())?.[1]));
+    page.on("request", (request) => fetched.push(/\/(\w\w)-[^/]*\.ftl$/.exec(request.url())?.[1]));
     await page.goto(server.resolvedUrls.local[0]);
     const [early, title] = await page.evaluate(() => window.titles);
     assert.match(early, /loadLanguage\("it"\)/);
