@@ -17,8 +17,8 @@ use super::words::counted;
 /// After the search has given up, the advice is to try this many times as long.
 const ATTEMPTS_FACTOR: u64 = 10;
 
-/// What is kept as `FILE.partial`: the unfinished output itself or, since pictures and a PDF are
-/// written only at the end, a pack beside it.
+/// What is kept as `FILE.partial`: the unfinished output itself or, since pictures, a workbook and
+/// a PDF are written only at the end, a pack beside it.
 pub struct PartialFile {
     /// The file that the run is to write.
     target: PathBuf,
@@ -43,7 +43,7 @@ impl PartialFile {
         let Destination::File(target, _) = destination else { return Ok(None) };
         let (sink, format, closing, side_pack) = match (medium, puzzles) {
             (Medium::Data(Format::Sdk | Format::Ipuz), _) => return Ok(None),
-            (Medium::Data(format), PuzzleWriter::Data(writer, sink)) => {
+            (Medium::Data(format), PuzzleWriter::Data(writer, sink)) if medium != Medium::XLSX => {
                 (sink.clone(), format, writer.closing(), None)
             }
             _ => {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use sudokusmith::Date;
 use sudokusmith::render::Picture;
 
-use super::output::{Destination, Sink};
+use super::output::{Destination, Sink, gzip};
 use super::picture_format::PictureFormat;
 
 /// The pictures are held in memory until all are made, at some 5 kB each for 9x9 puzzles.
@@ -88,6 +88,10 @@ impl Pictures {
 }
 
 fn labelled(path: &Path, label: &str, usual_extension: &str) -> PathBuf {
+    if gzip::is_named(path) {
+        return labelled(&gzip::inner_name(path), label, usual_extension)
+            .with_added_extension("gz");
+    }
     let mut name = path.file_stem().unwrap_or_default().to_owned();
     name.push(format!("-{label}"));
     path.with_file_name(name)

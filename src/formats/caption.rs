@@ -48,8 +48,9 @@ pub(super) fn read(line: &str, stated: &mut StatedShape) -> Result<bool, Cause> 
         stated.size = value.split_once('x').and_then(|(size, _)| size.trim().parse().ok());
         return Ok(true);
     }
-    // The marks at which a technique is needed are no second puzzle.
-    Ok(label.starts_with("needs ") && label.ends_with(" at"))
+    // A fingerprint, and the marks at which a technique is needed, are no second puzzle.
+    let is_fingerprint = label == "canonical" && value.len() == 32;
+    Ok(is_fingerprint || (label.starts_with("needs ") && label.ends_with(" at")))
 }
 
 /// The text of a caption or of a table's cell.

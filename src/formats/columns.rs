@@ -8,56 +8,62 @@ use super::facts::Facts;
 use crate::grid::{Form, Rules};
 use crate::pack::Extra;
 
-/// Every column in order, with whether a table has it only where it is called for. The columns of
-/// a shape are always there, since any later row may need them.
-static COLUMNS: LazyLock<Vec<(&str, bool)>> = LazyLock::new(|| {
-    let of_form = |form| fields(form).map(|name| (name, false));
+#[derive(Clone, Copy)]
+pub(super) struct Column {
+    pub(super) name: &'static str,
+    pub(super) content: Content,
+    /// Whether a table has it only where it is called for.
+    is_optional: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Content {
+    Number,
+    Word,
+    /// A grid, an id or a list.
+    Long,
+}
+
+/// Every column in order. Those of a shape are always there, since any later row may need them.
+static COLUMNS: LazyLock<Vec<Column>> = LazyLock::new(|| {
+    use Content::{Long, Number, Word};
+    let first = [
+        ("index", Number, false),
+        ("date", Word, true),
+        ("id", Long, false),
+        ("puzzle", Long, false),
+        ("solution", Long, false),
+        ("clues", Number, false),
+        ("rating", Number, false),
+        ("difficulty", Word, false),
+        ("hardest", Word, false),
+        ("techniques", Long, false),
+        ("minutes", Number, true),
+        ("level", Number, true),
+        ("pearl", Number, true),
+        ("diamond", Number, true),
+        ("needs", Word, true),
+        ("position", Long, true),
+        ("canonical", Long, true),
+        ("size", Number, false),
+        ("variant", Word, false),
+    ];
+    let of_form = |form| {
+        let fields = Rules::ALL.fields().filter(move |(_, field)| field.form == form);
+        fields.map(|(_, field)| (field.name, Word, false))
+    };
     let of_rules = of_form(Form::Labels)
-        .chain([("status", false)])
+        .chain([("status", Word, false)])
         .chain(of_form(Form::List))
         .chain(of_form(Form::Kinds));
-    FIRST_COLUMNS.into_iter().chain(of_rules).collect()
+    let all = first.into_iter().chain(of_rules);
+    all.map(|(name, content, is_optional)| Column { name, content, is_optional }).collect()
 });
 
-const FIRST_COLUMNS: [(&str, bool); 18] = [
-    ("index", false),
-    ("date", true),
-    ("id", false),
-    ("puzzle", false),
-    ("solution", false),
-    ("clues", false),
-    ("rating", false),
-    ("difficulty", false),
-    ("hardest", false),
-    ("techniques", false),
-    ("minutes", true),
-    ("level", true),
-    ("pearl", true),
-    ("diamond", true),
-    ("needs", true),
-    ("position", true),
-    ("size", false),
-    ("variant", false),
-];
-
-fn fields(form: Form) -> impl Iterator<Item = &'static str> {
-    Rules::ALL.fields().filter(move |(_, field)| field.form == form).map(|(_, field)| field.name)
-}
-
-/// Whether a spreadsheet would take the column for numbers, and round them.
-fn is_digits(name: &str) -> bool {
-    ["id", "puzzle", "solution", "position"]
-        .into_iter()
-        .chain(fields(Form::Labels))
-        .any(|it| it == name)
-}
-
-/// Which columns a written table has, and how its digits are stored.
+/// Which columns a written table has.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Columns {
     called_for: BTreeSet<&'static str>,
-    /// Whether grids and ids are written as `="..."`, which a spreadsheet keeps as text.
-    pub(super) spreadsheet: bool,
 }
 
 impl Columns {
@@ -70,29 +76,29 @@ impl Columns {
 
     /// Adds a column for each field that the first row has.
     pub(super) fn fit(&mut self, facts: &Facts) {
-        let filled = COLUMNS
-            .iter()
-            .copied()
-            .filter(|&(name, is_optional)| is_optional && field(name, 0, facts).is_some());
-        filled.for_each(|(name, _)| self.add(name));
+        let filled =
+            COLUMNS.iter().filter(|it| it.is_optional && field(it.name, 0, facts).is_some());
+        filled.for_each(|column| self.add(column.name));
     }
 
-    fn has(&self, (name, is_optional): (&str, bool)) -> bool {
-        !is_optional || self.called_for.contains(name)
+    fn has(&self, column: &Column) -> bool {
+        !column.is_optional || self.called_for.contains(column.name)
     }
 
-    pub(super) fn header(&self) -> String {
-        let names =
-            COLUMNS.iter().copied().filter(|&column| self.has(column)).map(|(name, _)| name);
-        Vec::from_iter(names).join(",") + "\n"
+    pub(super) fn all(&self) -> Vec<Column> {
+        COLUMNS.iter().copied().filter(|column| self.has(column)).collect()
     }
 
-    pub(super) fn row(&self, index: u64, facts: &Facts) -> Result<String, WriteError> {
+    /// Each column with its field in this row, if that is known.
+    pub(super) fn row(
+        &self,
+        index: u64,
+        facts: &Facts,
+    ) -> Result<Vec<(Column, Option<String>)>, WriteError> {
         let mut fields = Vec::new();
-        for &column @ (name, _) in &*COLUMNS {
+        for column @ Column { name, .. } in &*COLUMNS {
             match (field(name, index, facts), self.has(column)) {
-                (Some(text), true) => fields.push(self.as_text(name, text)),
-                (None, true) => fields.push(String::new()),
+                (text, true) => fields.push((*column, text)),
                 (None, false) => {}
                 (Some(_), false) => {
                     let cause = format!("the table has begun without a column for `{name}`");
@@ -100,23 +106,27 @@ impl Columns {
                 }
             }
         }
-        Ok(fields.join(",") + "\n")
+        Ok(fields)
     }
+}
 
-    /// A field may have come from a user's file. After a `'`, no spreadsheet runs it as a formula.
-    fn as_text(&self, name: &str, text: String) -> String {
-        let is_cell = |mark: char| mark.is_ascii_alphanumeric() || mark == '.';
-        if self.spreadsheet && is_digits(name) && text.chars().all(is_cell) {
-            return format!(r#""=""{text}""""#);
-        }
-        let mut safe = String::with_capacity(text.len());
-        // A spreadsheet may be set to start a new cell after any of these, even within quotes.
-        for piece in text.split_inclusive([';', '\t', '\r', '\n']) {
-            safe.extend([if piece.starts_with(is_cell) { "" } else { "'" }, piece]);
-        }
-        let needs_quotes = safe.contains([',', '"', ';', '\t', '\r', '\n']);
-        if needs_quotes { format!("\"{}\"", safe.replace('"', "\"\"")) } else { safe }
-    }
+pub(super) fn csv_line(fields: impl Iterator<Item = Option<String>>) -> String {
+    let fields = fields.map(|field| quoted(without_formulas(&field.unwrap_or_default())));
+    Vec::from_iter(fields).join(",") + "\n"
+}
+
+/// A field may have come from a user's file. After a `'`, no spreadsheet runs it as a formula.
+fn without_formulas(text: &str) -> String {
+    let is_cell = |mark: char| mark.is_ascii_alphanumeric() || mark == '.';
+    // A spreadsheet may be set to start a new cell after any of these, even within quotes.
+    let pieces = text.split_inclusive([';', '\t', '\r', '\n']);
+    pieces.flat_map(|piece| [if piece.starts_with(is_cell) { "" } else { "'" }, piece]).collect()
+}
+
+/// As a field of CSV.
+pub(super) fn quoted(text: String) -> String {
+    let needs_quotes = text.contains([',', '"', ';', '\t', '\r', '\n']);
+    if needs_quotes { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }
 
 fn field(name: &str, index: u64, facts: &Facts) -> Option<String> {
@@ -141,6 +151,7 @@ fn field(name: &str, index: u64, facts: &Facts) -> Option<String> {
         "diamond" => grading?.diamond?.to_string(),
         "needs" => grading?.needs?.to_string(),
         "position" => grading?.position.clone()?,
+        "canonical" => grading?.canonical.clone()?,
         "size" => grid.shape().size().to_string(),
         "variant" => grid.shape().rules().to_string(),
         "status" => facts.status?.to_string(),

@@ -88,6 +88,8 @@ impl<'a> Facts<'a> {
         if let Some(Grading { needs: Some(needs), position: Some(marks), .. }) = self.grading {
             text += &format!("Needs {needs} at: {marks}\n");
         }
+        let canonical = self.grading.and_then(|grading| grading.canonical.as_ref());
+        text.extend(canonical.map(|canonical| format!("Canonical: {canonical}\n")));
         text.extend(self.message.map(|message| format!("Problem: {message}\n")));
         for (number, step) in (1..).zip(self.steps.unwrap_or_default()) {
             let argument = step.text().replace('\n', "\n  ");

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::Path;
 
+use super::{f_puzzles, xlsx};
 use crate::grid::{Rules, named_enum};
 use crate::pack::Extra;
 
@@ -29,8 +30,12 @@ named_enum! {
         Ipuz = "ipuz",
         /// Links to play at Sudoku Exchange.
         Url = "url",
-        /// Links to play any shape in SudokuPad. They are written, but not read.
+        /// Links to play any shape in SudokuPad.
         SudokuPad = "sudokupad",
+        /// The JSON of f-puzzles, with a puzzle on each line.
+        FPuzzles = "fpuzzles",
+        /// A workbook with the columns of [`Format::Csv`], in which grids and ids are text.
+        Xlsx = "xlsx",
     }
 }
 
@@ -60,9 +65,6 @@ pub enum WriteError {
 }
 
 impl Format {
-    /// All but [`Format::SudokuPad`].
-    pub const READABLE: &[Self] = Self::ALL.split_last().expect("there are formats").1;
-
     /// The format that a file's extension stands for, in any letter case.
     pub fn from_path(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
@@ -75,12 +77,12 @@ impl Format {
 
     /// Whether it shows ratings. The other formats need only the grid.
     pub fn holds_grades(self) -> bool {
-        matches!(self, Self::Json | Self::Jsonl | Self::Text | Self::Csv)
+        matches!(self, Self::Json | Self::Jsonl | Self::Text | Self::Csv | Self::Xlsx)
     }
 
     /// Whether it has room for that field. A writer leaves out one that it has no room for.
     pub fn holds(self, extra: Extra) -> bool {
-        self.holds_grades() && (self, extra.field()) != (Self::Csv, "steps")
+        self.holds_grades() && !(matches!(self, Self::Csv | Self::Xlsx) && extra.field() == "steps")
     }
 
     pub(super) fn holds_only_one(self) -> bool {
@@ -101,6 +103,10 @@ impl Format {
         if self.holds_only_one() && count != 1 {
             return self.refuse("holds exactly one puzzle");
         }
+        if self == Self::Xlsx && count > xlsx::MOST_PUZZLES {
+            return self
+                .refuse(&format!("has rows for {} puzzles, not {count}", xlsx::MOST_PUZZLES));
+        }
         Ok(())
     }
 
@@ -109,12 +115,15 @@ impl Format {
     pub fn check_shape(self, size: usize, rules: Rules, told: Rules) -> Result<(), WriteError> {
         let has_gaps = rules.with_own_board().is_some();
         match self {
-            Self::SudokuPad | Self::Sdm | Self::Sdk if has_gaps => {
+            Self::Sdm | Self::Sdk if has_gaps => {
                 self.refuse(&format!("holds only square grids, not {rules}"))
             }
             // The length of the line tells the rule, unless the reader is told another.
             Self::Line if has_gaps && told == Rules::CLASSIC => Ok(()),
-            Self::Json | Self::Jsonl | Self::Text | Self::Csv | Self::SudokuPad => Ok(()),
+            Self::Json | Self::Jsonl | Self::Text | Self::Csv | Self::Xlsx => Ok(()),
+            Self::SudokuPad | Self::FPuzzles => {
+                f_puzzles::check_rules(rules).or_else(|it| self.refuse(it))
+            }
             Self::OpenSudoku | Self::Ipuz | Self::Url if (size, rules) == (9, Rules::CLASSIC) => {
                 Ok(())
             }

@@ -1,7 +1,7 @@
 //! A grid that has been found in a text, but not parsed yet.
 
 use crate::grid::{Candidate, DigitSet, FieldValue, Grid, Rules, Set, Variant};
-use crate::pack::{Cause, Claim, ReadError, Record, StatedShape};
+use crate::pack::{Cause, Claim, Record, StatedShape};
 
 #[derive(Default)]
 pub(super) struct GridText {
@@ -33,8 +33,23 @@ impl GridText {
         let cells: String = digits.map(symbol).collect();
         let fields =
             regions.map(|text| (Variant::Jigsaw, FieldValue::Labels(text))).into_iter().collect();
-        let shape = StatedShape { size: Some(cells.len().isqrt()), variant, fields };
-        Self { cells, shape, ..Self::default() }
+        let shape = StatedShape { size: Some(cells.len().isqrt()), variant: None, fields };
+        Self {
+            cells,
+            shape: variant.into_iter().fold(shape, StatedShape::under),
+            ..Self::default()
+        }
+    }
+
+    /// With no givens.
+    pub(super) fn blank(size: usize, variant: Option<Rules>, regions: Option<String>) -> Self {
+        Self::of_digits(std::iter::repeat_n(0, size * size), variant, regions)
+    }
+
+    pub(super) fn with_cages(mut self, cages: FieldValue) -> Self {
+        self.shape.state(Variant::Killer, cages);
+        self.shape.variant = self.shape.variant.map(|rules| rules + Variant::Killer);
+        self
     }
 
     /// `otherwise` is the shape as far as the text does not state it.
@@ -58,8 +73,8 @@ impl GridText {
         }))
     }
 
-    pub(super) fn record(self, line: u64, otherwise: StatedShape) -> Result<Record, ReadError> {
-        let grid = self.grid(otherwise).map_err(|cause| cause.at(line))?;
+    pub(super) fn record(self, line: u64, otherwise: StatedShape) -> Result<Record, Cause> {
+        let grid = self.grid(otherwise)?;
         let solution = self.solution.map(|cells| Claim::solution(Ok(cells)));
         Ok(Record::new(line, grid).claiming(solution.into_iter().collect()))
     }

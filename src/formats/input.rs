@@ -1,13 +1,20 @@
 //! Decodes an input, tells its kind, and hands it to that kind's reader.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use serde_json::Value;
 
+use super::grid_text::GridText;
+use super::kind::{Bytes, Kind, Packing, Start};
 use super::lines::Lines;
-use super::{Format, ipuz, opensudoku, text};
+use super::unpacking::Gzip;
+use super::xml::{ksudoku, opensudoku};
+use super::{Format, codes, f_puzzles, ipuz, libresudoku, text, xlsx};
 use crate::grid::{Rules, Symbols};
-use crate::pack::{self, Alphabet, Hints, ReadError, Record, Summary};
+use crate::pack::{
+    self, Alphabet, Cause, Fields, Hints, MAX_OBJECT_BYTES, ReadError, Record, Summary,
+};
 
 /// How to read: what the user knows that the input may not say itself.
 #[derive(Clone, Debug, Default)]
@@ -74,57 +81,97 @@ impl Input {
         Self { rescues: true, ..self }
     }
 
-    /// Starts on UTF-8, or on UTF-16 with a byte-order mark. The source needs no buffer.
+    /// Starts on UTF-8, or on UTF-16 with a byte-order mark, either of which may be gzipped, or on
+    /// a workbook. The source needs no buffer.
     pub fn read(&self, source: Box<dyn Read + Send>) -> Reader {
-        let mut decoded = BufReader::new(DecodeReaderBytesBuilder::new().build(source));
-        let mut start = Vec::new();
-        let source = match self.format.map_or_else(|| detect(&mut decoded, &mut start), Ok) {
-            Ok(format) => self.reader_for(format, Box::new(Cursor::new(start).chain(decoded))),
-            Err(error) => Source::Other(Box::new([Err(ReadError::new(1, error))].into_iter())),
-        };
+        let source = self.open(source).unwrap_or_else(|cause| Source::of(Err(cause.at(1))));
         Reader { source, summary: Summary::default(), failure: None }
     }
 
-    fn reader_for(&self, format: Format, input: Box<dyn BufRead + Send>) -> Source {
+    fn open(&self, source: Box<dyn Read + Send>) -> Result<Source, Cause> {
         let mut hints = Hints { alphabet: Alphabet::new(self.symbols), ..self.hints.clone() };
         if self.symbols != Symbols::default() {
             hints.shape.size.get_or_insert(self.symbols.size());
         }
-        match format {
-            Format::Json | Format::Jsonl | Format::Ipuz => Source::Json(
-                pack::Reader::with(input, hints, ipuz::read).rescuing(self.rescues).into(),
-            ),
-            Format::OpenSudoku => Source::Other(Box::new(opensudoku::read(input, hints.shape))),
-            _ => Source::Other(Box::new(text::read(
-                Lines::new(input, hints.alphabet),
-                format,
-                hints,
-            ))),
-        }
+        let decoded = DecodeReaderBytesBuilder::new().build(unpacked(source)?);
+        let mut start = Start::of(Box::new(BufReader::new(decoded)));
+        let kind = match self.format {
+            None | Some(Format::Ipuz) => start.kind()?,
+            Some(Format::Json | Format::Jsonl | Format::FPuzzles) => Kind::Json,
+            Some(Format::OpenSudoku) => Kind::OpenSudoku,
+            Some(_) => Kind::Text,
+        };
+        let (input, shape) = (start.whole(), hints.shape.clone());
+        let json = |input, hints| {
+            Source::Json(
+                pack::Reader::with(input, hints, foreign_json).rescuing(self.rescues).into(),
+            )
+        };
+        let only = |grid: GridText| grid.record(1, shape.clone()).map_err(|cause| cause.at(1));
+        Ok(match kind {
+            Kind::Json => json(input, hints),
+            Kind::Call => json(Box::new(Cursor::new(argument(&whole_text(input)?)?)), hints),
+            Kind::OpenSudoku => Source::Other(Box::new(opensudoku::read(input, hints.shape))),
+            Kind::KSudoku => Source::of(ksudoku::read(input).and_then(only)),
+            Kind::SoloSave => Source::of(only(codes::read_save(&whole_text(input)?)?)),
+            Kind::Text => {
+                let (lines, format) = (Lines::new(input, hints.alphabet), self.format);
+                Source::Other(Box::new(text::read(lines, format.unwrap_or(Format::Text), hints)))
+            }
+        })
     }
 }
 
-/// Tells JSON, XML and plain text apart by their first two characters that are not white space.
-/// Whatever it takes from the input, it keeps in `start`.
-fn detect(input: &mut impl BufRead, start: &mut Vec<u8>) -> io::Result<Format> {
-    /// Keeps endless white space from filling the memory. Past it, the input counts as text.
-    const MAX_INDENT: u64 = 1 << 16;
-    let mut marks = Vec::new();
-    for byte in input.take(MAX_INDENT).bytes() {
-        let byte = byte?;
-        start.push(byte);
-        marks.extend(Some(byte).filter(|byte| !byte.is_ascii_whitespace()));
-        match &marks[..] {
-            b"{\"" | b"{}" | b"[{" => return Ok(Format::Json),
-            [b'<', b'?' | b'!' | b'a'..=b'z' | b'A'..=b'Z'] => return Ok(Format::OpenSudoku),
-            [_, _] => break,
-            _ => {}
-        }
+fn unpacked(source: Box<dyn Read + Send>) -> Result<Bytes, Cause> {
+    let mut start = Start::of(Box::new(BufReader::new(source)));
+    if start.packing()? == Some(Packing::Gzip) {
+        start = Start::of(Box::new(BufReader::new(Gzip::new(start.whole()))));
     }
-    Ok(if marks == b"{" { Format::Json } else { Format::Text })
+    match start.packing()? {
+        None => Ok(start.whole()),
+        Some(Packing::Zip) => Ok(Box::new(Cursor::new(xlsx::as_csv(start.whole())?))),
+        Some(Packing::Gzip) => Err("this is gzipped twice; unpack it once".into()),
+        Some(Packing::Parquet) => Err("Parquet is read only by the Python package's `load`".into()),
+    }
 }
 
-/// The puzzles of one input in any format, in constant memory. It ends after its first error.
+/// Of a file that holds one puzzle.
+fn whole_text(input: Bytes) -> Result<String, Cause> {
+    let mut bytes = Vec::new();
+    if input.take(MAX_OBJECT_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_OBJECT_BYTES {
+        return Err(format!("one puzzle of more than {} MiB", MAX_OBJECT_BYTES >> 20).into());
+    }
+    Ok(String::from_utf8_lossy(&bytes).into())
+}
+
+/// What stands in the brackets of a call, on the same lines.
+fn argument(call: &str) -> Result<String, Cause> {
+    let (name, rest) = call.split_once('(').unwrap_or_default();
+    let inner = rest.trim_end().trim_end_matches(';').strip_suffix(')');
+    Ok(String::from_iter(name.matches('\n'))
+        + inner.ok_or("the call around the JSON is not closed")?)
+}
+
+/// The puzzles of a JSON object that is not in our own form.
+fn foreign_json(line: u64, fields: &Fields, hints: &Hints) -> Option<Result<Vec<Record>, Cause>> {
+    let file: Value =
+        fields.iter().map(|(name, json)| (name, json.parse::<Value>().ok())).collect();
+    let only = || Some(f_puzzles::read(&file)?.map(|grid| vec![grid]));
+    let Some(grids) = libresudoku::read(&file).or_else(only) else {
+        return Some(ipuz::read(line, (fields, file), hints)?.map(|record| vec![record]));
+    };
+    Some(grids.and_then(|grids| {
+        let count = grids.len();
+        let record = |(number, grid): (usize, GridText)| {
+            let placed =
+                |it: Cause| if count > 1 { it.within(format!("board {number}")) } else { it };
+            grid.record(line, hints.shape.clone()).map_err(placed)
+        };
+        (1..).zip(grids).map(record).collect()
+    }))
+}
+
+/// The puzzles of one input in any format, in constant memory but for a workbook. It ends after its first error.
 pub struct Reader {
     source: Source,
     summary: Summary,
@@ -135,6 +182,12 @@ enum Source {
     /// Keeps a summary of its own, with the headers of its packs.
     Json(Box<pack::Reader>),
     Other(Box<dyn Iterator<Item = Result<Record, ReadError>> + Send>),
+}
+
+impl Source {
+    fn of(only: Result<Record, ReadError>) -> Self {
+        Self::Other(Box::new(std::iter::once(only)))
+    }
 }
 
 impl Reader {

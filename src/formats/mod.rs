@@ -14,29 +14,33 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cages;
 mod caption;
 mod codes;
 mod columns;
 mod drawing;
+mod f_puzzles;
 mod facts;
 mod format;
 mod grid_text;
+mod houses;
 mod input;
 mod ipuz;
+mod kind;
+mod libresudoku;
 mod lines;
-mod opensudoku;
 mod output;
 mod signs;
 mod spreadsheet;
-mod sudokupad;
 mod table;
 mod table_row;
 mod text;
+mod unpacking;
+mod xlsx;
+mod xml;
 
 pub use codes::is_puzzle_code;
 pub use drawing::{draw, draw_frame};
 pub use format::{Format, WriteError};
 pub use input::{Input, Reader};
 pub use output::{Output, Writer};
-
-pub(crate) use sudokupad::{f_puzzles_cells, f_puzzles_names};

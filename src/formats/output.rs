@@ -2,9 +2,11 @@
 
 use std::io::Write;
 
-use super::columns::Columns;
+use super::columns::{Columns, csv_line};
 use super::facts::Facts;
-use super::{Format, WriteError, codes, ipuz, opensudoku, sudokupad};
+use super::xlsx::{self, Workbook};
+use super::xml::opensudoku;
+use super::{Format, WriteError, codes, f_puzzles, ipuz};
 use crate::grid::{Grid, Rules, Symbols};
 use crate::pack::{self, Entry, Extra, Header, Record, Report, Summary};
 
@@ -29,6 +31,11 @@ impl Output {
     /// For reports: as JSON they make a bare list.
     pub fn reports(format: Format) -> Self {
         Self { header: None, ..Self::new(format) }
+    }
+
+    /// The format that it writes.
+    pub fn format(&self) -> Format {
+        self.format
     }
 
     /// Where the puzzles come from.
@@ -59,13 +66,6 @@ impl Output {
         self
     }
 
-    /// Writes a table's grids and ids so that a spreadsheet keeps them as text.
-    #[must_use]
-    pub fn spreadsheet(mut self) -> Self {
-        self.columns.spreadsheet = true;
-        self
-    }
-
     /// The symbols in which [`Format::Text`] draws grids. Every other format is for programs, and
     /// keeps `1`-`9` and `A`-`P`.
     #[must_use]
@@ -90,33 +90,40 @@ impl Output {
             (Format::Json, Some(header)) => Syntax::Json(pack::Writer::pack(out, header)),
             (Format::Json, None) => Syntax::Json(pack::Writer::list(out)),
             (Format::Jsonl, _) => Syntax::Json(pack::Writer::lines(out)),
-            _ => Syntax::Plain { out, held: String::new() },
+            (format, _) => {
+                let workbook = (format == Format::Xlsx).then(Workbook::new).transpose()?;
+                Syntax::Plain { out, held: String::new(), workbook: workbook.map(Box::new) }
+            }
         };
         Ok(Writer { output: self, syntax, count: 0 })
     }
 
     fn opening(&self) -> String {
         match self.format {
-            Format::Csv => self.columns.header(),
+            Format::Csv => csv_line(self.columns.all().iter().map(|it| Some(it.name.into()))),
+            Format::Xlsx => xlsx::opening(&self.columns.all()),
             Format::OpenSudoku => opensudoku::header(&self.header.clone().unwrap_or_default()),
             _ => String::new(),
         }
     }
 
-    fn render(&self, index: u64, facts: &Facts) -> Result<String, WriteError> {
+    /// `count` includes this puzzle.
+    fn render(&self, (index, count): (u64, u64), facts: &Facts) -> Result<String, WriteError> {
         let line = facts.grid.to_string();
         let zeros = || line.replace('.', "0");
         Ok(match self.format {
             Format::Text => facts
                 .text(index, &self.symbols)
                 .map_err(|error| WriteError::Refused(error.to_string()))?,
-            Format::Csv => self.columns.row(index, facts)?,
+            Format::Csv => csv_line(self.columns.row(index, facts)?.into_iter().map(|it| it.1)),
+            Format::Xlsx => xlsx::row(count + 1, &self.columns.row(index, facts)?),
             Format::Sdm => zeros() + "\n",
             Format::Sdk => (0..9).flat_map(|row| [&line[row * 9..][..9], "\n"]).collect(),
             Format::OpenSudoku => opensudoku::game(&zeros()),
             Format::Ipuz => ipuz::write(facts),
             Format::Url => format!("{}{}\n", codes::PLAY, zeros()),
-            Format::SudokuPad => sudokupad::link(facts) + "\n",
+            Format::SudokuPad => f_puzzles::write_link(facts) + "\n",
+            Format::FPuzzles => f_puzzles::write(facts, |digit| digit.value().into()) + "\n",
             Format::Line | Format::Json | Format::Jsonl => line + "\n",
         })
     }
@@ -138,6 +145,8 @@ enum Syntax<'a> {
     Plain {
         out: Out<'a>,
         held: String,
+        /// If there is one, the text goes into it, and all of it goes out at the end.
+        workbook: Option<Box<Workbook>>,
     },
 }
 
@@ -168,7 +177,7 @@ impl<'a> Writer<'a> {
     }
 
     /// What follows the last puzzle. An output that is cut off after any puzzle is whole again once
-    /// this is added.
+    /// this is added, unless it is a workbook.
     pub fn closing(&self) -> &'static str {
         match &self.syntax {
             Syntax::Json(json) => json.closing(),
@@ -181,12 +190,18 @@ impl<'a> Writer<'a> {
     pub fn finish(self) -> Result<(), WriteError> {
         self.output.format.check_count(self.count)?;
         let closing = self.closing();
-        let (mut out, held) = match self.syntax {
+        let (mut out, held, workbook) = match self.syntax {
             Syntax::Json(json) => return Ok(json.finish()?),
-            Syntax::Plain { out, held } => (out, held),
+            Syntax::Plain { out, held, workbook } => (out, held, workbook),
         };
-        let unwritten = if self.count == 0 { self.output.opening() } else { held };
-        out.write_all((unwritten + closing).as_bytes())?;
+        let unwritten = if self.count == 0 { self.output.opening() } else { held } + closing;
+        match workbook {
+            Some(mut workbook) => {
+                workbook.sheet().write_all(unwritten.as_bytes())?;
+                workbook.finish(&mut out)?;
+            }
+            None => out.write_all(unwritten.as_bytes())?,
+        }
         Ok(out.flush()?)
     }
 
@@ -209,7 +224,8 @@ impl<'a> Writer<'a> {
         self.count += 1;
         let (out, held) = match &mut self.syntax {
             Syntax::Json(json) => return Ok(as_json(json)?),
-            Syntax::Plain { out, held } => (out, held),
+            Syntax::Plain { held, workbook: Some(workbook), .. } => (workbook.sheet(), held),
+            Syntax::Plain { out, held, .. } => (out as &mut dyn Write, held),
         };
         if self.count == 1 {
             self.output.columns.fit(facts);
@@ -217,7 +233,7 @@ impl<'a> Writer<'a> {
         } else if format == Format::Text {
             held.push('\n');
         }
-        held.push_str(&self.output.render(index, facts)?);
+        held.push_str(&self.output.render((index, self.count), facts)?);
         if !format.holds_only_one() {
             out.write_all(std::mem::take(held).as_bytes())?;
         }

@@ -15,7 +15,7 @@ const SOLUTION_COLUMNS: [&str; 4] = ["solution", "solutions", "answer", "answers
 const OWN_COLUMNS: &str = "index id puzzle solution clues rating difficulty hardest techniques \
                            minutes steps size regions status";
 /// The other columns of our own table that say something of the puzzle.
-const OWN_CLAIMS: [&str; 15] = [
+const OWN_CLAIMS: [&str; 16] = [
     "date",
     "id",
     "clues",
@@ -29,6 +29,7 @@ const OWN_CLAIMS: [&str; 15] = [
     "diamond",
     "needs",
     "position",
+    "canonical",
     "size",
     "status",
 ];
@@ -112,8 +113,7 @@ impl<'a> Row<'a> {
         // An unknown rule is named first, since it may be why the grid could not be read.
         self.check_others(column, rules, grid.as_ref().ok())?;
         self.filled("variant").next().map(str::parse::<Rules>).transpose()?;
-        let grid =
-            grid.map_err(|it| Cause::new(it.kind, format!("column `{column}`: {}", it.text)));
+        let grid = grid.map_err(|cause| cause.within(format_args!("column `{column}`")));
         Ok((grid?, hints))
     }
 

@@ -32,6 +32,12 @@ impl Square {
         Self { row, col }
     }
 
+    /// Reads the name that it prints as, in either letter case.
+    pub(crate) fn parse(name: &str) -> Option<Self> {
+        let (row, col) = name.trim().strip_prefix(['r', 'R'])?.split_once(['c', 'C'])?;
+        Some(Self::new(row.parse().ok()?, col.parse().ok()?))
+    }
+
     /// `None` if it is off a board with that side.
     pub(crate) fn within(self, side: usize) -> Option<Cell> {
         let is_inside = |number: u8| (1..=side).contains(&number.into());

@@ -42,7 +42,7 @@ type Form = Vec<u128>;
 /// Equal for two grids exactly when they are the same up to relabelling and the symmetries that
 /// keep their rules. It is 128 bits of the SHA-256 of a canonical form.
 ///
-/// Any grid has one, whether or not it is a puzzle. Its value may change between releases.
+/// Any grid has one, whether or not it is a puzzle. It prints as an entry's `canonical`.
 ///
 /// ```
 /// use sudokusmith::{Grid, pack::Fingerprint};
@@ -63,8 +63,7 @@ impl Fingerprint {
         }
         let plain = Self::hashing(grid, false);
         // Of all relabellings, only reversing the digits keeps sums and relations.
-        let has_values = has_values(grid);
-        if has_values { plain.min(Self::hashing(grid, true)) } else { plain }
+        if has_values(grid) { plain.min(Self::hashing(grid, true)) } else { plain }
     }
 
     fn hashing(grid: &Grid, is_reversed: bool) -> Self {
@@ -85,9 +84,15 @@ impl Fingerprint {
     }
 }
 
+impl fmt::Display for Fingerprint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:032x}", u128::from_be_bytes(self.0))
+    }
+}
+
 impl fmt::Debug for Fingerprint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Fingerprint({:032x})", u128::from_be_bytes(self.0))
+        write!(f, "Fingerprint({self})")
     }
 }
 
@@ -111,7 +116,8 @@ impl Labelling {
         let (shape, size) = (grid.shape(), grid.shape().size());
         // The value of so many digits together.
         let value = |sum: usize, count| if is_reversed { count * (size + 1) - sum } else { sum };
-        let digit_colour = |digit| match has_values(grid) {
+        let has_values = has_values(grid);
+        let digit_colour = |digit| match has_values {
             true => ((FIRST_DIGIT_KIND + value(digit, 1)) as u64) << 56,
             false => 0,
         };
@@ -134,7 +140,7 @@ impl Labelling {
         }
         // Each set of digits to which some cells are confined is a vertex, too.
         let mut sets: Vec<DigitSet> = Vec::new();
-        let (first_set, cells) = (colours.len(), edges[..shape.area()].to_vec());
+        let first_set = colours.len();
         for filter in &board.filters {
             let mut allowed = [DigitSet::lowest(size)];
             filter.narrow(&mut allowed, Look::Solver);
@@ -149,7 +155,7 @@ impl Labelling {
                         .map(|digit| Edge::from_iter([digit.index() as Vertex, vertex])),
                 );
             }
-            edges.push(cells[filter.cells[0].index()].iter().copied().chain([vertex]).collect());
+            edges.push(edges[filter.cells[0].index()].iter().copied().chain([vertex]).collect());
         }
         let empty = (0..shape.area()).map(Cell::new).filter(|&cell| grid.digit(cell).is_none());
         for cell in empty.filter(|_| grid.has_marks()) {

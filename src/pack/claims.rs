@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::difference::{differences, quoted};
 use super::fields::doubled;
 use super::record::Claim;
-use super::{Entry, Extra, Header, Record, Report};
+use super::{Entry, Extra, Fingerprint, Header, Record, Report};
 use crate::generate::Date;
 use crate::grade::Grade;
 use crate::grid::{Puzzle, Symbols};
@@ -110,6 +110,7 @@ fn truth(field: &str, puzzle: &Puzzle, grade: Option<&Grade>) -> Option<String> 
         "level" => puzzle.level().to_string(),
         "needs" => puzzle.needs().ok()??.to_string(),
         "position" => puzzle.position_needing(puzzle.needs().ok()??)?.to_string(),
+        "canonical" => Fingerprint::of(puzzle.givens()).to_string(),
         "rating" => grade?.rating().to_string(),
         "pearl" => grade?.pearl().to_string(),
         "diamond" => grade?.diamond().to_string(),

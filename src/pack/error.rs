@@ -1,6 +1,7 @@
 //! Why an input could not be read.
 
 use std::fmt::Display;
+use std::io;
 
 /// The place and cause of a fault in an input. It prints as `line 4: ...`.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +37,12 @@ impl Cause {
         Self { kind, text: text.to_string() }
     }
 
+    /// With the name of the part that it is in.
+    #[cfg(feature = "formats")]
+    pub(crate) fn within(self, part: impl Display) -> Self {
+        Self { text: format!("{part}: {}", self.text), ..self }
+    }
+
     pub(crate) fn at(self, line: u64) -> ReadError {
         ReadError { line, cause: Self { text: without_middle(self.text), ..self } }
     }
@@ -61,6 +68,14 @@ fn without_middle(text: String) -> String {
 impl ReadError {
     pub(crate) fn new(line: u64, cause: impl Into<Cause>) -> Self {
         cause.into().at(line)
+    }
+
+    /// An error of the source. One that ends too soon, such as gzip without its end, is cut short.
+    pub(crate) fn in_source(line: u64, error: &io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => Cause::new(ReadErrorKind::CutShort, error).at(line),
+            _ => Self::new(line, error),
+        }
     }
 
     /// An error of `serde_json` in a text that starts on the given line of the input.

@@ -38,7 +38,7 @@ impl<'a> Fields<'a> {
         serde_json::from_str(value).map_err(|error| ReadError::in_json(self.line_of(value), &error))
     }
 
-    pub(super) fn has(&self, name: &str) -> bool {
+    pub(crate) fn has(&self, name: &str) -> bool {
         self.iter().any(|(other, _)| other == name)
     }
 

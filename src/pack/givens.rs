@@ -77,6 +77,12 @@ impl StatedShape {
         Self { size: self.size.or(hint.size), variant, ..self }
     }
 
+    /// States these rules, and those that its fields imply.
+    #[cfg(feature = "formats")]
+    pub(crate) fn under(self, rules: Rules) -> Self {
+        Self { variant: Some(self.with_implied(rules)), ..self }
+    }
+
     /// The rules that are stated, or else implied by their fields.
     pub(crate) fn read_as(&self) -> Rules {
         self.variant.unwrap_or_else(|| self.with_implied(Rules::CLASSIC))

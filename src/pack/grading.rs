@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Fingerprint;
 use crate::explain::{Step, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
 use crate::grid::{Puzzle, Symbols, named_enum};
@@ -25,6 +26,8 @@ named_enum! {
         /// `needs`, the highest technique that a player needs, and `position`, the pencil marks at
         /// which it is first the next step.
         Position = "position",
+        /// The [`Fingerprint`], which equivalent puzzles share.
+        Canonical = "canonical",
         /// The human solve on Explainer's ladder.
         ExplainerSteps = "explainer-steps",
         /// The human solve on the player's ladder.
@@ -34,8 +37,15 @@ named_enum! {
 
 impl Extra {
     /// The extras without the two that only pick a ladder for `steps`.
-    pub(super) const FIELDS: [Self; 6] =
-        [Self::Minutes, Self::Level, Self::Pearl, Self::Diamond, Self::Position, Self::Steps];
+    pub(super) const FIELDS: [Self; 7] = [
+        Self::Minutes,
+        Self::Level,
+        Self::Pearl,
+        Self::Diamond,
+        Self::Position,
+        Self::Canonical,
+        Self::Steps,
+    ];
 
     /// The same field, but if it is [`Extra::Steps`], on that ladder.
     #[must_use]
@@ -93,6 +103,9 @@ pub(crate) struct Grading {
     /// The pencil marks at which that technique is first the next step, on request.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) position: Option<String>,
+    /// What equivalent puzzles share, on request.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) canonical: Option<String>,
     /// The ladder of `steps`, unless it is Explainer's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) ladder: Option<Ladder>,
@@ -115,6 +128,7 @@ impl Grading {
             diamond: extras.contains(&Extra::Diamond).then(|| grade.diamond()),
             needs: None,
             position: None,
+            canonical: None,
             ladder: None,
             steps: None,
         }
@@ -138,6 +152,9 @@ impl Grading {
             self.needs = puzzle.needs()?;
             let marks = self.needs.and_then(|technique| puzzle.position_needing(technique));
             self.position = marks.map(|marks| marks.to_string());
+        }
+        if extras.contains(&Extra::Canonical) && self.canonical.is_none() {
+            self.canonical = Some(Fingerprint::of(puzzle.givens()).to_string());
         }
         if let Some(tutor) = self.tutor_for(extras) {
             let explanation = tutor.explain(puzzle)?;

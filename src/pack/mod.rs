@@ -67,8 +67,8 @@ pub(crate) use {
     givens::{is_cell_count, size_for_places},
     grading::Grading,
     record::{Claim, Hints},
-    scanner::MAX_NESTING,
-    shape_fields::{kinds, labels},
-    unread::{check_label, check_rules, unknown_rule},
+    scanner::{MAX_NESTING, MAX_OBJECT_BYTES},
+    shape_fields::{adds_up, kinds, labels, list},
+    unread::{check_label, check_rules, is_set, unknown_rule},
     writer::lay_out,
 };

@@ -1,5 +1,6 @@
 //! Reads packs and JSON Lines, one puzzle at a time.
 
+use std::collections::VecDeque;
 use std::io::{BufRead, BufReader, Read};
 
 use super::alphabet::Alphabet;
@@ -14,8 +15,8 @@ use super::unread::check_rules;
 use super::{ReadError, Record, Summary};
 use crate::grid::Symbols;
 
-/// Reads an object in another tool's format, or answers `None` if it is not in that format.
-pub(crate) type ForeignReader = fn(u64, &Fields, &Hints) -> Option<Result<Record, Cause>>;
+/// Reads the puzzles of an object in another tool's format, or answers `None` if it is not in that format.
+pub(crate) type ForeignReader = fn(u64, &Fields, &Hints) -> Option<Result<Vec<Record>, Cause>>;
 
 /// The puzzles of a UTF-8 JSON input, in constant memory. It ends after its first error.
 ///
@@ -27,6 +28,8 @@ pub struct Reader {
     summary: Summary,
     hints: Hints,
     foreign: ForeignReader,
+    /// The puzzles of the last object that have not been given out.
+    ready: VecDeque<Record>,
     rescues: bool,
     /// The fields before `puzzles`, while their pack is still open.
     open_header: Option<HeaderText>,
@@ -73,6 +76,7 @@ impl Reader {
             summary,
             hints,
             foreign,
+            ready: VecDeque::new(),
             rescues: false,
             open_header: None,
         }
@@ -94,6 +98,9 @@ impl Reader {
 
     fn advance(&mut self) -> Result<Option<Record>, ReadError> {
         loop {
+            if let Some(record) = self.ready.pop_front() {
+                return Ok(Some(record));
+            }
             match std::mem::replace(&mut self.state, State::Done) {
                 ended @ (State::Done | State::Failed(_)) => {
                     self.state = ended;
@@ -111,9 +118,8 @@ impl Reader {
                     Some(_) => match self.scanner.object()? {
                         (pack, Stop::InPuzzles) => self.enter_pack(pack)?,
                         (object, Stop::AfterObject) => {
-                            let record = self.loose_record(&object)?;
+                            self.take_loose(&object)?;
                             self.state = State::Outside;
-                            return Ok(Some(record));
                         }
                     },
                 },
@@ -123,36 +129,42 @@ impl Reader {
                         self.state = State::Outside;
                         continue;
                     };
-                    return match Record::from_json(item.line, &item.to_text(), &self.hints) {
-                        Ok(mut record) => {
-                            record.pack_scale = list.scale;
-                            self.state = State::InList(list);
-                            Ok(Some(record))
-                        }
-                        Err(error) => Err(self.trailing_version_error(list).unwrap_or(error)),
-                    };
+                    if let Err(error) = self.take(&item, list.scale) {
+                        return Err(self.trailing_version_error(list).unwrap_or(error));
+                    }
+                    self.state = State::InList(list);
                 }
             }
         }
     }
 
-    /// Reads an object that stands in no list.
-    fn loose_record(&self, object: &Object) -> Result<Record, ReadError> {
-        let (Object { line, text, .. }, json) = (object, object.to_text());
-        Record::from_json(*line, &json, &self.hints).or_else(|error| {
-            if let Some(record) = (self.foreign)(*line, &Fields::parse(*line, &json)?, &self.hints)
-            {
-                return record.map_err(|cause| cause.at(*line));
+    /// Makes the puzzles of an object ready.
+    fn take(&mut self, object: &Object, scale: Option<Scale>) -> Result<(), ReadError> {
+        let (line, json) = (object.line, object.to_text());
+        match Record::from_json(line, &json, &self.hints) {
+            Ok(mut record) => {
+                record.pack_scale = scale;
+                self.ready.push_back(record);
             }
-            // A later version may keep its puzzles under another name.
-            let fields = HeaderText::new(*line, text.clone()).fields()?;
-            let is_pack = fields.contains_key("format") || fields.contains_key("puzzles");
-            Err(if is_pack {
-                ReadError::new(*line, "the pack has no list `puzzles`")
-            } else {
-                error
-            })
-        })
+            Err(error) => {
+                let foreign = (self.foreign)(line, &Fields::parse(line, &json)?, &self.hints);
+                self.ready.extend(foreign.ok_or(error)?.map_err(|cause| cause.at(line))?);
+            }
+        }
+        Ok(())
+    }
+
+    /// The same for an object that stands in no list.
+    fn take_loose(&mut self, object: &Object) -> Result<(), ReadError> {
+        let Err(error) = self.take(object, None) else { return Ok(()) };
+        // A later version may keep its puzzles under another name.
+        let fields = HeaderText::new(object.line, object.text.clone());
+        let is_pack = |fields: Fields| fields.has("format") || fields.has("puzzles");
+        if is_pack(Fields::parse(object.line, &object.to_text())?) {
+            fields.fields()?;
+            return Err(ReadError::new(object.line, "the pack has no list `puzzles`"));
+        }
+        Err(error)
     }
 
     fn enter_list(&mut self, pack: Option<Object>, header: &Header) {

@@ -91,7 +91,7 @@ impl Record {
     pub(super) fn from_json(line: u64, json: &str, hints: &Hints) -> Result<Self, ReadError> {
         let fault = |cause: Cause| cause.at(line);
         let fields = Fields::parse(line, json)?;
-        let (stated, taken) = shape_fields::read(line, &fields)?;
+        let (stated, taken) = shape_fields::read(line, &fields, &hints.shape)?;
         let hinted = stated.clone().or(&hints.shape);
         let is_ours = fields.has("hardest") || (fields.has("status") && fields.has("message"));
         let grid = Self::grid_in(line, &fields, [&stated, &hinted], hints, is_ours);

@@ -12,7 +12,7 @@ use super::error::{Cause, ReadError, ReadErrorKind};
 
 /// The most that one puzzle with its steps, or one header, may take. It is far more than any real
 /// one needs, and keeps an input without end from filling the memory.
-const MAX_OBJECT_BYTES: usize = 16 << 20;
+pub(crate) const MAX_OBJECT_BYTES: usize = 16 << 20;
 /// A pack nests seven deep. The limit keeps recursive readers well within their stack.
 pub(crate) const MAX_NESTING: usize = 32;
 
@@ -47,7 +47,7 @@ impl Scanner {
     pub(super) fn peek(&mut self) -> Result<Option<u8>, ReadError> {
         let mut passed = 0;
         while passed <= MAX_OBJECT_BYTES {
-            let bytes = self.input.fill_buf().map_err(|error| ReadError::new(self.line, error))?;
+            let bytes = self.input.fill_buf().map_err(|it| ReadError::in_source(self.line, &it))?;
             let (space, rest) = bytes.split_at(bytes.len() - bytes.trim_ascii_start().len());
             let (length, next) = (space.len(), rest.first().copied());
             self.line += space.iter().filter(|&&byte| byte == b'\n').count() as u64;
@@ -93,7 +93,7 @@ impl Scanner {
     /// Reads on in an object.
     pub(super) fn resume(&mut self, object: &mut Object) -> Result<Stop, ReadError> {
         loop {
-            let bytes = self.input.fill_buf().map_err(|error| ReadError::new(self.line, error))?;
+            let bytes = self.input.fill_buf().map_err(|it| ReadError::in_source(self.line, &it))?;
             if bytes.is_empty() {
                 let cause = "the input is cut short in the object that starts here";
                 return Err(object.fault(Cause::new(ReadErrorKind::CutShort, cause)));

@@ -96,8 +96,17 @@ struct Played<'a> {
 impl Played<'_> {
     /// If the field may state a rule, its name as a message shows it.
     fn rule_in(self, name: &str, text: &str) -> Option<String> {
-        const OWN_FACTS: [&str; 8] =
-            ["index", "id", "solution", "rating", "difficulty", "hardest", "minutes", "status"];
+        const OWN_FACTS: [&str; 9] = [
+            "index",
+            "id",
+            "canonical",
+            "solution",
+            "rating",
+            "difficulty",
+            "hardest",
+            "minutes",
+            "status",
+        ];
         let is_nested = text.starts_with(['[', '{']);
         if (OWN_FACTS.contains(&name) && !is_nested) || is_about_solving(name) {
             return None;
@@ -215,7 +224,7 @@ fn letters_of(text: &str) -> String {
 }
 
 /// Whether a value is more than an empty list, a no, or a word for the usual rules.
-pub(super) fn is_set(value: &Value) -> bool {
+pub(crate) fn is_set(value: &Value) -> bool {
     const UNSET: &str = "0 false no none null na nan classic normal standard sudoku";
     match value {
         Value::Array(items) => items.iter().any(is_set),

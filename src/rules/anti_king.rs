@@ -15,9 +15,4 @@ impl Rule for AntiKing {
     fn primitive(&self) -> Primitive {
         Primitive::Peers
     }
-
-    #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, _: &crate::Shape, puzzle: &mut serde_json::Value) {
-        puzzle["antiking"] = true.into();
-    }
 }

@@ -19,9 +19,4 @@ impl Rule for AntiKnight {
     fn measures(&self) -> Measures {
         Measures { percent_of_clues: 65, more_blanks: 12, ..Measures::USUAL }
     }
-
-    #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, _: &crate::Shape, puzzle: &mut serde_json::Value) {
-        puzzle["antiknight"] = true.into();
-    }
 }

@@ -90,17 +90,6 @@ impl Marked for Arrow {
         ("⇖⇑⇗⇐⇒⇙⇓⇘", Some(['(', ')']))
     }
 
-    #[cfg(feature = "formats")]
-    fn f_puzzles_items(
-        &self,
-        arrow: &Constraint,
-        _: usize,
-    ) -> Vec<(&'static str, serde_json::Value)> {
-        let [circle, line] =
-            [&arrow.cells()[..1], arrow.cells()].map(crate::formats::f_puzzles_names);
-        vec![("arrow", serde_json::json!({ "cells": circle, "lines": [line] }))]
-    }
-
     #[cfg(feature = "pdf")]
     fn specimen(&self, _: u8) -> (Vec<[u8; 3]>, std::ops::Range<usize>) {
         (super::marked::in_a_row([4, 3, 1]), 0..3)

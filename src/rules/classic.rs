@@ -34,9 +34,6 @@ impl Rule for Classic {
         Measures { alone, more_blanks: 0, highest_dug: 92, ..Measures::USUAL }
     }
 
-    #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, _: &crate::Shape, _: &mut serde_json::Value) {}
-
     #[cfg(feature = "pdf")]
     fn has_whole_name(&self) -> bool {
         true

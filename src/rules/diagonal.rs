@@ -31,10 +31,4 @@ impl Rule for Diagonal {
         ];
         Measures { alone, hardest_4x4: Difficulty::Easy, highest_dug: 101, ..Measures::USUAL }
     }
-
-    #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, _: &crate::Shape, puzzle: &mut serde_json::Value) {
-        puzzle["diagonal+"] = true.into();
-        puzzle["diagonal-"] = true.into();
-    }
 }

@@ -66,26 +66,6 @@ impl Marked for GreaterThan {
         (" ∧ <> ∨ ", None)
     }
 
-    /// The format has no such rule, so the sign is only drawn.
-    #[cfg(feature = "formats")]
-    fn f_puzzles_items(
-        &self,
-        sign: &Constraint,
-        _: usize,
-    ) -> Vec<(&'static str, serde_json::Value)> {
-        let value = match sign.cells()[0].step_to(sign.cells()[1]) {
-            (0, 1) => ">",
-            (0, _) => "<",
-            (1, _) => "v",
-            _ => "^",
-        };
-        let cells = crate::formats::f_puzzles_names(sign.cells());
-        vec![(
-            "text",
-            serde_json::json!({ "cells": cells, "value": value, "fontC": "#000000", "size": 0.5 }),
-        )]
-    }
-
     #[cfg(feature = "pdf")]
     fn specimen(&self, _: u8) -> (Vec<[u8; 3]>, std::ops::Range<usize>) {
         (super::marked::in_a_row([2, 1]), 0..2)

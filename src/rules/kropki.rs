@@ -92,27 +92,6 @@ impl Marked for Kropki {
         ([" ○ ○○ ○ ", " ● ●● ● "][kind], None)
     }
 
-    #[cfg(feature = "formats")]
-    fn f_puzzles_items(
-        &self,
-        mark: &Constraint,
-        _: usize,
-    ) -> Vec<(&'static str, serde_json::Value)> {
-        vec![(
-            ["difference", "ratio"][mark.kind_place()],
-            crate::formats::f_puzzles_cells(mark.cells()),
-        )]
-    }
-
-    #[cfg(feature = "formats")]
-    fn f_puzzles_switches(&self, puzzle: &mut serde_json::Value) {
-        if self.shows_all {
-            // Beside dots, this spares the neighbours that have one.
-            puzzle["nonconsecutive"] = true.into();
-            super::marked::append(puzzle, "negative", "ratio".into());
-        }
-    }
-
     #[cfg(feature = "pdf")]
     fn specimen(&self, _: u8) -> (Vec<[u8; 3]>, std::ops::Range<usize>) {
         (super::marked::in_a_row([1, 2]), 0..2)

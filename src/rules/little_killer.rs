@@ -87,21 +87,6 @@ impl Marked for LittleKiller {
             .stroke([ink::through(&[tail, tip]), head].concat(), ink::pen(diagram, Colour::BLACK));
     }
 
-    #[cfg(feature = "formats")]
-    fn f_puzzles_items(
-        &self,
-        diagonal: &Constraint,
-        size: usize,
-    ) -> Vec<(&'static str, serde_json::Value)> {
-        let (square, (down, across)) = Figure::way_in(diagonal.cells(), size);
-        let mut item = crate::formats::f_puzzles_cells(diagonal.cells());
-        item["cell"] = crate::formats::f_puzzles_names(&[square])[0].take();
-        item["direction"] =
-            [if down > 0 { "D" } else { "U" }, if across > 0 { "R" } else { "L" }].concat().into();
-        item["value"] = diagonal.sum().unwrap_or_default().to_string().into();
-        vec![("littlekillersum", item)]
-    }
-
     #[cfg(feature = "pdf")]
     fn specimen(&self, _: u8) -> (Vec<[u8; 3]>, std::ops::Range<usize>) {
         (vec![[1, 3, 1], [2, 2, 4], [3, 1, 2]], 0..3)

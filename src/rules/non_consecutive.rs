@@ -38,11 +38,6 @@ impl Rule for NonConsecutive {
             ..Measures::USUAL
         }
     }
-
-    #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, _: &crate::Shape, puzzle: &mut serde_json::Value) {
-        puzzle["nonconsecutive"] = true.into();
-    }
 }
 
 fn neighbours<G: Geometry>(at: &Position<G>) -> &RelationTable<G::Cells> {

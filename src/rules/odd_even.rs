@@ -66,18 +66,6 @@ impl Marked for OddEven {
         ("", Some([['(', ')'], ['[', ']']][kind]))
     }
 
-    #[cfg(feature = "formats")]
-    fn f_puzzles_items(
-        &self,
-        mark: &Constraint,
-        _: usize,
-    ) -> Vec<(&'static str, serde_json::Value)> {
-        vec![(
-            mark.kind(),
-            serde_json::json!({ "cell": crate::formats::f_puzzles_names(mark.cells())[0] }),
-        )]
-    }
-
     #[cfg(feature = "pdf")]
     fn specimen(&self, size: u8) -> (Vec<[u8; 3]>, std::ops::Range<usize>) {
         (super::marked::in_a_row((2..=size).step_by(2)), 1..2)

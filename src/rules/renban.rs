@@ -78,18 +78,6 @@ impl Marked for Renban {
         ("╲║╱══╱║╲", None)
     }
 
-    #[cfg(feature = "formats")]
-    fn f_puzzles_items(
-        &self,
-        line: &Constraint,
-        _: usize,
-    ) -> Vec<(&'static str, serde_json::Value)> {
-        let lines = serde_json::json!([crate::formats::f_puzzles_names(line.cells())]);
-        // SudokuPad draws only the second.
-        let drawn = serde_json::json!({ "lines": lines, "outlineC": "#F067F0", "width": 0.25, "fromConstraint": "Renban" });
-        vec![("renban", serde_json::json!({ "lines": lines })), ("line", drawn)]
-    }
-
     #[cfg(feature = "pdf")]
     fn specimen(&self, _: u8) -> (Vec<[u8; 3]>, std::ops::Range<usize>) {
         (super::marked::in_a_row([4, 3, 2]), 0..3)

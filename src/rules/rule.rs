@@ -112,10 +112,6 @@ pub(crate) trait Rule: Sync {
         Ok(())
     }
 
-    /// Adds itself to a puzzle in the JSON of f-puzzles.
-    #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, shape: &crate::Shape, puzzle: &mut serde_json::Value);
-
     /// Draws its constraints, for every picture, book and page. Houses are drawn for it.
     fn draw(&self, _: &Diagram, _: &mut Drawing) {}
 

@@ -57,8 +57,4 @@ impl Rule for Samurai {
             None => Ok(()),
         }
     }
-
-    /// The format has no board with gaps, so no link is written.
-    #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, _: &Shape, _: &mut serde_json::Value) {}
 }

@@ -88,19 +88,6 @@ impl Marked for Sandwich {
         ink::sum_outside(line, diagram, drawing, 0.1);
     }
 
-    #[cfg(feature = "formats")]
-    fn f_puzzles_items(
-        &self,
-        line: &Constraint,
-        size: usize,
-    ) -> Vec<(&'static str, serde_json::Value)> {
-        let cell = &crate::formats::f_puzzles_names(&[Figure::way_in(line.cells(), size).0])[0];
-        vec![(
-            "sandwichsum",
-            serde_json::json!({ "cell": cell, "value": line.sum().unwrap_or_default().to_string() }),
-        )]
-    }
-
     #[cfg(feature = "pdf")]
     fn specimen(&self, size: u8) -> (Vec<[u8; 3]>, Range<usize>) {
         (super::marked::in_a_row([1, 3, size, 2].into_iter().chain(4..size)), 0..size.into())

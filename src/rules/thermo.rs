@@ -65,18 +65,6 @@ impl Marked for Thermo {
         ("↖↑↗←→↙↓↘", Some(['(', ')']))
     }
 
-    #[cfg(feature = "formats")]
-    fn f_puzzles_items(
-        &self,
-        line: &Constraint,
-        _: usize,
-    ) -> Vec<(&'static str, serde_json::Value)> {
-        vec![(
-            "thermometer",
-            serde_json::json!({ "lines": [crate::formats::f_puzzles_names(line.cells())] }),
-        )]
-    }
-
     #[cfg(feature = "pdf")]
     fn specimen(&self, _: u8) -> (Vec<[u8; 3]>, std::ops::Range<usize>) {
         (super::marked::in_a_row([2, 3, 4]), 0..3)

@@ -72,18 +72,6 @@ impl Marked for Whispers {
         ("╲┃╱━━╱┃╲", None)
     }
 
-    #[cfg(feature = "formats")]
-    fn f_puzzles_items(
-        &self,
-        line: &Constraint,
-        _: usize,
-    ) -> Vec<(&'static str, serde_json::Value)> {
-        let lines = serde_json::json!([crate::formats::f_puzzles_names(line.cells())]);
-        // SudokuPad draws only the second.
-        let drawn = serde_json::json!({ "lines": lines, "outlineC": "#67F067", "width": 0.1875, "fromConstraint": "Whispers" });
-        vec![("whispers", serde_json::json!({ "lines": lines })), ("line", drawn)]
-    }
-
     #[cfg(feature = "pdf")]
     fn specimen(&self, _: u8) -> (Vec<[u8; 3]>, std::ops::Range<usize>) {
         (super::marked::in_a_row([4, 9, 1]), 0..3)

@@ -26,13 +26,6 @@ impl Rule for Windoku {
         Measures { alone, more_blanks: 8, is_loose: true, ..Measures::USUAL }
     }
 
-    #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, shape: &crate::Shape, puzzle: &mut serde_json::Value) {
-        let windows = shape.houses().iter().filter(|house| house.kind() == HouseKind::Window);
-        let windows = windows.map(|window| crate::formats::f_puzzles_cells(&window.cells()));
-        puzzle["extraregion"] = windows.collect();
-    }
-
     #[cfg(feature = "pdf")]
     fn has_whole_name(&self) -> bool {
         true

@@ -96,24 +96,6 @@ impl Marked for Xv {
         ([" ⅹ ⅹⅹ ⅹ ", " ⅴ ⅴⅴ ⅴ "][kind], None)
     }
 
-    #[cfg(feature = "formats")]
-    fn f_puzzles_items(
-        &self,
-        mark: &Constraint,
-        _: usize,
-    ) -> Vec<(&'static str, serde_json::Value)> {
-        let mut item = crate::formats::f_puzzles_cells(mark.cells());
-        item["value"] = mark.kind().to_uppercase().into();
-        vec![("xv", item)]
-    }
-
-    #[cfg(feature = "formats")]
-    fn f_puzzles_switches(&self, puzzle: &mut serde_json::Value) {
-        if self.shows_all {
-            super::marked::append(puzzle, "negative", "xv".into());
-        }
-    }
-
     #[cfg(feature = "pdf")]
     fn specimen(&self, _: u8) -> (Vec<[u8; 3]>, std::ops::Range<usize>) {
         (super::marked::in_a_row([1, 4]), 0..2)

@@ -8,18 +8,9 @@ fn slices_join_into_the_single_run_in_every_format() {
     let run = "generate -d easy --seed slices --with minutes";
     folder.ok(&format!("{run} --start 2 -n 3 -o a.json"));
     folder.ok(&format!("{run} --start 5 -n 4 -o b.json"));
-    for format in [
-        "json",
-        "jsonl",
-        "line",
-        "text",
-        "csv",
-        "csv --spreadsheet",
-        "sdm",
-        "opensudoku",
-        "url",
-        "pdf",
-    ] {
+    for format in
+        ["json", "jsonl", "line", "text", "csv", "xlsx", "sdm", "opensudoku", "url", "pdf"]
+    {
         let joined = folder.feed(&format!("convert a.json - -f {format}"), &folder.text("b.json"));
         assert_eq!(
             joined.ending(0).out,
@@ -40,9 +31,23 @@ fn slices_join_into_the_single_run_in_every_format() {
 #[test]
 fn every_extension_is_written_and_read_back() {
     let folder = Folder::new();
-    for extension in
-        ["json", "JSONL", "txt", "csv", "line", "sdm", "SDK", "opensudoku", "ipuz", "url"]
-    {
+    for extension in [
+        "json",
+        "JSONL",
+        "txt",
+        "csv",
+        "line",
+        "sdm",
+        "SDK",
+        "opensudoku",
+        "ipuz",
+        "url",
+        "xlsx",
+        "sudokupad",
+        "fpuzzles",
+        "jsonl.gz",
+        "CSV.GZ",
+    ] {
         folder.ok(&format!("convert {PUZZLE} -o one.{extension}"));
         assert_eq!(folder.ok(&format!("convert one.{extension} -f line")).trim(), PUZZLE);
     }
@@ -127,4 +132,34 @@ fn the_samples_of_other_tools_give_their_results() {
     folder.ok("generate --after cut-short.json -n 2 -o rest.json");
     folder.ok("convert cut-short.json rest.json -o all.json");
     assert_eq!(folder.text("all.json"), folder.ok("generate --like rest.json --start 0 -n 5"));
+}
+
+#[test]
+fn canonical_is_shared_by_a_puzzle_in_disguise_and_is_verified() {
+    let folder = Folder::new();
+    let puzzle = super::folder::PUZZLE;
+    let disguised = String::from_iter(
+        puzzle.replace('1', "a").replace('2', "1").replace('a', "2").chars().rev(),
+    );
+    let other = puzzle.replacen('.', "4", 1);
+    folder.write("in.txt", [puzzle, &disguised, &other].join("\n"));
+    let graded = super::folder::json_lines(&folder.ok("grade in.txt --with canonical"));
+    assert!(
+        graded[0]["canonical"] == graded[1]["canonical"]
+            && graded[0]["canonical"] != graded[2]["canonical"]
+    );
+    for name in ["a.json", "a.csv"] {
+        folder.ok(&format!("convert {puzzle} --with canonical -o {name}"));
+        folder.ok(&format!("verify {name}"));
+        let [own, others] = [0, 2].map(|place| graded[place]["canonical"].as_str().unwrap());
+        folder.write(name, folder.text(name).replace(own, others));
+        assert!(folder.run(&format!("verify {name}")).ending(1).out.contains("`canonical`"));
+    }
+}
+
+#[test]
+fn a_sheet_that_would_overflow_is_refused_before_the_run() {
+    let folder = Folder::new();
+    folder.run("generate extreme -n 1048576 -o a.xlsx").refused("rows for 1048575 puzzles");
+    assert_eq!(folder.names(), [""; 0]);
 }

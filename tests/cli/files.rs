@@ -104,8 +104,8 @@ fn a_closed_pipe_ends_the_run_quietly() {
 fn an_extension_of_a_format_that_is_not_written_needs_a_format_named() {
     let folder = Folder::new();
     for command in [ENDLESS, "grade", "solve", "explain", "convert", "book", "verify", "profiles"] {
-        for extension in ["eps", "JPG", "tiff", "docx", "xlsx", "html", "json.gz"] {
-            let last = extension.rsplit('.').next().unwrap();
+        for extension in ["eps", "JPG", "tiff", "docx", "xls", "html", "json.zip", "docx.gz"] {
+            let last = extension.trim_end_matches(".gz").rsplit('.').next().unwrap();
             let outcome = folder.run(&format!("{command} -o a.{extension}"));
             outcome.refused(&format!("does not write .{last} files; choose from"));
         }

@@ -69,6 +69,27 @@ fn a_signal_keeps_the_puzzles_so_far_and_the_same_command_goes_on() {
     }
 }
 
+#[test]
+fn a_gzipped_run_goes_on_however_it_was_stopped() {
+    let run = "generate -d beginner -n 9000 --seed 1 -j 1";
+    let whole = Folder::new().ok(run);
+    for signal in [Some(Signal::INT), Some(Signal::KILL), None] {
+        let (folder, run) = (Folder::new(), format!("{run} -o out.json.gz"));
+        if let Some(signal) = signal {
+            let child = start(&folder, &run);
+            wait_for_draft(&folder, 40_000);
+            stop(child, signal);
+        } else {
+            folder.shell(&format!("ulimit -f 80; sudokusmith {run}")).ending(2).saying("Kept");
+        }
+        let is_whole = folder.shell(&format!("gzip -t < {}", folder.names()[0])).status == Some(0);
+        assert_eq!(is_whole, signal == Some(Signal::INT));
+        folder.run(&run).ending(0).saying("going on after");
+        assert_eq!(folder.names(), ["out.json.gz"]);
+        assert!(folder.shell("gzip -dc out.json.gz").ending(0).out == whole);
+    }
+}
+
 /// The draft that a run leaves when it is killed.
 fn kill(folder: &Folder, arguments: &str) -> String {
     let child = start(folder, arguments);
@@ -162,7 +183,7 @@ fn a_file_that_runs_out_of_room_is_finished_byte_for_byte_in_every_format() {
     for flags in [
         "-o out.json --with minutes,steps -n 6",
         "-o out.jsonl --with minutes",
-        "-o out.csv --spreadsheet --with minutes",
+        "-o out.csv --with minutes",
         "-o out.txt --size 6 --variant jigsaw",
         "-o out.txt --with minutes,steps -n 20",
         "-o out.line --variant diagonal -n 700",
@@ -171,6 +192,7 @@ fn a_file_that_runs_out_of_room_is_finished_byte_for_byte_in_every_format() {
         "-o out.opensudoku -n 700",
         "-o out.sudokupad --variant anti-king",
         "-o out.svg",
+        "-o out.xlsx",
         "-o out.txt --symbols 0+-,#abcd --with minutes,steps -n 20",
         "-o out.line --symbols 012345678 -n 700",
         "-o out.pdf --symbols=-abcdefg+",

@@ -57,8 +57,8 @@ fn every_claim_in_our_own_table_is_checked() {
         ("size", "nine"),
         ("status", "multiple"),
     ];
-    for output in [Output::new(Format::Csv), Output::new(Format::Csv).spreadsheet()] {
-        let table = graded(output, 2);
+    let plain = graded(Output::new(Format::Csv), 2);
+    for table in [super::with_formulas(&plain), plain] {
         assert_eq!((findings(&table), findings(&resaved(&table))), (vec![], vec![]));
         for (name, value) in altered {
             let mut rows: Vec<Vec<&str>> =

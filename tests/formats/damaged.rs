@@ -132,9 +132,14 @@ fn endless_inputs_are_refused() {
 /// Whatever byte is lost or mistyped, the result is an error or as many puzzles as there were.
 #[test]
 fn no_slip_loses_a_puzzle() {
-    for &format in Format::READABLE {
+    for format in super::text_formats() {
+        // A slip in a site's name makes a line of words.
         let (grids, text) = sample(format);
+        let is_in_name = |place: &usize| {
+            format == Format::SudokuPad && place - text[..*place].rfind('\n').unwrap_or(0) < 32
+        };
         for (place, typed) in (0..text.len())
+            .filter(|place| !is_in_name(place))
             .flat_map(|place| ["", "z", "7", " ", "\n", ",", "\""].map(|typed| (place, typed)))
         {
             let bytes =
@@ -149,7 +154,8 @@ fn no_slip_loses_a_puzzle() {
 }
 
 fn damaged_sample() -> impl Strategy<Value = Vec<u8>> {
-    let samples = Format::READABLE.iter().map(|&format| sample(format).1);
+    let samples = super::text_formats().into_iter().map(|format| sample(format).1);
+    let samples = samples.chain(super::killers::samples()).chain(super::f_puzzles::samples());
     let others = [
         rows(FIRST, ";", "").join("\n"),
         rows(FIRST, " ", " ").join("\n"),
@@ -175,7 +181,7 @@ fn damaged_sample() -> impl Strategy<Value = Vec<u8>> {
 
 fn scraps(most: usize) -> impl Strategy<Value = Vec<u8>> {
     let pieces = "0 1 9 12 G . - _ x é · │ \u{feff} [ ] { } ( ) < > / = # , ; : | \" ' \\ \n \r \t \
-                  puzzle \"puzzles\": Shape: Regions: ......... ;;;;;;;; --------- 1..2.3..4....1..";
+                  puzzle \"puzzles\": Shape: 99999999999999999999 255 null R0C0 ^ + J Regions: ......... ;;;;;;;; --------- 1..2.3..4....1..";
     let piece = prop::sample::select(pieces.split(' ').chain([" "]).collect::<Vec<_>>());
     prop::collection::vec(piece, 0..most).prop_map(|pieces| pieces.concat().into())
 }
@@ -186,7 +192,7 @@ proptest! {
     #[test]
     fn any_bytes_give_puzzles_or_an_error_on_one_of_their_lines(
         bytes in prop_oneof![damaged_sample(), scraps(30), any::<Vec<u8>>()],
-        format in prop::option::of(prop::sample::select(Format::READABLE)),
+        format in prop::option::of(prop::sample::select(Format::ALL)),
     ) {
         let lines = 1 + bytes.iter().filter(|byte| b"\r\n".contains(byte)).count() as u64;
         let input = format.map_or(Input::new(), |format| Input::new().format(format));

@@ -4,32 +4,40 @@ use proptest::prelude::*;
 use serde_json::Value;
 use sudokusmith::formats::{Format, Input, Output, WriteError};
 use sudokusmith::render::grid_svg;
-use sudokusmith::{Difficulty, Generator, Grid, Profile, Rules, Variant};
+use sudokusmith::{Grid, Rules, Variant};
 
-use super::{read_with, write_with};
+use super::{bytes_with, puzzle, read_with};
 use crate::grids::seeded;
-
-fn puzzle(size: usize, rules: Rules) -> Grid {
-    let request = Profile::new().size(size).variant(rules).difficulty(Difficulty::Beginner);
-    let generator = Generator::new(&request.resolve().unwrap(), "rules");
-    generator.batch(0..1).next().unwrap().unwrap().puzzle().givens().clone()
-}
 
 /// A puzzle of each rule, of some mixes and of some other sizes.
 fn puzzles() -> Vec<Grid> {
     let mixes = ["diagonal+anti-king", "windoku+anti-king", "killer+diagonal"];
     let rules = sudokusmith::Variant::ALL.iter().map(|&variant| variant.into());
     let rules = rules.chain(mixes.map(|names| names.parse().unwrap()));
-    let others = [(4, Variant::Classic), (6, Variant::Diagonal), (12, Variant::Classic)];
-    let others = others.map(|(size, variant)| puzzle(size, variant.into()));
+    let others = [
+        (4, "classic"),
+        (4, "little-killer"),
+        (5, "jigsaw+diagonal"),
+        (6, "diagonal"),
+        (6, "jigsaw+killer+thermo"),
+        (6, "xv+greater-than"),
+        (6, "non-consecutive+arrow"),
+        (7, "jigsaw"),
+        (8, "sandwich+odd-even"),
+        (10, "anti-knight"),
+        (12, "classic"),
+        (16, "diagonal"),
+    ];
+    let others = others.map(|(size, rules)| puzzle(size, rules.parse().unwrap()));
     rules.map(|rules| puzzle(9, rules)).chain(others).collect()
 }
 
 /// Whether the format took them.
 fn is_written_whole(format: Format, grids: &[Grid], told: Option<Rules>) -> bool {
-    match write_with(told.into_iter().fold(Output::reports(format), Output::told), grids) {
+    match bytes_with(told.into_iter().fold(Output::reports(format), Output::told), grids) {
         Ok(text) => {
             let read = read_with(&told.into_iter().fold(Input::new(), Input::rules), text.clone());
+            let text = String::from_utf8_lossy(&text);
             assert_eq!(read.as_deref(), Ok(grids), "{format}, told {told:?}:\n{text}");
             true
         }
@@ -43,9 +51,10 @@ fn every_format_keeps_every_rule_or_refuses_it() {
     for grid in puzzles() {
         let (size, rules) = (grid.shape().size(), grid.shape().rules());
         let is_only_cells = grid.shape().constraints().is_empty() && grid.shape().side() == size;
-        for &format in Format::READABLE {
+        for &format in Format::ALL {
             let grids = [grid.clone()];
             let has_room = format.holds_grades()
+                || matches!(format, Format::SudokuPad | Format::FPuzzles)
                 || (rules.has(Variant::Samurai) && format == Format::Line)
                 || (rules == Rules::default() && (size == 9 || format == Format::Line));
             assert_eq!(is_written_whole(format, &grids, None), has_room, "{format} {rules}");
@@ -66,7 +75,7 @@ fn mixed_shapes_are_kept_or_refused_whichever_rule_is_told() {
     let rules: Vec<_> = puzzles.iter().map(|grid| grid.shape().rules()).collect();
     let grids = prop::collection::vec(prop::sample::select(puzzles), 1..4);
     proptest!(seeded(150), |(grids in grids, told in prop::sample::select(rules))| {
-        for &format in Format::READABLE {
+        for &format in Format::ALL {
             is_written_whole(format, &grids, None);
         }
         for format in [Format::Line, Format::Sdm, Format::Sdk] {
@@ -77,7 +86,8 @@ fn mixed_shapes_are_kept_or_refused_whichever_rule_is_told() {
 
 #[test]
 fn no_rule_is_missing_from_a_picture_or_a_link() {
-    for grid in puzzles().into_iter().filter(|it| !it.shape().rules().has(Variant::Samurai)) {
+    let has_boxes = |it: &Grid| Variant::Classic.sizes().contains(&it.shape().side());
+    for grid in puzzles().into_iter().filter(has_boxes) {
         let rules = grid.shape().rules();
         let classic: Grid = grid.to_string().parse().unwrap();
         let drawn = |grid| grid_svg(grid).split_once("</desc>").unwrap().1.to_owned();

@@ -179,7 +179,7 @@ fn hodoku_removes_marks_from_a_position_and_not_from_a_puzzle() {
 fn a_format_keeps_the_marks_or_writes_nothing() {
     let grids = [marked(&both()[0])];
     let pack: Pack = write_with(Output::new(Format::Jsonl), &grids).unwrap().parse().unwrap();
-    for &format in Format::READABLE {
+    for &format in Format::ALL {
         if format.check_marks().is_ok() {
             let output = Output::new(format).header(pack.header().clone());
             assert_eq!(read(write_with(output, &grids).unwrap()).unwrap(), grids);

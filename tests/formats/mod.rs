@@ -3,10 +3,13 @@
 mod claims;
 mod constraints;
 mod damaged;
+mod f_puzzles;
 mod keeping_rules;
+mod killers;
 mod marks;
 mod other_tools;
 mod outside;
+mod packed;
 mod reading;
 mod rescuing;
 mod rules;
@@ -17,9 +20,9 @@ mod writing;
 
 use std::io::Cursor;
 
-use sudokusmith::Grid;
 use sudokusmith::formats::{Format, Input, Output, WriteError};
 use sudokusmith::pack::ReadError;
+use sudokusmith::{Difficulty, Generator, Grid, Profile, Rules};
 
 const FIRST: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
@@ -45,12 +48,49 @@ fn read(bytes: impl Into<Vec<u8>>) -> Result<Vec<Grid>, ReadError> {
     read_with(&Input::new(), bytes)
 }
 
-fn write_with(output: Output, grids: &[Grid]) -> Result<String, WriteError> {
+fn bytes_with(output: Output, grids: &[Grid]) -> Result<Vec<u8>, WriteError> {
     let mut bytes = Vec::new();
     let mut writer = output.write_to(&mut bytes)?;
     grids.iter().try_for_each(|grid| writer.write_grid(grid))?;
     writer.finish()?;
-    Ok(String::from_utf8(bytes).unwrap())
+    Ok(bytes)
+}
+
+fn write_with(output: Output, grids: &[Grid]) -> Result<String, WriteError> {
+    Ok(String::from_utf8(bytes_with(output, grids)?).unwrap())
+}
+
+fn text_formats() -> Vec<Format> {
+    Format::ALL.iter().copied().filter(|&format| format != Format::Xlsx).collect()
+}
+
+/// A quick puzzle of that shape.
+fn puzzle(size: usize, rules: Rules) -> Grid {
+    let request = Profile::new().size(size).variant(rules).difficulty(Difficulty::Beginner);
+    let generator = Generator::new(&request.resolve().unwrap(), "rules");
+    generator.puzzle(0).unwrap().puzzle().givens().clone()
+}
+
+/// The table as release 1.1 wrote it for spreadsheets, with its grids and ids as formulas.
+fn with_formulas(table: &str) -> String {
+    let field = |it: &str| match it.len() >= 32 && !it.contains(':') {
+        true => format!(r#""=""{it}""""#),
+        false => it.to_owned(),
+    };
+    table.lines().map(|row| Vec::from_iter(row.split(',').map(field)).join(",") + "\n").collect()
+}
+
+/// As files are saved on other systems, and pasted from mail.
+fn as_saved(text: &str) -> [Vec<u8>; 6] {
+    let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
+    [
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        marked.into(),
+        text.replace('\n', "\r").into(),
+        text.replace('\n', " \n").trim_end().into(),
+        format!("\n\n{text}\n\n").into(),
+    ]
 }
 
 /// Both puzzles in the format, or the first if it holds only one.

@@ -127,9 +127,8 @@ fn a_link_to_sudokuwiki_gives_its_givens_and_variant() {
 #[test]
 fn a_link_to_other_rules_is_refused() {
     let wiki = "https://www.sudokuwiki.org";
-    assert_refused(&format!("{wiki}/KillerSudoku.aspx?bd={FIRST},00"), "killersudoku");
     assert_refused(&format!("{wiki}/ColourSudoku.aspx?bd={FIRST}"), "coloursudoku");
-    assert_refused(&format!("{wiki}/sudoku.htm?bd=L9B{}", "0000".repeat(81)), "Killer");
+    assert_refused(&format!("{wiki}/sudoku.htm?bd=K9B{}", "0000".repeat(81)), "KenKen");
     assert_refused(&format!("https://example.org/anti-knight?cells={FIRST}"), "anti-knight");
     assert_eq!(
         read(format!("https://example.org/play?cells={FIRST}")),
@@ -220,10 +219,8 @@ fn an_ipuz_file_is_read_by_its_own_rules_or_refused() {
     let refused = [
         ("", json!({"boxes": false}), "boxes"),
         ("/latinsquare", json!({}), "latinsquare"),
-        ("/killersudoku", json!({}), "killersudoku"),
-        ("", json!({"cages": [{"value": 3, "cells": [[1, 1]]}]}), "cages"),
+        ("", json!({"cages": [{"value": 3, "operator": "*", "cells": [[1, 1]]}]}), "operator"),
         ("/diagonalsudoku", json!({"zones": [down]}), "zones"),
-        ("/diagonalsudoku", json!({"zones": windows}), "diagonal and windoku"),
         ("", json!({"styles": {"sign": {"lessthan": "R"}}}), "greater-than"),
     ];
     for (kind, fields, name) in refused {

@@ -28,18 +28,9 @@ fn in_boxes(puzzle: &str, between: &str, [left, middle, right]: [&str; 3], frame
 
 #[test]
 fn every_format_reads_as_windows_and_old_macs_save_it() {
-    for &format in Format::READABLE {
+    for format in super::text_formats() {
         let (grids, text) = sample(format);
-        let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
-        let saved: [Vec<u8>; 6] = [
-            marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            marked.into(),
-            text.replace('\n', "\r").into(),
-            text.replace('\n', " \n").trim_end().into(),
-            format!("\n\n{text}\n\n").into(),
-        ];
-        for bytes in saved {
+        for bytes in super::as_saved(&text) {
             assert_eq!(read(bytes.clone()).as_ref(), Ok(&grids), "{format}");
             assert_eq!(read_with(&Input::new().format(format), bytes), Ok(grids.clone()));
         }

@@ -82,7 +82,7 @@ fn our_own_files_keep_the_usual_symbols() {
     for format in [Format::Json, Format::Jsonl, Format::Csv] {
         assert_eq!(read_with(&shifted, sample(format).1), Ok(both()), "{format}");
     }
-    let table = write_with(Output::new(Format::Csv).spreadsheet(), &both()).unwrap();
+    let table = super::with_formulas(&sample(Format::Csv).1);
     assert_eq!(read_with(&shifted, table), Ok(both()));
 }
 

@@ -4,7 +4,7 @@ use serde_json::Value;
 use sudokusmith::formats::{Format, Input, Output};
 use sudokusmith::{Generator, Grid, Profile, Variant};
 
-use super::{read, read_with, write_with};
+use super::{read, read_with};
 use crate::reference::shared;
 
 fn givens(size: usize, variant: Variant, level: u8) -> Grid {
@@ -65,9 +65,9 @@ fn the_further_sizes_are_read_back_or_refused() {
         [(25, Variant::Classic), (10, Variant::Classic), (5, Variant::Jigsaw), (7, Variant::Jigsaw)]
     {
         let grids = [givens(size, variant, 1)];
-        for &format in Format::READABLE {
-            match write_with(Output::reports(format), &grids) {
-                Ok(text) => assert_eq!(read(text.clone()).as_deref(), Ok(&grids[..]), "\n{text}"),
+        for &format in Format::ALL {
+            match super::bytes_with(Output::reports(format), &grids) {
+                Ok(bytes) => assert_eq!(read(bytes).as_deref(), Ok(&grids[..]), "{format}"),
                 Err(_) => assert!(!format.holds_grades()),
             }
         }

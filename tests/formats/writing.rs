@@ -15,18 +15,17 @@ proptest! {
 
     #[test]
     fn classic_grids_read_back(grids in prop::collection::vec(grid_in(Shape::CLASSIC), 1..4)) {
-        for &format in Format::READABLE.iter().filter(|&&format| format != Format::Json) {
+        for &format in Format::ALL.iter().filter(|&&format| format != Format::Json) {
             let grids = &grids[..if format.check_count(2).is_ok() { grids.len() } else { 1 }];
-            let text = write_with(Output::new(format), grids).unwrap();
-            prop_assert_eq!(read(text.clone()), Ok(grids.to_vec()), "\n{}", text);
+            let bytes = super::bytes_with(Output::new(format), grids).unwrap();
+            prop_assert_eq!(read(bytes), Ok(grids.to_vec()), "{}", format);
         }
     }
 
     #[test]
     fn mixed_shapes_read_back(grids in prop::collection::vec(any_grid(), 1..4)) {
-        let csv = Output::new(Format::Csv);
-        for output in [Output::new(Format::Text), csv.clone().spreadsheet(), csv] {
-            let text = write_with(output, &grids).unwrap();
+        for format in [Format::Text, Format::Csv, Format::FPuzzles] {
+            let text = write_with(Output::new(format), &grids).unwrap();
             prop_assert_eq!(read(text.clone()), Ok(grids.clone()), "\n{}", text);
         }
         prop_assert_eq!(read(grids.iter().map(|grid| draw(grid, &Default::default()).unwrap()).collect::<String>()), Ok(grids));
@@ -59,14 +58,6 @@ fn ipuz_has_its_kind_puzzle_and_solution() {
     assert_eq!(file["kind"][0], "http://ipuz.org/sudoku#1");
     assert_eq!(file["puzzle"][0], serde_json::json!([5, 3, 0, 0, 7, 0, 0, 0, 0]));
     assert_eq!(file["solution"][0], serde_json::json!([5, 3, 4, 6, 7, 8, 9, 1, 2]));
-}
-
-#[test]
-fn a_spreadsheet_gets_formulas_that_give_text() {
-    let table = write_with(Output::new(Format::Csv).spreadsheet(), &both()).unwrap();
-    let mut table = csv::Reader::from_reader(table.as_bytes());
-    let column = table.headers().unwrap().iter().position(|name| name == "puzzle").unwrap();
-    assert_eq!(table.records().next().unwrap().unwrap()[column], format!("=\"{FIRST}\""));
 }
 
 /// The first puzzle as an entry with these further fields, which are taken on trust.
@@ -114,18 +105,15 @@ fn a_users_text_is_no_formula_in_a_table() {
     let texts =
         ["=1+1", "+1", "-1", "@A1", "\t=1", "\r=1", " =1", "1,=2", "1;=2", "1\n=2", "\"&A1&\""];
     for text in texts {
-        for output in [Output::new(Format::Csv), Output::new(Format::Csv).spreadsheet()] {
-            let table =
-                table_of(output, &entry_with(serde_json::json!({"position": text}))).unwrap();
-            let field = &last_row(&table)["position"];
-            assert_eq!(field.replace('\'', ""), text);
-            assert!(
-                field
-                    .split([';', '\t', '\r', '\n'])
-                    .all(|it| !it.starts_with(['=', '+', '-', '@']))
-            );
-            assert_eq!(read(table), read(FIRST));
-        }
+        let table =
+            table_of(Output::new(Format::Csv), &entry_with(serde_json::json!({"position": text})))
+                .unwrap();
+        let field = &last_row(&table)["position"];
+        assert_eq!(field.replace('\'', ""), text);
+        assert!(
+            field.split([';', '\t', '\r', '\n']).all(|it| !it.starts_with(['=', '+', '-', '@']))
+        );
+        assert_eq!(read(table), read(FIRST));
     }
 }
 
@@ -192,7 +180,7 @@ fn graded_puzzles_of_every_shape_read_back_among_their_facts_and_steps() {
     for request in requests().into_iter().chain([Difficulty::Master.into()]) {
         let pack = Pack::generate(&Generator::new(&request, "42"), 0..2, Extra::ALL).unwrap();
         let grids: Vec<_> = pack.entries().iter().map(|e| e.puzzle().givens().clone()).collect();
-        for format in Format::READABLE.iter().copied().filter(|format| format.holds_grades()) {
+        for format in Format::ALL.iter().copied().filter(|format| format.holds_grades()) {
             let (mut entries, mut reports) = (Vec::new(), Vec::new());
             let output = Output::new(format).header(pack.header().clone());
             let mut writers =
@@ -223,7 +211,7 @@ fn a_seed_stays_text_in_xml() {
 
 #[test]
 fn an_unfinished_output_is_whole_once_its_closing_is_added() {
-    for &format in Format::READABLE.iter().filter(|format| format.check_count(2).is_ok()) {
+    for format in super::text_formats().into_iter().filter(|format| format.check_count(2).is_ok()) {
         for output in [Output::new(format), Output::reports(format)] {
             let mut unclosed = Vec::new();
             let mut writer = output.clone().write_to(&mut unclosed).unwrap();

@@ -139,7 +139,7 @@ fn only_an_entry_that_alone_lacks_an_extra_field_is_a_fault() {
     let one = joined(with.header().clone(), &without.entries()[3..4]);
     for json in [one.to_json(), parsed(&one)["puzzles"].to_string()] {
         let found = findings(json);
-        let fields = ["minutes", "level", "pearl", "diamond", "position", "steps"];
+        let fields = ["minutes", "level", "pearl", "diamond", "position", "canonical", "steps"];
         assert_eq!(found.len(), fields.len(), "{found:?}");
         for (finding, field) in found.iter().zip(fields) {
             assert!(finding.contains(&format!("puzzle 3: `{field}`")), "{finding}");

@@ -30,7 +30,7 @@ impl Run {
         let threads = options.take("threads", WHOLE_NUMBER)?.unwrap_or(0);
         let max_attempts = options.take("max_attempts", WHOLE_NUMBER)?;
         let extras = options
-            .take("extras", "a list of level, minutes, pearl, diamond, position or steps")?;
+            .take("extras", "a list of level, minutes, pearl, diamond, position, canonical or steps")?;
         let ladder = options.take("ladder", "explainer or player")?;
         let request = options.into_request()?;
         let extras = suited(extras.unwrap_or_default(), &request, ladder)?;
@@ -51,16 +51,30 @@ impl Run {
         Self { generator: self.generator.cancel_on(flag), ..self }
     }
 
+    /// The header of a pack of its puzzles from that index on, or else of all.
+    pub fn header(&self, start: Option<u64>) -> Header {
+        Header::seeded(&self.generator, start.unwrap_or(self.indices.start))
+    }
+
+    /// Its puzzles in order. They are made only a little ahead of being taken.
+    pub fn entries(
+        &self,
+        language: Option<Phrasebook>,
+    ) -> impl Iterator<Item = Result<Entry, Failure>> + use<> {
+        let extras = self.extras.clone();
+        self.generator.batch(self.indices.clone()).map(move |made| {
+            let made = made.map_err(|error| Failure::Search(error.to_string()))?;
+            Ok(Entry::generated(&made, &extras).worded(Symbols::default(), language.as_ref()))
+        })
+    }
+
     /// The pack, byte for byte as the command writes it.
     pub fn make_pack(self, language: Option<Phrasebook>) -> Result<String, Failure> {
         const CANNOT_FAIL: &str = "writing to memory cannot fail";
         let mut json = Vec::new();
-        let header = Header::seeded(&self.generator, self.indices.start);
-        let mut writer = Writer::pack(&mut json, &header);
-        for made in self.generator.batch(self.indices) {
-            let made = made.map_err(|error| Failure::Search(error.to_string()))?;
-            let entry = Entry::generated(&made, &self.extras);
-            writer.write(&entry.worded(Symbols::default(), language.as_ref())).expect(CANNOT_FAIL);
+        let mut writer = Writer::pack(&mut json, &self.header(None));
+        for entry in self.entries(language) {
+            writer.write(&entry?).expect(CANNOT_FAIL);
         }
         writer.finish().expect(CANNOT_FAIL);
         Ok(String::from_utf8(json).expect("JSON is UTF-8"))

@@ -19,10 +19,10 @@ const SIGNAL_CHECK_INTERVAL: Duration = Duration::from_millis(50);
 
 /// Python runs signal handlers only on its main thread, so the work runs on a new thread while this
 /// one checks for signals. If a handler raises, the flag tells the work to stop.
-pub fn interruptibly(
+pub fn interruptibly<T: Send + 'static>(
     py: Python<'_>,
-    work: impl FnOnce(Arc<AtomicBool>) -> Result<String, Failure> + Send + 'static,
-) -> PyResult<String> {
+    work: impl FnOnce(Arc<AtomicBool>) -> Result<T, Failure> + Send + 'static,
+) -> PyResult<T> {
     let stop = Arc::new(AtomicBool::new(false));
     let (sender, receiver) = channel();
     let (flag, caller) = (Arc::clone(&stop), thread::current());
@@ -48,7 +48,7 @@ pub fn interruptibly(
     })
 }
 
-fn exception(failure: Failure) -> PyErr {
+pub fn exception(failure: Failure) -> PyErr {
     match failure {
         Failure::Input(message) => InputError::new_err(message),
         Failure::Puzzle(report) => PuzzleError::new_err(report),

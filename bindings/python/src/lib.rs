@@ -1,13 +1,14 @@
 //! `sudokusmith._native`: JSON text in and out. The Python package turns it into typed objects.
 
 mod interrupt;
+mod slices;
+mod writer;
 
 use std::io::Cursor;
-use std::path::Path;
 use std::sync::atomic::Ordering;
 
 use pyo3::prelude::*;
-use sudokusmith::formats::{Format, Input, Output, WriteError};
+use sudokusmith::formats::Input;
 use sudokusmith::pack::Pack;
 use sudokusmith::{Grid, Language, Phrasebook, Rules, Symbols};
 use sudokusmith_calls::{Failure, Reading, Run, answer, only_grid};
@@ -81,57 +82,6 @@ fn convert(
     })
 }
 
-/// The text of a pack in the format that is named, or else in that of the file's extension.
-#[pyfunction]
-fn write(
-    py: Python<'_>,
-    pack: String,
-    name: String,
-    format: Option<String>,
-    variant: Option<String>,
-) -> PyResult<String> {
-    interruptibly(py, move |_| {
-        let format = match format {
-            Some(format) => format.parse().map_err(Failure::input)?,
-            None => format_of(Path::new(&name))?,
-        };
-        if format == Format::Json {
-            return Ok(pack);
-        }
-        let told: Option<Rules> =
-            variant.map(|it| it.parse()).transpose().map_err(Failure::input)?;
-        let pack = pack.parse().map_err(Failure::input)?;
-        written(&pack, Output::new(format).told(told.unwrap_or_default())).map_err(|error| {
-            match error {
-                WriteError::RulesLost { rules, .. } if told.is_none() => Failure::input(
-                    format_args!("{error}, or give variant=\"{rules}\" both now and to `load`"),
-                ),
-                _ => Failure::input(error),
-            }
-        })
-    })
-}
-
-fn format_of(path: &Path) -> Result<Format, Failure> {
-    let Some(extension) = path.extension() else { return Ok(Format::Json) };
-    Format::from_path(path).ok_or_else(|| {
-        Failure::input(format_args!(
-            "`save` does not write .{} files; use an extension such as .json, .jsonl, .csv or \
-             .txt, or name a `format`",
-            extension.display()
-        ))
-    })
-}
-
-fn written(pack: &Pack, output: Output) -> Result<String, WriteError> {
-    let mut text = Vec::new();
-    let output = output.header(pack.header().clone()).room_for_entries(pack.entries());
-    let mut writer = output.write_to(&mut text)?;
-    pack.entries().iter().try_for_each(|entry| writer.write_entry(entry))?;
-    writer.finish()?;
-    Ok(String::from_utf8(text).expect("every format is UTF-8"))
-}
-
 fn input(variant: Option<&str>, symbols: Symbols) -> Result<Input, Failure> {
     let variant = variant.map(str::parse::<Rules>).transpose().map_err(Failure::input)?;
     Ok(variant.into_iter().fold(Input::new().symbols(symbols), Input::rules))
@@ -160,5 +110,5 @@ fn read(input: &Input, text: &str) -> Result<Grid, Failure> {
 #[pymodule]
 mod _native {
     #[pymodule_export]
-    use super::{ask, convert, generate, techniques, write};
+    use super::{ask, convert, generate, slices::Slices, techniques, writer::Writer};
 }

@@ -2,11 +2,12 @@
 
 from ._errors import InputError, PuzzleError, SearchError
 from ._examine import all_steps, explain, grade, hint, shape, solve
-from ._generate import generate
+from ._generate import generate, stream
 from ._pack import Pack, load, merge
 from ._puzzle import Puzzle, Solved
 from ._shape import Cage, Constraint, House, Shape
 from ._step import HouseRef, Link, Mark, Reason, Square, Step, StepsOnOffer
+from ._stream import Stream, save
 from ._techniques import Technique, techniques
 
 __all__ = [
@@ -27,6 +28,7 @@ __all__ = [
     "Square",
     "Step",
     "StepsOnOffer",
+    "Stream",
     "Technique",
     "all_steps",
     "explain",
@@ -35,7 +37,9 @@ __all__ = [
     "hint",
     "load",
     "merge",
+    "save",
     "shape",
     "solve",
+    "stream",
     "techniques",
 ]

@@ -10,7 +10,7 @@ from ._shape import Shape, read_shape, with_lists
 from ._step import Step, StepsOnOffer, read_step
 from ._techniques import Ladder
 
-Extra: TypeAlias = Literal["level", "minutes", "pearl", "diamond", "position", "steps"]
+Extra: TypeAlias = Literal["level", "minutes", "pearl", "diamond", "position", "canonical", "steps"]
 
 
 def solve(grid: Grid, *, variant: str | None = None, symbols: str | None = None) -> Solved:

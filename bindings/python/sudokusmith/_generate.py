@@ -1,11 +1,13 @@
 """From a request and a seed to a pack."""
 
 import datetime
+import functools
+import inspect
 import secrets
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from typing import TypeAlias
+from typing import NamedTuple, ParamSpec, TypeAlias, TypeVar
 
 from . import _native
 from ._errors import InputError
@@ -13,13 +15,24 @@ from ._examine import Extra
 from ._json import encode
 from ._language import Language, code_or_text
 from ._pack import Pack
+from ._stream import Stream
 from ._techniques import Ladder
 
 Difficulty: TypeAlias = int | str | Sequence[int] | Sequence[str] | PathLike[str]
 """A level (`3`), a band (`"hard"`), a cycle of either (`"1-7"`), or a profile's `.json` file."""
 
 
-def generate(
+_Arguments = ParamSpec("_Arguments")
+_Result = TypeVar("_Result")
+
+
+class _Run(NamedTuple):
+    options: str
+    language: str | None
+    length: int
+
+
+def _arguments(
     difficulty: Difficulty | None = None,
     count: int = 1,
     *,
@@ -48,15 +61,7 @@ def generate(
     language: Language = None,
     max_attempts: int | None = None,
     threads: int | None = None,
-) -> Pack:
-    """Makes `count` puzzles. The arguments and their defaults are the command's flags.
-
-    `profile` is a profile file or its fields, which the other arguments override. `extras` is the
-    command's `--with`. Without a seed a random one is drawn, and kept as the pack's `seed`. Several
-    levels or difficulties are a cycle, and a `date` makes a calendar.
-
-    Raises `InputError` for a request that cannot be met, and `SearchError` on giving up.
-    """
+) -> _Run:
     if file := _profile_file(difficulty):
         difficulty, profile = None, _only(file, profile)
     if file := _profile_file(level):
@@ -91,7 +96,43 @@ def generate(
         "max_attempts": max_attempts,
         "threads": threads,
     }
-    return Pack(_native.generate(encode(options), code_or_text(language)))
+    return _Run(encode(options), code_or_text(language), count)
+
+
+def _taking(
+    arguments: Callable[_Arguments, _Run],
+) -> Callable[[Callable[[_Run], _Result]], Callable[_Arguments, _Result]]:
+    """Gives a function those arguments, for its callers, for `help` and for type checkers."""
+
+    def decorate(make: Callable[[_Run], _Result]) -> Callable[_Arguments, _Result]:
+        @functools.wraps(make)
+        def call(*args: _Arguments.args, **kwargs: _Arguments.kwargs) -> _Result:
+            return make(arguments(*args, **kwargs))
+
+        result = inspect.signature(make).return_annotation
+        vars(call)["__signature__"] = inspect.signature(arguments).replace(return_annotation=result)
+        return call
+
+    return decorate
+
+
+@_taking(_arguments)
+def generate(run: _Run) -> Pack:
+    """Makes `count` puzzles. The arguments and their defaults are the command's flags.
+
+    `profile` is a profile file or its fields, which the other arguments override. `extras` is the
+    command's `--with`. Without a seed a random one is drawn, and kept as the pack's `seed`. Several
+    levels or difficulties are a cycle, and a `date` makes a calendar.
+
+    Raises `InputError` for a request that cannot be met, and `SearchError` on giving up.
+    """
+    return Pack(_native.generate(run.options, run.language))
+
+
+@_taking(_arguments)
+def stream(run: _Run) -> Stream:
+    """Yields the puzzles of `generate` in order, and holds only a few hundred at a time."""
+    return Stream(_native.Slices(run.options, run.language), run.length)
 
 
 def _profile_file(difficulty: Difficulty | None) -> Path | None:

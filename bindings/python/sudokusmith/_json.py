@@ -2,10 +2,9 @@
 
 import json
 from collections.abc import Mapping, Set
-from dataclasses import asdict
+from dataclasses import fields, is_dataclass
 
 from ._errors import InputError
-from ._shape import Cage, Constraint
 
 
 def encode(value: object) -> str:
@@ -20,8 +19,10 @@ def _plain(value: object) -> object:
         return list(value)
     if isinstance(value, Mapping):
         return dict(value)
-    if isinstance(value, Cage | Constraint):
-        return asdict(value)
+    if is_dataclass(value):
+        # A pack spells `from_` as `from`, and has no null but in `hardest`.
+        pairs = ((each.name.rstrip("_"), getattr(value, each.name)) for each in fields(value))
+        return {name: own for name, own in pairs if own is not None or name == "hardest"}
     if hasattr(value, "tolist"):  # NumPy's arrays and numbers
         return value.tolist()
     raise TypeError(f"expected text, a number or a list, not {value!r}")

@@ -2,18 +2,16 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import asdict
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any, overload
 
-from . import _native
+from . import _native, _parquet
 from ._errors import InputError
-from ._files import write_whole
+from ._files import write_packs
 from ._json import encode
 from ._puzzle import Puzzle, read_puzzle
-from ._step import json_object
 
 
 class Pack(Sequence[Puzzle]):
@@ -75,17 +73,13 @@ class Pack(Sequence[Puzzle]):
     ) -> None:
         """Writes the puzzles as `convert` does, in the `format` or else that of the extension.
 
-        Any file of that name is replaced, whole or not at all. A format that has only the cells,
-        such as `line`, takes other rules than the classic ones only if `variant` names them.
+        Any file of that name is replaced, whole or not at all, and gzipped if it ends in `.gz`. A
+        format that has only the cells, such as `line`, takes other rules than the classic ones only
+        if `variant` names them.
 
         Raises `InputError` if there is no such format, or it cannot hold the puzzles.
         """
-        name = Path(path).name.encode(errors="replace").decode()
-        try:
-            text = _native.write(self._text, name, format, variant)
-        except InputError as error:
-            raise InputError(f"{path}: {error}") from None
-        write_whole(Path(path), text.encode())
+        write_packs([self._text], None, path, format, variant)
 
     @overload
     def __getitem__(self, index: int) -> Puzzle: ...
@@ -116,9 +110,12 @@ class Pack(Sequence[Puzzle]):
 def load(
     path: str | PathLike[str], *, variant: str | None = None, symbols: str | None = None
 ) -> Pack:
-    """Reads a pack, or a file in any other format that the command reads, which it grades."""
+    """Reads a pack, Parquet, or any other format that the command reads, which it grades."""
     try:
-        return Pack(_native.convert(Path(path).read_bytes(), variant, symbols))
+        content = Path(path).read_bytes()
+        if content.startswith(_parquet.MAGIC):
+            content = _parquet.read(Path(path))
+        return Pack(_native.convert(content, variant, symbols))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
 
@@ -126,7 +123,7 @@ def load(
 def merge(parts: Iterable[Pack | Puzzle]) -> Pack:
     """One pack of these packs and puzzles. Consecutive slices of a run rejoin into that run."""
     texts = (
-        part.to_json() if isinstance(part, Pack) else encode(asdict(part, dict_factory=json_object))
+        part.to_json() if isinstance(part, Pack) else encode(part)
         for part in ([parts] if isinstance(parts, Pack) else parts)
     )
     return Pack(_native.convert("\n".join(texts).encode(), None, None))

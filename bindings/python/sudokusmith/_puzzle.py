@@ -95,6 +95,8 @@ class Puzzle(Solved):
     """The highest technique that a player needs, if the position was asked for."""
     position: str | None = field(default=None, repr=False)
     """The pencil marks at which `needs` is first the next step."""
+    canonical: str | None = None
+    """A fingerprint that equivalent puzzles share, and no others, if it was asked for."""
     steps: list[Step] | None = field(default=None, hash=False, repr=False)
     """The human solve, if it was asked for."""
     ladder: Ladder | None = None

@@ -98,8 +98,3 @@ def read_step(fields: dict[str, Any]) -> Step:
         cages=fields.get("cages"),
         constraints=fields.get("constraints"),
     )
-
-
-def json_object(fields: list[tuple[str, object]]) -> dict[str, object]:
-    """A factory for `dataclasses.asdict` that spells `from_` as a pack does."""
-    return {name.rstrip("_"): value for name, value in fields}

@@ -51,7 +51,7 @@ def test_a_format_can_be_named(pack: Pack, tmp_path: Path) -> None:
     assert [float(row["minutes"]) for row in rows] == [each.minutes for each in pack]
 
 
-@pytest.mark.parametrize("extension", ["xlsx", "pdf", "svg", "json.gz", "out", "sdk", "ipuz"])
+@pytest.mark.parametrize("extension", ["xls", "pdf", "svg", "out.gz", "out", "sdk", "ipuz"])
 def test_a_refusal_leaves_the_file_as_it_was(pack: Pack, tmp_path: Path, extension: str) -> None:
     file = tmp_path / f"puzzles.{extension}"
     file.write_text("precious")

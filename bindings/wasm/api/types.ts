@@ -40,7 +40,7 @@ export type Symmetry =
 export type Ladder = "explainer" | "player";
 /** All but English are machine-made. Any other code is one that `addLanguage` has given. */
 export type Language = "en" | "de" | "fr" | "es" | "it" | "pt" | "nl" | (string & {});
-export type Extra = "level" | "minutes" | "pearl" | "diamond" | "position" | "steps";
+export type Extra = "level" | "minutes" | "pearl" | "diamond" | "position" | "canonical" | "steps";
 
 /** One value, or both ends included: `28`, `"24-30"`, `[24, 30]`. */
 export type Range = number | string | readonly [number, number] | { min: number; max: number };
@@ -207,6 +207,8 @@ export interface Graded extends Solved {
   needs?: string;
   /** The pencil marks at which `needs` is first the next step. */
   position?: string;
+  /** A fingerprint that equivalent puzzles share, and no others, if it was asked for. */
+  canonical?: string;
   /** The human solve, if it was asked for. */
   steps?: Step[];
   /** The ladder of `steps`, unless it is Explainer's. */

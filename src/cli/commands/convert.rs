@@ -10,7 +10,7 @@ use sudokusmith::pack::{Entry, Extra, Fingerprint, Record, Report, Summary};
 use crate::cli::exit::{self, Failed};
 use crate::cli::failures::Failures;
 use crate::cli::input::{Inputs, Source, survey};
-use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
+use crate::cli::output::{Extras, Medium, Offer, OutputFlags};
 use crate::cli::parallel::{Threads, in_order};
 use crate::cli::progress;
 use crate::cli::puzzle_writer::{DrawingFlags, PuzzleWriter};
@@ -49,8 +49,6 @@ pub struct Convert {
     inputs: Inputs,
     #[command(flatten)]
     output: OutputFlags<Self>,
-    #[command(flatten)]
-    table: TableFlags,
     #[command(flatten)]
     drawing: DrawingFlags,
 }
@@ -133,8 +131,7 @@ impl Convert {
         let first = self.start.unwrap_or(header.first_index());
         let output = |format| {
             let output = Output::new(format).header(header.clone()).told(self.inputs.rules());
-            self.table
-                .apply(output.extras(&extras).room_for(&summary).symbols(self.inputs.symbols()))
+            output.extras(&extras).room_for(&summary).symbols(self.inputs.symbols())
         };
         let indices = first..first.saturating_add(if sieve.may_drop() { 0 } else { count });
         let (place, symbols) = ((medium, &destination), self.inputs.symbols());

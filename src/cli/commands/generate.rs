@@ -9,7 +9,7 @@ use sudokusmith::{GenerateError, Generated, Generator, Profile, Request, Rules, 
 
 use crate::cli::earlier_run::EarlierRun;
 use crate::cli::exit::{self, Failed};
-use crate::cli::output::{Destination, Extras, Medium, Offer, OutputFlags, TableFlags};
+use crate::cli::output::{Destination, Extras, Medium, Offer, OutputFlags};
 use crate::cli::parallel::{self, Threads};
 use crate::cli::partial::PartialFile;
 use crate::cli::pdf::Unprintable;
@@ -47,8 +47,6 @@ pub struct Generate {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Output")]
     symbols: Option<Symbols>,
     #[command(flatten)]
-    table: TableFlags,
-    #[command(flatten)]
     drawing: DrawingFlags,
 }
 
@@ -77,7 +75,7 @@ impl Generate {
         let header = Header::seeded(&generator, indices.start);
         let output = |format| {
             let output = Output::new(format).header(header.clone()).told(told);
-            self.table.apply(output.extras(extras).symbols(symbols))
+            output.extras(extras).symbols(symbols)
         };
         let (place, language) = ((medium, &destination), &self.extras.language);
         self.extras.note_idle_language(medium, extras);

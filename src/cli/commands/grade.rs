@@ -5,7 +5,7 @@ use sudokusmith::formats::{Output, Writer};
 use sudokusmith::pack::{Extra, Record, Report};
 
 use super::reports::Examination;
-use crate::cli::output::{Extras, Medium, Offer, OutputFlags, TableFlags};
+use crate::cli::output::{Extras, Medium, Offer, OutputFlags};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,15 +23,13 @@ pub struct Grade {
     examination: Examination,
     #[command(flatten)]
     output: OutputFlags<Self>,
-    #[command(flatten)]
-    table: TableFlags,
 }
 
 impl Offer for Grade {
     const PIPED: Medium = Medium::JSONL;
 
     fn media() -> Vec<Medium> {
-        vec![Medium::JSON, Medium::JSONL, Medium::TEXT, Medium::CSV]
+        vec![Medium::JSON, Medium::JSONL, Medium::TEXT, Medium::CSV, Medium::XLSX]
     }
 }
 
@@ -44,7 +42,7 @@ impl Grade {
         let is_text = medium == Medium::TEXT;
         extras.extend(is_text.then_some(Extra::Minutes));
         let with_level = [&extras[..], &[Extra::Level]].concat();
-        let output = self.table.apply(Output::reports(format).extras(&extras));
+        let output = Output::reports(format).extras(&extras);
         let grade = |record: &Record| {
             let tells_level = is_text && !record.is_by_band();
             let report =

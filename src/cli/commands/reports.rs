@@ -4,12 +4,12 @@
 use std::path::Path;
 
 use anyhow::Result;
-use sudokusmith::formats::{Output, WriteError, Writer, draw};
+use sudokusmith::formats::{Format, Output, WriteError, Writer, draw};
 use sudokusmith::pack::{Record, Report};
 use sudokusmith::{Puzzle, Rules, Symbols};
 
 use crate::cli::failures::Failures;
-use crate::cli::input::Inputs;
+use crate::cli::input::{Inputs, Source};
 use crate::cli::output::{Destination, Sink};
 use crate::cli::parallel::{Threads, in_order};
 
@@ -41,14 +41,23 @@ impl Examination {
         &self,
         sink: Option<&Sink>,
         examine: impl Fn(&Record) -> Report + Sync,
+        write: impl FnMut(u64, &Report) -> Result<()>,
+    ) -> Result<Failures> {
+        self.run_on(&self.inputs.sources()?, sink, examine, write)
+    }
+
+    fn run_on(
+        &self,
+        sources: &[Source],
+        sink: Option<&Sink>,
+        examine: impl Fn(&Record) -> Report + Sync,
         mut write: impl FnMut(u64, &Report) -> Result<()>,
     ) -> Result<Failures> {
-        let sources = self.inputs.sources()?;
         self.threads.start()?;
         self.inputs.show_progress()?;
         let (mut failures, symbols) = (Failures::default(), self.symbols());
         let examine = |record: &Record| examine(record).labelled_like(record).in_symbols(symbols);
-        for source in &sources {
+        for source in sources {
             let written = in_order(source, sink, examine, |record, report| {
                 write(failures.note(source, record, report.message()), &report)
             });
@@ -64,9 +73,16 @@ impl Examination {
         examine: impl Fn(&Record) -> Report + Sync,
         write: impl Fn(&mut Writer<'static>, &Report) -> Result<(), WriteError>,
     ) -> Result<()> {
+        let mut sources = self.inputs.sources()?;
+        // A sheet that would overflow is refused before the work.
+        if output.format() == Format::Xlsx {
+            let surveys = sources.into_iter().map(Source::surveyed).collect::<Result<Vec<_>>>()?;
+            Format::Xlsx.check_count(surveys.iter().map(|(_, summary)| summary.count()).sum())?;
+            sources = surveys.into_iter().map(|(source, _)| source).collect();
+        }
         let sink = Sink::open(destination)?;
         let mut writer = output.symbols(self.symbols()).write_to(sink.clone())?;
-        let failures = self.run(Some(&sink), examine, |_, report| {
+        let failures = self.run_on(&sources, Some(&sink), examine, |_, report| {
             write(&mut writer, report)?;
             sink.end_puzzle()
         })?;

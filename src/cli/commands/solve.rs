@@ -7,7 +7,7 @@ use sudokusmith::render::Picture;
 use sudokusmith::{Grid, Rules, Shape, Variant};
 
 use super::reports::Examination;
-use crate::cli::output::{Destination, Medium, Offer, OutputFlags, TableFlags};
+use crate::cli::output::{Destination, Medium, Offer, OutputFlags};
 use crate::cli::picture_format::PictureFlags;
 use crate::cli::pictures::Pictures;
 
@@ -25,8 +25,6 @@ pub struct Solve {
     examination: Examination,
     #[command(flatten)]
     output: OutputFlags<Self>,
-    #[command(flatten)]
-    table: TableFlags,
     #[command(flatten)]
     pictures: PictureFlags,
 }
@@ -56,7 +54,7 @@ impl Solve {
                 self.as_grids(format, &destination)
             }
             Medium::Data(format) => {
-                let output = self.table.apply(Output::reports(format));
+                let output = Output::reports(format);
                 self.examination.write_data((output, &destination), solve, Writer::write_report)
             }
             _ => self.as_pictures(Pictures::new(destination, picture_format)),

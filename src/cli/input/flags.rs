@@ -18,7 +18,7 @@ pub struct Inputs {
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     inputs: Vec<PathBuf>,
     /// The input's format [default: told from its content]
-    #[arg(long, value_name = "FORMAT", value_parser = names(Format::READABLE), help_heading = "Input")]
+    #[arg(long, value_name = "FORMAT", value_parser = names(Format::ALL), help_heading = "Input")]
     from: Option<Format>,
     /// The size of grids that do not state theirs, such as 6 or 6x6
     #[arg(long, value_name = "N", value_parser = parse_size, help_heading = "Input")]

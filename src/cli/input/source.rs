@@ -12,7 +12,7 @@ use sudokusmith::pack::{Record, Summary};
 
 use super::tee::Tee;
 use super::typed::looks_like_a_puzzle;
-use crate::cli::output::unfinished_length;
+use crate::cli::output::{gzip, unfinished_length};
 use crate::cli::progress;
 use crate::cli::words::counted;
 
@@ -87,7 +87,7 @@ impl Source {
     /// The name of its file, without folder and extension.
     pub fn stem(&self) -> Option<String> {
         let Bytes::Path(path) = &self.bytes else { return None };
-        Some(path.file_stem()?.to_string_lossy().into())
+        Some(gzip::inner_name(path).file_stem()?.to_string_lossy().into())
     }
 
     /// A message on one of its puzzles.

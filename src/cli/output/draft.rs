@@ -1,18 +1,19 @@
-//! A file that takes its name only once it is whole, and what is left of one that never was.
+//! A file that takes its name only once it is whole.
 
-use std::cmp::Reverse;
-use std::fs::{self, File, TryLockError};
+use std::fs::{self, File};
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use tempfile::NamedTempFile;
 
+use super::Leftover;
+
 /// A draft ends with this at all times, since a process that is killed cannot add it. No reader of
 /// text takes the zero byte, so the file does not pass for a result under any name.
 const UNFINISHED_MARK: &[u8] =
     b"\0\nUNFINISHED: the run that wrote this file was killed, or is still going.\n";
-const UNFINISHED_NAME: &str = "unfinished-";
+pub(super) const UNFINISHED_NAME: &str = "unfinished-";
 /// File systems allow names of 255 bytes, and a draft adds its own ending to the file's name.
 const LONGEST_NAME: usize = 200;
 /// As many as Linux follows; more mean a circle.
@@ -98,6 +99,11 @@ impl Draft {
         file.sync_all()
     }
 
+    pub(super) fn start_again(&mut self) -> io::Result<()> {
+        self.length = 0;
+        self.file.as_file().set_len(0)
+    }
+
     /// Gives the file its name, or hands it back with the reason.
     pub(super) fn publish(mut self) -> Result<(), (Box<Self>, io::Error)> {
         if let Err(error) = self.close_at(self.length, b"") {
@@ -138,72 +144,6 @@ impl Draft {
     }
 }
 
-/// A `.partial` file that an earlier run has kept, or has left when it was killed.
-pub struct Leftover {
-    pub path: PathBuf,
-    file: File,
-    /// Where its last puzzle ends.
-    length: u64,
-}
-
-impl Leftover {
-    /// Those of an output whose format ends with `closing`, the longest first.
-    pub fn all_beside(output: &Path, closing: &str) -> Vec<Self> {
-        let target = behind_links(output);
-        let (folder, prefix) = folder_and_prefix(&target);
-        let is_ours = |name: &str| {
-            let middle = name.strip_prefix(&prefix).and_then(|rest| rest.strip_suffix("partial"));
-            middle.is_some_and(|middle| {
-                middle.starts_with(UNFINISHED_NAME)
-                    || middle.trim_end_matches('.').bytes().all(|byte| byte.is_ascii_digit())
-            })
-        };
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut all: Vec<_> = entries
-            .filter(|entry| is_ours(&entry.file_name().to_string_lossy()))
-            .filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_file()))
-            .filter_map(|entry| Self::open(target.with_file_name(entry.file_name()), closing))
-            .collect();
-        all.sort_by_key(|leftover| Reverse(leftover.length));
-        all
-    }
-
-    fn open(path: PathBuf, closing: &str) -> Option<Self> {
-        let file = File::options().read(true).write(true).open(&path).ok()?;
-        if matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            return None;
-        }
-        let kept = file.metadata().ok()?.len().checked_sub(closing.len() as u64);
-        let length = unfinished_length(&file).ok()?.or(kept).filter(|&length| length > 0)?;
-        Some(Self { path, file, length })
-    }
-
-    /// Its bytes from `offset` to the end of its last puzzle.
-    fn read_from(&self, offset: u64) -> io::Result<io::Take<File>> {
-        let mut file = self.file.try_clone()?;
-        file.seek(SeekFrom::Start(offset))?;
-        Ok(file.take(self.length - offset))
-    }
-
-    pub fn read(&self) -> io::Result<io::Take<File>> {
-        self.read_from(0)
-    }
-
-    pub fn starts_with(&self, bytes: &[u8]) -> bool {
-        self.has_at(0, bytes)
-    }
-
-    pub fn ends_with(&self, bytes: &[u8]) -> bool {
-        self.has_at(self.length.saturating_sub(bytes.len() as u64), bytes)
-    }
-
-    fn has_at(&self, offset: u64, bytes: &[u8]) -> bool {
-        let mut found = vec![0; bytes.len()];
-        self.read_from(offset).and_then(|mut file| file.read_exact(&mut found)).is_ok()
-            && found == bytes
-    }
-}
-
 /// If the file is the draft of a run that was killed or is still going, how many bytes are sound.
 pub fn unfinished_length(mut file: &File) -> io::Result<Option<u64>> {
     let mut end = [0; UNFINISHED_MARK.len()];
@@ -216,18 +156,23 @@ pub fn unfinished_length(mut file: &File) -> io::Result<Option<u64>> {
         return Ok(None);
     }
     file.rewind()?;
-    Ok(Some(BufReader::new(file).skip_until(0)?.saturating_sub(1) as u64))
+    let mut bytes = BufReader::new(file);
+    // Gzip has zero bytes of its own, and notices by itself where it breaks off.
+    if bytes.fill_buf()?.starts_with(b"\x1f\x8b") {
+        return Ok(Some(offset));
+    }
+    Ok(Some(bytes.skip_until(0)?.saturating_sub(1) as u64))
 }
 
 /// Where the drafts of a file lie, and how their names start.
-fn folder_and_prefix(target: &Path) -> (&Path, String) {
+pub(super) fn folder_and_prefix(target: &Path) -> (&Path, String) {
     let folder = target.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
     let name = target.file_name().unwrap_or_default().to_string_lossy();
     (folder, format!("{}.", &name[..name.floor_char_boundary(LONGEST_NAME)]))
 }
 
 /// Writing to a symbolic link writes to the file that it points to, even one that is not there yet.
-fn behind_links(path: &Path) -> PathBuf {
+pub(super) fn behind_links(path: &Path) -> PathBuf {
     let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
     std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }

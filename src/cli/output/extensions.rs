@@ -9,7 +9,7 @@ const FOREIGN: &[&str] = &[
     // Documents
     "azw3 doc docx epub htm html idml indd md mobi odg odp odt pages ppt pptx rtf tex typ xhtml xps",
     // Tables and data
-    "arrow db feather h5 npy npz numbers ods parquet pickle pkl sql sqlite toml tsv xls xlsm xlsx",
+    "arrow db feather h5 npy npz numbers ods parquet pickle pkl sql sqlite toml tsv xls xlsm",
     "yaml yml",
     // Archives
     "7z br bz2 gz rar tar tgz xz zip zst",

@@ -8,13 +8,21 @@ use crate::cli::flags::names;
 use crate::cli::language::LanguageFlag;
 use crate::cli::progress;
 
-const OFFERED: &[Extra] =
-    &[Extra::Level, Extra::Minutes, Extra::Pearl, Extra::Diamond, Extra::Position, Extra::Steps];
+const OFFERED: &[Extra] = &[
+    Extra::Level,
+    Extra::Minutes,
+    Extra::Pearl,
+    Extra::Diamond,
+    Extra::Position,
+    Extra::Canonical,
+    Extra::Steps,
+];
 
 #[derive(clap::Args)]
 pub struct Extras {
     /// Extra fields: the level, the estimated solving time (classic 9x9), Explainer's pearl and diamond ratings,
-    /// the pencil marks at which the hardest technique is needed, the steps of the solve
+    /// the pencil marks at which the hardest technique is needed, a fingerprint that equivalent
+    /// puzzles share, the steps of the solve
     #[arg(long, value_name = "FIELD,...", value_delimiter = ',', value_parser = names(OFFERED))]
     pub with: Vec<Extra>,
     /// The ladder of the steps [default: player]

@@ -5,18 +5,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudokusmith::formats::Output;
 
 use super::destination::Destination;
 use super::draft::Existing;
 use super::extensions::is_foreign;
+use super::gzip;
 use super::medium::Medium;
 use super::sink::Sink;
 use crate::cli::progress;
 
 #[derive(clap::Args)]
 pub struct OutputFile {
-    /// Write to this file, whole or not at all [default: standard output]
+    /// Write to this file, whole or not at all; gzipped if it ends in .gz [default: standard output]
     #[arg(short, long, value_name = "FILE", help_heading = "Output")]
     output: Option<PathBuf>,
     /// Replace the file if it exists
@@ -101,12 +101,12 @@ impl<O: Offer> OutputFlags<O> {
     /// With another default for a pipe.
     pub fn choose_or(&self, piped: Medium, inputs: &[&Path]) -> Result<(Medium, Destination)> {
         let destination = self.destination()?;
-        let named = self.format.or(self.file.path().and_then(Medium::from_path));
+        let path = self.file.path().map(gzip::inner_name);
+        let named = self.format.or(path.as_deref().and_then(Medium::from_path));
         let usual =
             if destination.is_terminal() && piped != Medium::Pdf { Medium::TEXT } else { piped };
         let medium = named.unwrap_or(usual);
-        let other_extension =
-            self.file.path().and_then(Path::extension).filter(|_| named.is_none());
+        let other_extension = path.as_deref().and_then(Path::extension).filter(|_| named.is_none());
         if let Some(extension) = other_extension.filter(|extension| is_foreign(extension)) {
             return Err(not_on_offer::<O>(&format!(".{} files", extension.display())));
         }
@@ -149,25 +149,14 @@ fn check_replacing(destination: &Destination, keeps_puzzles: bool) -> Result<()>
 /// take long or wait for ever.
 fn check(medium: Medium, destination: &Destination) -> Result<()> {
     match destination {
-        _ if matches!(medium, Medium::Pdf | Medium::Png) && destination.is_terminal() => {
+        _ if matches!(medium, Medium::Pdf | Medium::Png | Medium::XLSX)
+            && destination.is_terminal() =>
+        {
             let (name, kind) = (medium.name(), medium.name().to_uppercase());
-            bail!("a {kind} is not for the terminal; name a file, such as -o sudoku.{name}")
+            bail!("{kind} is not for the terminal; name a file, such as -o sudoku.{name}")
         }
         // Pictures are checked once it is known how many there are, which decides their names.
         Destination::File(..) if !medium.is_picture() => Sink::open(destination).map(Sink::discard),
         _ => Ok(()),
-    }
-}
-
-#[derive(clap::Args)]
-pub struct TableFlags {
-    /// Write CSV so that a spreadsheet keeps grids and ids as text
-    #[arg(long, help_heading = "Output")]
-    spreadsheet: bool,
-}
-
-impl TableFlags {
-    pub fn apply(&self, output: Output) -> Output {
-        if self.spreadsheet { output.spreadsheet() } else { output }
     }
 }

@@ -18,6 +18,7 @@ impl Medium {
     pub const JSONL: Self = Self::Data(Format::Jsonl);
     pub const TEXT: Self = Self::Data(Format::Text);
     pub const CSV: Self = Self::Data(Format::Csv);
+    pub const XLSX: Self = Self::Data(Format::Xlsx);
 
     pub fn all() -> Vec<Self> {
         Format::ALL
@@ -41,7 +42,8 @@ impl Medium {
     pub fn shows_only_grids(self) -> bool {
         match self {
             Self::Data(format) => {
-                !format.holds_grades() && !matches!(format, Format::Ipuz | Format::SudokuPad)
+                !format.holds_grades()
+                    && !matches!(format, Format::Ipuz | Format::SudokuPad | Format::FPuzzles)
             }
             Self::Svg | Self::Png => true,
             Self::Pdf => false,
@@ -60,7 +62,7 @@ impl Medium {
 
     /// Whether it can list a grid that is no puzzle, with the reason.
     pub fn shows_statuses(self) -> bool {
-        matches!(self, Self::JSONL | Self::CSV | Self::TEXT)
+        matches!(self, Self::JSONL | Self::CSV | Self::XLSX | Self::TEXT)
     }
 
     pub(super) fn named(name: &str) -> Option<Self> {

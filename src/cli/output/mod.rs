@@ -8,12 +8,15 @@ mod draft;
 mod extensions;
 mod extras;
 mod flags;
+pub mod gzip;
+mod leftover;
 mod medium;
 mod sink;
 
 pub use destination::Destination;
-pub use draft::{Leftover, unfinished_length};
+pub use draft::unfinished_length;
 pub use extras::Extras;
-pub use flags::{Offer, OutputFile, OutputFlags, TableFlags};
+pub use flags::{Offer, OutputFile, OutputFlags};
+pub use leftover::Leftover;
 pub use medium::Medium;
 pub use sink::{Rescue, Sink, abandon_unfinished};

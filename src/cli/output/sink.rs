@@ -1,8 +1,8 @@
 //! An open output. It buffers, and knows where its puzzles end, so that a run that stops can keep
 //! them.
 
-use std::fs::OpenOptions;
-use std::io::{self, Write};
+use std::fs::{self, OpenOptions};
+use std::io::{self, Read, Write};
 use std::mem::{self, ManuallyDrop};
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -10,7 +10,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use anyhow::{Context, Result};
 
 use super::destination::Destination;
-use super::draft::{Draft, Leftover};
+use super::draft::Draft;
+use super::{Leftover, gzip};
 use crate::cli::{clock, progress, signals};
 
 /// What a pipe holds on Linux.
@@ -41,6 +42,10 @@ struct State {
     destination: Destination,
     target: Target,
     buffer: Vec<u8>,
+    /// What the buffer goes through on its way. It has a buffer of its own.
+    gzip: Option<gzip::Encoder>,
+    /// The puzzles that have gone out.
+    sent: u64,
     /// The clock's tick when the buffer was last sent.
     sent_at: u32,
     puzzles: u64,
@@ -82,10 +87,13 @@ impl Sink {
     }
 
     fn new(destination: &Destination, target: Target) -> Self {
+        let is_gzipped = gzip::is_named(Path::new(&destination.name()));
         Self(Arc::new(Mutex::new(State {
             destination: destination.clone(),
             target,
             buffer: Vec::new(),
+            gzip: is_gzipped.then(gzip::encoder),
+            sent: 0,
             sent_at: 0,
             puzzles: 0,
             ends: Vec::new(),
@@ -130,6 +138,9 @@ impl Sink {
     /// Goes on from an earlier run's file, whose `count` puzzles replace all that has been written.
     pub fn take_over(&self, leftover: Leftover, count: u64) -> Result<()> {
         let state = &mut *lock(&self.0);
+        if state.gzip.is_some() {
+            return state.repack(&leftover, count);
+        }
         let Target::File(draft) = &mut state.target else {
             unreachable!("a stream leaves no file")
         };
@@ -143,7 +154,7 @@ impl Sink {
         signals::wait_if_received();
         {
             let mut state = lock(&self.0);
-            state.send()?;
+            state.send_last()?;
             if let Target::File(draft) = mem::replace(&mut state.target, Target::Closed)
                 && let Err((draft, error)) = draft.publish()
             {
@@ -177,13 +188,31 @@ impl Write for Sink {
 
 impl State {
     fn send(&mut self) -> Result<()> {
-        self.write_buffer().with_context(|| cannot_write(&self.destination))?;
-        self.ends.drain(..self.ends.len().saturating_sub(REMEMBERED_ENDS));
-        Ok(())
+        // Gzip gives the same bytes only for the same pieces, so those must not depend on the clock.
+        if self.gzip.is_some() && self.buffer.len() < BUFFER_BYTES {
+            return Ok(());
+        }
+        self.write_buffer(Write::flush).with_context(|| cannot_write(&self.destination))
     }
 
-    fn write_buffer(&mut self) -> io::Result<()> {
-        let bytes = &self.buffer;
+    fn send_last(&mut self) -> Result<()> {
+        self.write_buffer(gzip::Encoder::try_finish)
+            .with_context(|| cannot_write(&self.destination))
+    }
+
+    /// `end_piece` makes gzip give out all that it holds.
+    fn write_buffer(
+        &mut self,
+        end_piece: fn(&mut gzip::Encoder) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let bytes = match &mut self.gzip {
+            Some(encoder) => {
+                encoder.write_all(&mem::take(&mut self.buffer))?;
+                end_piece(encoder)?;
+                encoder.get_mut()
+            }
+            None => &mut self.buffer,
+        };
         let written = match &mut self.target {
             Target::Stream(stream) => {
                 let mut write = || stream.write_all(bytes).and_then(|()| stream.flush());
@@ -195,9 +224,27 @@ impl State {
         self.sent_at = clock::ticks();
         // What a file had no room for stays here, since a rescue may fit some of it in.
         if written.is_ok() || !matches!(self.target, Target::File(_)) {
-            self.buffer.clear();
+            bytes.clear();
         }
-        written
+        written?;
+        self.sent = self.puzzles;
+        self.ends.drain(..self.ends.len().saturating_sub(REMEMBERED_ENDS));
+        Ok(())
+    }
+
+    /// Gzip cannot go on in the middle, so an earlier run's puzzles are packed again.
+    fn repack(&mut self, leftover: &Leftover, count: u64) -> Result<()> {
+        let Target::File(draft) = &mut self.target else { unreachable!("a stream leaves no file") };
+        // Until that is done, the earlier file is the one to go on from.
+        let rescue = self.rescue.take();
+        draft.start_again()?;
+        (self.buffer, self.gzip, self.puzzles) = (Vec::new(), Some(gzip::encoder()), count);
+        let mut bytes = leftover.read()?;
+        while bytes.by_ref().take(BUFFER_BYTES as u64).read_to_end(&mut self.buffer)? > 0 {
+            self.write_buffer(Write::flush)?;
+        }
+        self.rescue = rescue;
+        Ok(fs::remove_file(&leftover.path)?)
     }
 
     /// Closes the file after the last puzzle that fits, and tells how to go on from there.
@@ -206,12 +253,22 @@ impl State {
         let Target::File(mut draft) = mem::replace(&mut self.target, Target::Closed) else {
             return None;
         };
-        // If this fails, the puzzles before it are still worth keeping.
-        let _ = draft.close_at(draft.length(), &self.buffer);
         let closing = rescue.closing.as_bytes();
-        let lost = self.ends.iter().rev().position(|&end| draft.close_at(end, closing).is_ok())?;
-        let (path, kept) = (draft.keep_partial(), self.puzzles - lost as u64);
-        Some((rescue.message)(&path, kept))
+        let kept = if let Some(mut encoder) = self.gzip.take() {
+            let rest = encoder.write_all(&[&self.buffer, closing].concat());
+            let rest = rest.and_then(|()| encoder.finish());
+            match rest.and_then(|rest| draft.close_at(draft.length(), &rest)) {
+                Ok(()) => self.puzzles,
+                // Without its end it is no whole gzip file, but a run can go on from it.
+                Err(_) => draft.close_at(draft.length(), b"").map_or(0, |()| self.sent),
+            }
+        } else {
+            // If this fails, the puzzles before it are still worth keeping.
+            let _ = draft.close_at(draft.length(), &self.buffer);
+            let fits = |&end: &u64| draft.close_at(end, closing).is_ok();
+            self.puzzles - self.ends.iter().rev().position(fits)? as u64
+        };
+        (kept > 0).then(|| (rescue.message)(&draft.keep_partial(), kept))
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::iter;
 
+use crate::formats::cages::{joined, labelled_cages};
 use crate::formats::grid_text::GridText;
-use crate::grid::{FieldValue, Listed, Rules, Shape, Variant, house_sum};
+use crate::grid::{Rules, Shape, Variant, house_sum, shortened};
 use crate::pack::{Cause, is_cell_count, unknown_rule};
 
 /// What stands before the colon: `2x3` for boxes of two rows and three columns, or `9j` for a
@@ -32,6 +33,21 @@ pub(super) fn read(line: &str) -> Option<Result<GridText, Cause>> {
         && !body.contains(',')
         && (body.contains("__") || body.contains("xx"));
     (grid.is_ok() || !is_label_and_cells).then_some(grid)
+}
+
+/// Each line of a saved game is a key, the value's length and the value, with colons between.
+pub(in crate::formats) fn read_save(text: &str) -> Result<GridText, Cause> {
+    let value = |key: &str| {
+        let mut lines = text.split(['\r', '\n']).filter_map(|line| line.split_once(':'));
+        let (length, value) = lines.find(|(own, _)| own.trim() == key)?.1.split_once(':')?;
+        value.get(..length.parse().ok()?)
+    };
+    let part = |key| value(key).ok_or(format!("the saved game's {key} is missing or cut short"));
+    match part("GAME")? {
+        "Solo" => read(&format!("{}:{}", part("CPARAMS")?, part("DESC")?))
+            .unwrap_or_else(|| Err("the saved game's DESC is damaged".into())),
+        other => Err(format!("this is a saved game of {}, not of Solo", shortened(other)).into()),
+    }
 }
 
 impl<'a> Parameters<'a> {
@@ -69,7 +85,8 @@ fn grid(
     let mut next_part = || parts.next().unwrap_or_default();
     let digits = numbers(next_part(), size, size)?.into_iter();
     let regions = if rules.has(Variant::Jigsaw) {
-        Some(areas(next_part(), size).ok_or("the walls of Solo's jigsaw are damaged")?)
+        let areas = areas(next_part(), size).ok_or("the walls of Solo's jigsaw are damaged")?;
+        Some(areas.into_iter().map(label).collect())
     } else if box_rows == Shape::new(size, Variant::Classic)?.box_sides().0 {
         None
     } else {
@@ -78,7 +95,9 @@ fn grid(
     };
     let mut grid = GridText::of_digits(digits, Some(rules), regions);
     if rules.has(Variant::Killer) {
-        grid.shape.state(Variant::Killer, FieldValue::List(cages(next_part(), next_part(), size)?));
+        let areas = areas(next_part(), size).ok_or("the walls of Solo's killer are damaged")?;
+        let sums = numbers(next_part(), size, house_sum(size))?;
+        grid = grid.with_cages(labelled_cages(&areas, &sums)?);
     }
     if !next_part().is_empty() {
         return Err("Solo's id has more parts than its letters call for".into());
@@ -94,17 +113,6 @@ fn upright_boxes(box_rows: usize, size: usize) -> Result<String, Cause> {
     }
     let region = |cell: usize| label(cell / size / box_rows * box_rows + cell % size / box_columns);
     Ok((0..size * size).map(region).collect())
-}
-
-/// Each cage has its sum in one of its cells.
-fn cages(walls: &str, sums: &str, size: usize) -> Result<Vec<Listed>, Cause> {
-    let areas = areas(walls, size).ok_or("the walls of Solo's killer are damaged")?.into_bytes();
-    let sums = numbers(sums, size, house_sum(size))?;
-    let cage = |(first, sum): (usize, usize)| {
-        let cells = (0..areas.len()).filter(|&cell| areas[cell] == areas[first]);
-        Listed { kind: None, sum: Some(sum), cells: cells.collect() }
-    };
-    Ok(sums.into_iter().enumerate().filter(|&(_, sum)| sum > 0).map(cage).collect())
 }
 
 /// A number up to `most` for each cell. A letter is a run of 1 to 26 blanks, and `_` parts two numbers.
@@ -129,14 +137,14 @@ fn numbers(text: &str, size: usize, most: usize) -> Result<Vec<usize>, Cause> {
 /// The text goes along the borders between neighbouring cells, first row by row and then column by
 /// column. `_` is a wall, and a letter is a run of open borders and then a wall. One last wall
 /// stands for the end.
-fn areas(text: &str, size: usize) -> Option<String> {
+fn areas(text: &str, size: usize) -> Option<Vec<usize>> {
     let in_lines = |line_step: usize, step: usize| {
         let firsts =
             (0..size).flat_map(move |line| (0..size - 1).map(move |n| line * line_step + n * step));
         firsts.map(move |cell| (cell, cell + step))
     };
     let mut borders = in_lines(size, 1).chain(in_lines(1, size)).chain([(0, 0)]);
-    let mut regions: Vec<usize> = (0..size * size).collect();
+    let mut joins = Vec::new();
     for mark in text.bytes() {
         let open = match mark {
             b'_' => 0,
@@ -144,15 +152,11 @@ fn areas(text: &str, size: usize) -> Option<String> {
             _ => return None,
         };
         for _ in 0..open {
-            let (kept, joined) = borders.next().map(|(a, b)| (regions[a], regions[b]))?;
-            regions
-                .iter_mut()
-                .filter(|region| **region == joined)
-                .for_each(|region| *region = kept);
+            joins.push(borders.next()?);
         }
         borders.next()?;
     }
-    borders.next().is_none().then(|| regions.into_iter().map(label).collect())
+    borders.next().is_none().then(|| joined(size * size, joins))
 }
 
 fn run_length(letter: u8) -> usize {

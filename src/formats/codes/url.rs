@@ -1,15 +1,12 @@
 //! Links that open a puzzle in a browser.
 
 use super::sudokuwiki;
+use crate::formats::f_puzzles;
 use crate::formats::grid_text::GridText;
 use crate::grid::{Rules, Shape};
 use crate::pack::{Cause, check_rules, is_layout_text};
 
 pub(in crate::formats) const PLAY: &str = "https://sudokuexchange.com/play/?s=";
-
-/// Sites whose links are refused: they pack the puzzle, and any rules, after this part.
-const UNREAD_SITES: [&str; 4] =
-    ["sudokupad.app/", "crackingthecryptic.com/sudoku/", "f-puzzles.com/?", "/penpa-edit/"];
 
 /// The puzzle in the line's link, if it has such a link. `rules` are the user's hint.
 pub(super) fn read(line: &str, rules: Rules) -> Option<Result<GridText, Cause>> {
@@ -17,7 +14,7 @@ pub(super) fn read(line: &str, rules: Rules) -> Option<Result<GridText, Cause>> 
         return None;
     }
     // As a link stands in a web page's source.
-    let line = &line.replace("&amp;", "&");
+    let line = &with_escaped_comma(line.replace("&amp;", "&"));
     let words = line.split(|mark: char| mark.is_whitespace() || "\"'()<>,;|".contains(mark));
     let mut links = words.filter_map(|word| read_link(word, word == line, rules));
     let first = links.next()?;
@@ -25,6 +22,18 @@ pub(super) fn read(line: &str, rules: Rules) -> Option<Result<GridText, Cause>> 
         return Some(Err("two links on one line; give each its own".into()));
     }
     Some(first)
+}
+
+/// A comma would end the link, but SudokuWiki has one between a killer's colours and its sums.
+fn with_escaped_comma(mut line: String) -> String {
+    let comma = line.find("bd=").map(|start| start + "bd=".len() + Shape::CLASSIC.area());
+    let is_killers = |&place: &usize| {
+        line.get(place..=place) == Some(",") && line.to_ascii_lowercase().contains("/killer")
+    };
+    if let Some(place) = comma.filter(is_killers) {
+        line.replace_range(place..=place, "%2C");
+    }
+    line
 }
 
 fn read_link(link: &str, alone: bool, rules: Rules) -> Option<Result<GridText, Cause>> {
@@ -44,10 +53,11 @@ fn read_link(link: &str, alone: bool, rules: Rules) -> Option<Result<GridText, C
     if let Some((_, page)) = address.split_once("sudokuwiki.org/") {
         return Some(checked(sudokuwiki::read(page, parameter("bd")?, parameter("jigmap"))));
     }
-    let has_puzzle = |site: &&str| link.contains(site) && !link.ends_with(site);
-    if let Some(site) = UNREAD_SITES.into_iter().find(has_puzzle).filter(|_| alone) {
-        let site = site.split('/').find(|name| !name.is_empty()).unwrap_or(site);
-        return Some(Err(format!("links to {site} cannot be read").into()));
+    if let Some(grid) = f_puzzles::read_link(link, alone) {
+        return Some(grid);
+    }
+    if alone && link.contains("/penpa-edit/") && !link.ends_with("/penpa-edit/") {
+        return Some(Err("links to penpa-edit cannot be read".into()));
     }
     // Any other link with a grid's cells in it is read as plain text, unless it names other rules.
     let mut runs = link.split(|mark: char| !mark.is_ascii_digit() && mark != '.');

@@ -17,9 +17,15 @@ use crate::pack::{
 const OWN_FIELDS: [&str; 6] = ["version", "kind", "boxes", "difficulty", "puzzle", "solution"];
 
 /// Reads any JSON object whose `puzzle` is a list, or that has a `kind` and no puzzle in a string.
-pub(super) fn read(line: u64, fields: &Fields, hints: &Hints) -> Option<Result<Record, Cause>> {
-    let file: Value =
-        fields.iter().map(|(name, json)| (name, json.parse::<Value>().ok())).collect();
+/// `file` has its `fields` parsed.
+pub(super) fn read(
+    line: u64,
+    (fields, mut file): (&Fields, Value),
+    hints: &Hints,
+) -> Option<Result<Record, Cause>> {
+    // The levels of some killer games have the givens under this name.
+    let givens = if fields.has("puzzle") { "puzzle" } else { "initialValues" };
+    file["puzzle"] = file[givens].take();
     let is_ipuz =
         file["puzzle"].is_array() || (file["kind"].is_array() && !file["puzzle"].is_string());
     is_ipuz.then(|| {
@@ -29,7 +35,7 @@ pub(super) fn read(line: u64, fields: &Fields, hints: &Hints) -> Option<Result<R
         let alphabet = charset(&file, size).unwrap_or(hints.alphabet);
         let grid = cells(&file, "puzzle", &alphabet).and_then(|cells| shape.grid(&cells));
         // `cageborder` is only a style.
-        let taken = ["puzzle", "kind", "zones", "regions", "cageborder"];
+        let taken = [givens, "kind", "zones", "regions", "cages", "cageborder"];
         let unread = fields.iter().filter(|(name, _)| !taken.contains(name));
         check_rules(unread, shape.read_as(), grid.as_ref().ok())?;
         let grid = grid?;

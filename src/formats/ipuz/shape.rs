@@ -1,113 +1,105 @@
-//! Tells an ipuz file's rules from its `kind`, `boxes` and `zones`.
+//! Tells an ipuz file's rules from its `kind`, `boxes`, `zones` and `cages`.
 
 use std::collections::BTreeSet;
+use std::ops::Add;
 use std::slice;
 
+use serde::Deserialize;
 use serde_json::Value;
 
-use crate::grid::{FieldValue, Shape, Variant, shortened};
-use crate::pack::{Cause, StatedShape, labels, unknown_rule};
+use crate::formats::cages::cage;
+use crate::formats::houses::{Area, shape_of_houses};
+use crate::grid::{FieldValue, Rules, SIZES, Square, Variant, shortened};
+use crate::pack::{Cause, StatedShape, adds_up, labels, list, unknown_rule};
 
 /// The kinds that can be played, by what follows `ipuz.org/sudoku`.
-const KINDS: [(&str, Option<Variant>); 5] = [
-    ("", None),
-    ("/wordoku", None),
-    ("/diagonalsudoku", Some(Variant::Diagonal)),
-    ("/hypersudoku", Some(Variant::Windoku)),
-    ("/jigsawsudoku", Some(Variant::Jigsaw)),
+const KINDS: [(&str, Variant); 6] = [
+    ("", Variant::Classic),
+    ("/wordoku", Variant::Classic),
+    ("/diagonalsudoku", Variant::Diagonal),
+    ("/hypersudoku", Variant::Windoku),
+    ("/jigsawsudoku", Variant::Jigsaw),
+    ("/killersudoku", Variant::Killer),
 ];
 
-/// A set of cells, each as its row and column from 1.
-type Zone = BTreeSet<(usize, usize)>;
-
 pub(super) fn stated_shape(file: &Value, size: usize) -> Result<StatedShape, Cause> {
-    let mut variants = variants_of_kinds(&file["kind"])?;
-    variants.extend(file["variant"].as_str().map(str::parse::<Variant>).transpose()?);
-    let zones = zones(&file["zones"], size).ok_or("`zones` is not a list of areas in the grid")?;
-    let mut regions = labels(Variant::Jigsaw, &file["regions"])?;
-    if file["boxes"] == false || (file["boxes"] != true && variants.contains(&Variant::Jigsaw)) {
-        let zoned = regions_of(&zones, size).map(FieldValue::Labels);
-        if zoned.is_none() && regions.is_some() && !zones.is_empty() {
-            return Err(unknown_rule("these `zones`"));
-        }
-        regions = regions.or(zoned);
-        regions.as_ref().ok_or_else(|| unknown_rule("`\"boxes\": false`, as in a Latin square"))?;
-        variants.insert(Variant::Jigsaw);
-    } else if !zones.is_empty() {
-        variants.extend(variant_of_zones(&zones, size)?);
+    let named: Rules = file["variant"].as_str().map_or(Ok(Rules::CLASSIC), str::parse)?;
+    let rules = rules_of_kinds(&file["kind"])?.variants().fold(named, Add::add);
+    let zones = areas(&file["zones"], size).ok_or("`zones` is not a list of areas in the grid")?;
+    let regions = labels(Variant::Jigsaw, &file["regions"])?;
+    let lacks_boxes =
+        file["boxes"] == false || (file["boxes"] != true && rules.has(Variant::Jigsaw));
+    let mut shape = StatedShape::default();
+    if !zones.is_empty() {
+        let has_boxes = !lacks_boxes || regions.is_some();
+        shape = shape_of_houses(size, &BTreeSet::from_iter(zones), has_boxes)
+            .ok_or_else(|| unknown_rule("these `zones`"))?;
+    } else if lacks_boxes && regions.is_none() {
+        return Err(unknown_rule("`\"boxes\": false`, as in a Latin square"));
     }
     if let Some(name) = clue_in_cells(&file["puzzle"]).or_else(|| sign_in(&file["styles"])) {
         return Err(unknown_rule(format!("a cell's `{}`", shortened(name))));
     }
-    let fields = regions.into_iter().map(|regions| (Variant::Jigsaw, regions)).collect();
-    match Vec::from_iter(variants)[..] {
-        [] => Ok(StatedShape { fields, ..StatedShape::default() }),
-        [variant] => Ok(StatedShape { variant: Some(variant.into()), fields, size: None }),
-        [first, second, ..] => Err(unknown_rule(format!("{first} and {second} at once"))),
-    }
+    regions.into_iter().for_each(|regions| shape.state(Variant::Jigsaw, regions));
+    cages(file, size)?.into_iter().for_each(|cages| shape.state(Variant::Killer, cages));
+    Ok(match shape.variant.unwrap_or_default().variants().fold(rules, Add::add) {
+        Rules::CLASSIC if file["variant"].is_null() => shape,
+        rules => shape.under(rules),
+    })
 }
 
-fn variants_of_kinds(kinds: &Value) -> Result<BTreeSet<Variant>, Cause> {
-    let variant = |kind: &str| {
-        let path = kind.split('#').next().and_then(|uri| uri.split_once("ipuz.org/sudoku"));
-        let known = KINDS.iter().find(|(end, _)| path.is_some_and(|(_, rest)| rest == *end));
-        known
-            .map(|&(_, variant)| variant)
-            .ok_or_else(|| unknown_rule(format!("the ipuz kind {}", shortened(kind))))
-    };
+fn rules_of_kinds(kinds: &Value) -> Result<Rules, Cause> {
     let kinds = kinds.as_array().map_or(slice::from_ref(kinds), Vec::as_slice);
-    kinds.iter().filter_map(Value::as_str).filter_map(|kind| variant(kind).transpose()).collect()
-}
-
-/// A zone has `cells` as `[column, row]`, or a `rect` of two such corners. The standard counts from
-/// 1, but some files count from 0.
-fn zones(zones: &Value, size: usize) -> Option<BTreeSet<Zone>> {
-    let number =
-        |value: &Value| Some(value.as_u64()?).filter(|&n| n <= size as u64).map(|n| n as usize);
-    let zone = |zone: &Value| -> Option<Zone> {
-        if let Some([left, top, right, bottom]) = zone["rect"].as_array().map(Vec::as_slice) {
-            let (rows, cols) = (number(top)?..=number(bottom)?, number(left)?..=number(right)?);
-            return Some(rows.flat_map(|row| cols.clone().map(move |col| (row, col))).collect());
+    kinds.iter().filter_map(Value::as_str).try_fold(Rules::CLASSIC, |rules, kind| {
+        let path = kind.split('#').next().and_then(|uri| uri.split_once("ipuz.org/sudoku"));
+        match KINDS.iter().find(|(end, _)| path.is_some_and(|(_, rest)| rest == *end)) {
+            Some(&(_, variant)) => Ok(rules + variant),
+            None => Err(unknown_rule(format!("the ipuz kind {}", shortened(kind)))),
         }
-        let cells = zone["cells"].as_array()?.iter();
-        cells.map(|cell| Some((number(&cell[1])?, number(&cell[0])?))).collect()
-    };
-    let Some(zones) = zones.as_array() else { return zones.is_null().then(BTreeSet::new) };
-    let fits = zones.is_empty() || Shape::check_size(size, Variant::Classic.into()).is_ok();
-    let zones: Vec<Zone> = fits.then(|| zones.iter().map(zone).collect::<Option<_>>())??;
-    let shift = usize::from(zones.iter().flatten().any(|&(row, col)| row == 0 || col == 0));
-    let shifted = |zone: &Zone| zone.iter().map(|(row, col)| (row + shift, col + shift)).collect();
-    Some(zones.iter().map(shifted).collect())
+    })
 }
 
-/// The variant whose houses are the usual ones and these zones.
-fn variant_of_zones(zones: &BTreeSet<Zone>, size: usize) -> Result<Option<Variant>, Cause> {
-    let houses = |variant: Variant| -> BTreeSet<Zone> {
-        let houses =
-            Shape::new(size, variant).map(|shape| shape.houses().to_vec()).unwrap_or_default();
-        houses
-            .iter()
-            .map(|house| {
-                house.cells().iter().map(|c| (usize::from(c.row), usize::from(c.col))).collect()
-            })
-            .collect()
+/// Each has `cells` as `[column, row]`, or a `rect` of two such corners. The standard counts from 1,
+/// but some files count from 0.
+fn areas(list: &Value, size: usize) -> Option<Vec<Area>> {
+    let number = |value: &Value| u8::deserialize(value).ok().filter(|&it| usize::from(it) <= size);
+    let area = |item: &Value| -> Option<Area> {
+        if let Some([left, top, right, bottom]) = item["rect"].as_array().map(Vec::as_slice) {
+            let (rows, cols) = (number(top)?..=number(bottom)?, number(left)?..=number(right)?);
+            let row = |row| cols.clone().map(move |col| Square::new(row, col));
+            return Some(rows.flat_map(row).collect());
+        }
+        let cells = item["cells"].as_array()?.iter();
+        cells.map(|cell| Some(Square::new(number(&cell[1])?, number(&cell[0])?))).collect()
     };
-    let all = zones | &houses(Variant::Classic);
-    match Variant::ALL.iter().copied().find(|&variant| houses(variant) == all) {
-        Some(variant) => Ok(Some(variant).filter(|&variant| variant != Variant::Classic)),
-        None => Err(unknown_rule("these `zones`")),
+    let Some(list) = list.as_array() else { return list.is_null().then(Vec::new) };
+    let fits = list.is_empty() || (SIZES.contains(&size) && list.len() <= size * size);
+    let areas: Vec<Area> = fits.then(|| list.iter().map(area).collect::<Option<_>>())??;
+    let shift = i8::from(areas.iter().flatten().any(|cell| cell.row == 0 || cell.col == 0));
+    let shifted = |area: &Area| {
+        let cells = area.iter().map(|cell| cell.moved((shift, shift)));
+        cells.map(|cell| cell.within(size).and(Some(cell))).collect()
+    };
+    areas.iter().map(shifted).collect()
+}
+
+/// Only a file with a `kind` has them in the standard's form, with the column before the row.
+fn cages(file: &Value, size: usize) -> Result<Option<FieldValue>, Cause> {
+    let json = &file["cages"];
+    if let Some(field) = Variant::Killer.rule().field().filter(|_| file["kind"].is_null()) {
+        return list(field, json, size);
     }
-}
-
-/// A symbol for each cell, if the zones cut the grid into a jigsaw's regions.
-fn regions_of(zones: &BTreeSet<Zone>, size: usize) -> Option<String> {
-    let region = |cell: usize| {
-        let index =
-            zones.iter().position(|zone| zone.contains(&(cell / size + 1, cell % size + 1)))?;
-        char::from_digit(index as u32, 36)
-    };
-    let fits = zones.len() == size && zones.iter().all(|zone| zone.len() == size);
-    fits.then(|| (0..size * size).map(region).collect())?
+    let areas = areas(json, size).ok_or("`cages` is not a list of areas in the grid")?;
+    let mut cages = Vec::new();
+    for (item, area) in json.as_array().into_iter().flatten().zip(areas) {
+        if !adds_up(item) {
+            return Err(unknown_rule(format!("a cage's `operator` {}", item["operator"])));
+        }
+        let value = &item["value"];
+        let sum = usize::deserialize(value).ok().or_else(|| value.as_str()?.parse().ok());
+        cages.extend(cage(sum, area.iter().map(|it| it.cell(size).index()).collect(), size)?);
+    }
+    Ok(Some(FieldValue::List(cages)))
 }
 
 /// A field of a cell that is neither its digit, its place, a switch nor the player's notes.

@@ -3,6 +3,7 @@
 
 mod beside;
 mod cells;
+mod codingame;
 mod line;
 mod list;
 mod marks;
@@ -171,6 +172,10 @@ impl TextReader {
         let fault = |cause: Cause| cause.at(first);
         if !self.list.is_open() && !self.rows.is_open() {
             let rules = self.rows.stated.variant.or(hints.shape.variant);
+            if let Some(grid) = codingame::read(text, lines) {
+                self.has_seen_cells = true;
+                return self.rows.push_grid(first, grid.map_err(fault)?);
+            }
             if let Some(cells) = samurai::read(text, lines, rules, &hints.alphabet) {
                 self.has_seen_cells = true;
                 return self.rows.push_grid(first, GridText::new(cells?));

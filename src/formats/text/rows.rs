@@ -31,7 +31,7 @@ pub(super) struct Found(u64, GridText, StatedShape);
 
 impl Found {
     pub(super) fn record(self) -> Result<Record, ReadError> {
-        self.1.record(self.0, self.2)
+        self.1.record(self.0, self.2).map_err(|cause| cause.at(self.0))
     }
 }
 

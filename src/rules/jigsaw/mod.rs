@@ -59,16 +59,6 @@ impl Rule for Jigsaw {
     fn drawer(&self) -> Option<Drawer> {
         Some(regions::draw)
     }
-
-    #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, shape: &Shape, puzzle: &mut serde_json::Value) {
-        for (number, region) in shape.constraints_of(Variant::Jigsaw).iter().enumerate() {
-            for square in region.cells() {
-                let [row, col] = [square.row, square.col].map(|line| usize::from(line) - 1);
-                puzzle["grid"][row][col]["region"] = number.into();
-            }
-        }
-    }
 }
 
 impl Shape {

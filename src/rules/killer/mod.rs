@@ -121,16 +121,6 @@ impl Rule for Killer {
         requests::check(request, givens.shape())
     }
 
-    #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, shape: &crate::Shape, puzzle: &mut serde_json::Value) {
-        let cages = shape.constraints_of(Variant::Killer).iter().map(|cage| {
-            let mut object = crate::formats::f_puzzles_cells(cage.cells());
-            object["value"] = total(cage).to_string().into();
-            object
-        });
-        puzzle["killercage"] = cages.collect();
-    }
-
     fn draw(&self, diagram: &Diagram, drawing: &mut Drawing) {
         drawing::draw(diagram, drawing);
     }

@@ -94,18 +94,6 @@ pub(crate) trait Marked: Sync {
         ("", None)
     }
 
-    /// The list of f-puzzles that has such a constraint, and its item there.
-    #[cfg(feature = "formats")]
-    fn f_puzzles_items(
-        &self,
-        constraint: &Constraint,
-        size: usize,
-    ) -> Vec<(&'static str, serde_json::Value)>;
-
-    /// The switches of f-puzzles that say that every possible constraint is shown.
-    #[cfg(feature = "formats")]
-    fn f_puzzles_switches(&self, _puzzle: &mut serde_json::Value) {}
-
     /// For a book's example: digits, as a row, a column and a value, and which of them are in
     /// the cells of a constraint. The second digit must follow from the others.
     #[cfg(feature = "pdf")]
@@ -178,11 +166,6 @@ impl<T: Marked> Rule for T {
 
     fn refuse(&self, request: &Request) -> Checked {
         refuse_twin(self.variant(), request)
-    }
-
-    #[cfg(feature = "formats")]
-    fn write_f_puzzles(&self, shape: &crate::Shape, puzzle: &mut serde_json::Value) {
-        write_f_puzzles(self, shape, puzzle);
     }
 
     fn draw(&self, diagram: &Diagram, drawing: &mut Drawing) {
@@ -348,26 +331,6 @@ fn refuse_twin(rule: Variant, request: &Request) -> Checked {
             refuse!("{rule} shows all its marks and {twin} only some, so they do not mix")
         }
         None => Ok(()),
-    }
-}
-
-#[cfg(feature = "formats")]
-#[inline(never)]
-fn write_f_puzzles(marked: &dyn Marked, shape: &crate::Shape, puzzle: &mut serde_json::Value) {
-    for constraint in shape.constraints_of(marked.variant()) {
-        for (list, item) in marked.f_puzzles_items(constraint, shape.size()) {
-            append(puzzle, list, item);
-        }
-    }
-    marked.f_puzzles_switches(puzzle);
-}
-
-/// Adds an item to one of the lists of an f-puzzles object.
-#[cfg(feature = "formats")]
-pub(super) fn append(puzzle: &mut serde_json::Value, list: &str, item: serde_json::Value) {
-    match puzzle[list].as_array_mut() {
-        Some(items) => items.push(item),
-        None => puzzle[list] = vec![item].into(),
     }
 }
 

@@ -1,14 +1,13 @@
 //! The XML collections of the OpenSudoku app. Version 1 is written. Its exports of saved games are
 //! read too, and so are the like files of its fork and of One Gravity's apps.
 
-use std::error::Error;
-use std::io::{self, BufRead, Read};
+use std::io::BufRead;
 
 use quick_xml::XmlVersion;
 use quick_xml::events::{BytesStart, Event};
 use serde_json::Value;
 
-use super::lines::{MAX_LINE_BYTES, too_long};
+use super::{Xml, escaped, with_causes};
 use crate::grid::shortened;
 use crate::pack::{
     Header, MAX_NESTING, ReadError, Record, StatedShape, check_rules, is_layout_text, unknown_rule,
@@ -16,33 +15,30 @@ use crate::pack::{
 
 const ROOTS: [&str; 3] = ["opensudoku", "opensudoku2", "onegravitysudoku"];
 
-pub(super) const FOOTER: &str = "</opensudoku>\n";
+pub(in crate::formats) const FOOTER: &str = "</opensudoku>\n";
 
-pub(super) fn header(header: &Header) -> String {
-    // XML has no way to write most control characters, even escaped.
-    let is_allowed = |mark: &char| !mark.is_control() && !matches!(mark, '\u{fffe}' | '\u{ffff}');
-    let seed = header.origin().map(|origin| origin.seed().chars().filter(is_allowed).collect());
-    let name = seed.map_or("Sudoku".into(), |seed: String| format!("Sudoku {seed}"));
-    let name = quick_xml::escape::escape(name);
+pub(in crate::formats) fn header(header: &Header) -> String {
+    let name =
+        header.origin().map_or("Sudoku".into(), |it| format!("Sudoku {}", escaped(it.seed())));
     format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opensudoku>\n  <name>{name}</name>\n")
 }
 
-pub(super) fn game(digits: &str) -> String {
+pub(in crate::formats) fn game(digits: &str) -> String {
     format!("  <game data=\"{digits}\"/>\n")
 }
 
-pub(super) fn read(
+pub(in crate::formats) fn read(
     input: Box<dyn BufRead + Send>,
     hint: StatedShape,
 ) -> impl Iterator<Item = Result<Record, ReadError>> + Send {
-    let xml = quick_xml::Reader::from_reader(LineCounter { input, line: 1, event_bytes: 0 });
+    let xml = Xml::new(input);
     let mut games =
         Games { xml, hint, depth: 0, has_root: false, element: String::new(), game: None };
     std::iter::from_fn(move || games.next().transpose())
 }
 
 struct Games {
-    xml: quick_xml::Reader<LineCounter>,
+    xml: Xml<'static>,
     hint: StatedShape,
     depth: usize,
     has_root: bool,
@@ -56,21 +52,17 @@ impl Games {
     fn next(&mut self) -> Result<Option<Record>, ReadError> {
         let mut buffer = Vec::new();
         loop {
-            buffer.clear();
-            self.xml.get_mut().event_bytes = 0;
-            let line = self.xml.get_ref().line;
-            let fault = |cause: &dyn std::fmt::Display| ReadError::new(line, cause);
-            let event =
-                self.xml.read_event_into(&mut buffer).map_err(|e| fault(&with_causes(&e)))?;
+            let (line, event) = self.xml.next(&mut buffer)?;
+            let fault = |cause: &str| ReadError::new(line, cause);
             match &event {
                 Event::Start(tag) | Event::Empty(tag) => self.open(line, tag)?,
                 Event::Text(text) if text.contains("data=\"") => {
-                    return Err(fault(&"the next <game> has lost its `<`"));
+                    return Err(fault("the next <game> has lost its `<`"));
                 }
                 Event::Text(text) => self.check(line, [(&self.element[..], text.trim())])?,
                 Event::CData(text) => self.check(line, [(&self.element[..], text.trim())])?,
                 Event::Eof if self.has_root && self.depth == 0 => return Ok(None),
-                Event::Eof => return Err(fault(&"the input ends before its closing tag")),
+                Event::Eof => return Err(fault("the input ends before its closing tag")),
                 _ => {}
             }
             match event {
@@ -167,39 +159,4 @@ fn givens(data: &str) -> Result<String, String> {
     };
     let cells: Option<String> = fields.collect::<Vec<_>>().chunks(per_cell).map(given).collect();
     cells.ok_or_else(|| "the cells of this saved game are damaged".into())
-}
-
-fn with_causes(error: &dyn Error) -> String {
-    error.source().map_or(error.to_string(), |cause| format!("{error}: {}", with_causes(cause)))
-}
-
-/// Counts the lines that the parser has passed, and bounds what it may take for one event.
-struct LineCounter {
-    input: Box<dyn BufRead + Send>,
-    line: u64,
-    event_bytes: usize,
-}
-
-impl Read for LineCounter {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.fill_buf()?.read(buffer)?;
-        self.consume(length);
-        Ok(length)
-    }
-}
-
-impl BufRead for LineCounter {
-    fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.event_bytes > MAX_LINE_BYTES {
-            return Err(too_long("a tag or text"));
-        }
-        self.input.fill_buf()
-    }
-
-    fn consume(&mut self, length: usize) {
-        let passed = self.input.fill_buf().unwrap_or_default().iter().take(length);
-        self.line += passed.filter(|&&byte| byte == b'\n').count() as u64;
-        self.event_bytes += length;
-        self.input.consume(length);
-    }
 }
