@@ -1,11 +1,11 @@
 // Fills dist/ with all but the compiled TypeScript: the module, its glue, the languages, and the
-// page's static files.
+// page's reader and static files.
 
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 
 const TARGET = "wasm32-unknown-unknown";
-const MODULE = `../target/${TARGET}/wasm/sudokusmith_wasm.wasm`;
+const MODULES = `../target/${TARGET}/wasm`;
 
 /**
  * @param {string} verb
@@ -32,9 +32,10 @@ function writeLanguages() {
     cpSync(`../../languages/${code}.ftl`, `dist/api/sudokusmith/${code}.ftl`);
 }
 
-cargo("build", "--profile", "wasm", "--target", TARGET);
+cargo("build", "--profile", "wasm", "--target", TARGET, ...["wasm", "reader"].map((name) => `--package=sudokusmith-${name}`));
 rmSync("dist", { recursive: true, force: true });
-cargo("run", "--package", "bindgen", "--", MODULE, "dist/api/glue");
+cargo("run", "--package", "bindgen", "--", `${MODULES}/sudokusmith_wasm.wasm`, "dist/api/glue");
+cargo("run", "--package", "bindgen", "--", `${MODULES}/sudokusmith_reader.wasm`, "dist/page/reader");
 // api/module.ts says why the module lies here.
 mkdirSync("dist/api/sudokusmith");
 renameSync("dist/api/glue/sudokusmith_bg.wasm", "dist/api/sudokusmith/sudokusmith.wasm");

@@ -7,7 +7,7 @@ use super::error::{BookFileError, Result};
 use super::field::{Document, Field, NamedFile};
 use super::section::{self, SectionPlan, Supply};
 use crate::grid::{Symbols, UnknownName};
-use crate::render::Book;
+use crate::render::{Book, Cover};
 
 const KEYS: &[&str] = &[
     "title",
@@ -17,7 +17,9 @@ const KEYS: &[&str] = &[
     "copyright",
     "introduction",
     "how-to-play",
+    "tips",
     "dividers",
+    "cover",
     "language",
     "words",
     "paper",
@@ -32,13 +34,17 @@ const KEYS: &[&str] = &[
     "without",
     "section",
 ];
+const COVER_KEYS: &[&str] = &["blurb", "colour", "image", "stock"];
 
 /// What a book file says. Parse one from its text, and then [fill](BookFile::fill) it with puzzles.
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct BookFile {
-    /// Without its sections, font and logo.
+    /// Without its sections, font, logo and cover.
     pub(super) book: Book,
+    /// Without its image.
+    pub(super) cover: Cover,
+    pub(super) image: Option<NamedFile>,
     pub(super) font: Option<NamedFile>,
     pub(super) logo: Option<NamedFile>,
     pub(super) symbols: Symbols,
@@ -74,7 +80,8 @@ impl BookFile {
             Supply::File(pack) => Some(&pack.file),
             Supply::Search(_) => None,
         });
-        let files = self.font.iter().chain(&self.logo).chain(&self.without).chain(packs);
+        let files = self.font.iter().chain(&self.logo).chain(&self.image);
+        let files = files.chain(&self.without).chain(packs);
         files.map(|file| file.name.as_str())
     }
 
@@ -99,6 +106,8 @@ impl BookFile {
     fn blank() -> Self {
         Self {
             book: Book::new(),
+            cover: Cover::new(),
+            image: None,
             font: None,
             logo: None,
             symbols: Symbols::default(),
@@ -141,6 +150,7 @@ impl BookFile {
             "author" => book.author(&field.text()?),
             "copyright" => book.copyright(&field.text()?),
             "introduction" => book.introduction(&field.text()?),
+            "tips" => switched(book, Book::tips)?,
             "dividers" => switched(book, Book::dividers)?,
             "language" => book.language(field.parsed::<crate::Language>()?),
             "words" => with_words(book, field)?,
@@ -164,12 +174,13 @@ impl BookFile {
         match field.key.as_str() {
             "font" => self.font = Some(field.file()?),
             "logo" => self.logo = Some(field.file()?),
+            "cover" => field.document.each_field(field.table()?, &mut |it| self.set_cover(it))?,
             "how-to-play" => self.has_how_to_play = field.switch()?,
             "seed" => self.seed = Some(field.text()?),
             "without" => self.without = field.files()?,
             "section" => {
                 for (line, table) in field.tables()? {
-                    let plan = SectionPlan::read(field.document, table, KEYS);
+                    let plan = SectionPlan::read(field.document, table, KEYS, self.symbols);
                     self.sections.push(plan.map_err(|fault| fault.at_line(line))?);
                 }
             }
@@ -178,6 +189,24 @@ impl BookFile {
             }
             key => return Err(UnknownName::new("key", key, KEYS).into()),
         }
+        Ok(())
+    }
+
+    fn set_cover(&mut self, field: &Field) -> Result<()> {
+        let cover = mem::take(&mut self.cover);
+        self.cover = match field.key.as_str() {
+            "blurb" => cover.blurb(&field.text()?),
+            "colour" | "color" => cover.colour(&field.text()?)?,
+            "stock" => cover.stock(field.parsed()?),
+            "image" => {
+                self.image = Some(field.file()?);
+                cover
+            }
+            key if KEYS.contains(&key) => {
+                return Err(format!("`{key}` belongs before [cover]").into());
+            }
+            key => return Err(UnknownName::new("key", key, COVER_KEYS).into()),
+        };
         Ok(())
     }
 }

@@ -52,6 +52,10 @@ impl BookFile {
         if let Some(file) = &self.logo {
             book = book.logo(whole(open, file, Logo::MOST_BYTES, Logo::new)?);
         }
+        book = book.cover(match &self.image {
+            Some(file) => whole(open, file, Logo::MOST_BYTES, |it| self.cover.clone().image(it))?,
+            None => self.cover.clone(),
+        });
         let mut filler = Filler { open, advance, repeats: Repeats::default() };
         for file in &self.without {
             filler.exclude(file).map_err(|fault| fault.at_line(file.line))?;
@@ -87,12 +91,12 @@ impl BookFile {
     }
 }
 
-/// Reads a font or a logo. The limit makes a file without end an error.
+/// Reads a font or a picture. The limit makes a file without end an error.
 fn whole<T, E: Into<Fault>>(
     open: &mut Open,
     file: &NamedFile,
     most_bytes: usize,
-    make: fn(Vec<u8>) -> Result<T, E>,
+    make: impl FnOnce(Vec<u8>) -> Result<T, E>,
 ) -> Result<T> {
     let mut bytes = Vec::new();
     let read =

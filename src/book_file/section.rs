@@ -108,11 +108,12 @@ struct Given {
 }
 
 impl SectionPlan {
-    /// `book_keys` are those that would be right before the first section.
+    /// `book_keys` are those that would be right before the first section, and `symbols` are the book's.
     pub fn read<'a>(
         document: Document<'a>,
         table: &'a DeTable<'a>,
         book_keys: &[&str],
+        symbols: Symbols,
     ) -> Result<Self> {
         let mut given = Given::default();
         document.each_field(table, &mut |field| given.set(field, book_keys))?;
@@ -126,7 +127,9 @@ impl SectionPlan {
             (Some(file), None) => Supply::File(PackFile { file, input, count }),
             (None, _) => {
                 let count = count.ok_or("this section needs a `count`, or a `pack`")?;
-                let request = Profile::from_json(&json!(profile).to_string())?.resolve()?;
+                let (json, symbols) =
+                    (json!(profile).to_string(), looks.symbols.unwrap_or(symbols));
+                let request = Profile::from_json_in(&json, &symbols)?.resolve()?;
                 looks.symbols.unwrap_or_default().check(request.size())?;
                 Supply::Search(Search { request, seed, key_number, date, count })
             }
@@ -188,8 +191,10 @@ impl Given {
     }
 
     fn set_setting(&mut self, field: &Field) -> Result<()> {
-        // Read alone first, so that a fault has its own line.
-        drop(Profile::from_json(&json!({ &field.key: field.json() }).to_string())?);
+        // Read alone first, so that a fault has its own line. Digits must wait for the symbols.
+        if !matches!(field.key.as_str(), "givens" | "solution") {
+            drop(Profile::from_json(&json!({ &field.key: field.json() }).to_string())?);
+        }
         self.profile.insert(field.key.clone(), field.json());
         Ok(())
     }

@@ -24,8 +24,8 @@ const BRIEF: &[(&[&str], &str, &str)] = &[
         "variant",
         "The rules, if the input does not state them",
     ),
-    (&["generate", "convert"], "format", "text, line, json, csv, pdf, svg, png and others"),
-    (&["grade"], "format", "text, json, jsonl or csv"),
+    (&["generate", "convert"], "format", "text, line, json, csv, xlsx, pdf, svg, png and others"),
+    (&["grade"], "format", "text, json, jsonl, csv or xlsx"),
     (&["solve"], "format", "text, line, json, csv, svg, png and others"),
     (&["explain"], "format", "text, json, jsonl, svg or png"),
     (
@@ -45,7 +45,8 @@ const BRIEF: &[(&[&str], &str, &str)] = &[
     (&["convert"], "without", "Drop the puzzles that this file has"),
     (&["book"], "output", "The PDF to write"),
     (&["book"], "title", "The title [default: Sudoku]"),
-    (&["book"], "paper", "a4, a5, letter, 6x9 and others [default: letter]"),
+    (&["book"], "paper", "a4, letter, 6x9 and others [default: letter in English]"),
+    (&["book"], "cover", "Also write a cover for Amazon KDP"),
     (&["book"], "per_page", "1, 2, 4, 6 or 9 puzzles on a page"),
     (&["book"], "large_print", "No type below 16 pt, and none in grey"),
 ];

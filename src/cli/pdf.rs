@@ -13,7 +13,7 @@ pub struct PdfFlags {
     /// The title [default: Sudoku]
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     pub title: Option<String>,
-    /// a4, a5, letter, or width by height: 6x9, 8x10, 5.5x8.5, 170x240mm [default: letter]
+    /// a4, a5, letter, legal, or width by height: 6x9, 8x10, 170x240mm [default: letter in English, else a4]
     #[arg(long, value_name = "SIZE")]
     paper: Option<Paper>,
     /// 1, 2, 4, 6 or 9 puzzles on a page [default: as many as leave room to write]
@@ -35,7 +35,10 @@ pub struct PdfFlags {
 
 impl PdfFlags {
     /// Refuses, before the work, flags that would be ignored.
-    pub fn check(&self, medium: Medium) -> Result<()> {
+    pub fn check(&self, medium: Medium, has_width: bool) -> Result<()> {
+        if has_width && *self != Self::default() {
+            bail!("--width gives the grid alone, so it takes no --title, --paper or the like");
+        }
         if medium != Medium::Pdf && *self != Self::default() {
             bail!("--title, --paper and the like shape a PDF, but the output is {}", medium.name());
         }

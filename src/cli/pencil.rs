@@ -101,8 +101,10 @@ impl Scene<'_> {
     /// Such as `6*27`, `48-7` or `19=5`. A role's sign stands before the candidates that have it.
     fn cell(&self, square: Square) -> CellText {
         let Self { marks, symbols, step, highlights } = self;
-        let spelt =
-            |digits: &[Digit]| String::from_iter(digits.iter().map(|&digit| symbols.symbol(digit)));
+        let comma = if symbols.have_two_figures(marks.grid().shape().size()) { "," } else { "" };
+        let spelt = |digits: &[Digit]| {
+            Vec::from_iter(digits.iter().map(|&digit| symbols.spell(digit))).join(comma)
+        };
         let here = |marks: &[Mark]| -> Vec<Digit> {
             marks.iter().filter(|mark| mark.cell == square).map(|mark| mark.digit).collect()
         };

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use sudokusmith::Date;
-use sudokusmith::render::Picture;
+use sudokusmith::pack::{Header, Origin};
+use sudokusmith::render::{Picture, Width};
 
 use super::output::{Destination, Sink, gzip};
 use super::picture_format::PictureFormat;
@@ -19,16 +20,18 @@ pub struct Pictures {
     format: PictureFormat,
     numbered: Vec<(u64, Picture)>,
     is_dated: bool,
+    width: Option<Width>,
 }
 
 impl Pictures {
     pub fn new(destination: Destination, format: PictureFormat) -> Self {
-        Self { destination, format, numbered: Vec::new(), is_dated: false }
+        Self { destination, format, numbered: Vec::new(), is_dated: false, width: None }
     }
 
-    /// The numbers are the indices of days, so the files are `name-2027-01-01.svg` and so on.
-    pub fn named_by_date(self) -> Self {
-        Self { is_dated: true, ..self }
+    /// For the grids of puzzles with that header. In a calendar the numbers are the indices of days,
+    /// so the files are `name-2027-01-01.svg` and so on.
+    pub fn of_puzzles(self, header: &Header, width: Option<Width>) -> Self {
+        Self { is_dated: header.origin().and_then(Origin::date).is_some(), width, ..self }
     }
 
     /// Refuses, before the work, if pictures with these numbers could not be written.
@@ -50,7 +53,7 @@ impl Pictures {
     }
 
     pub fn add(&mut self, number: u64, picture: Picture) {
-        self.numbered.push((number, picture));
+        self.numbered.push((number, self.width.into_iter().fold(picture, Picture::at_width)));
     }
 
     pub fn finish(self) -> Result<()> {

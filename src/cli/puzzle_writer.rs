@@ -4,14 +4,14 @@ use std::ops::Range;
 
 use anyhow::Result;
 use sudokusmith::formats::{Format, Output, WriteError, Writer};
-use sudokusmith::pack::{Entry, Header, Origin, Report};
+use sudokusmith::pack::{Entry, Header, Report};
 use sudokusmith::render::{Book, Picture, Section};
 use sudokusmith::{Generated, Grid, Symbols};
 
 use super::language::LanguageFlag;
 use super::output::{Destination, Medium, Sink};
 use super::pdf::{self, PdfFlags, Unprintable};
-use super::picture_format::PictureFlags;
+use super::picture_format::{PictureFlags, WidthFlag};
 use super::pictures::Pictures;
 
 // How puzzles are drawn, where they are.
@@ -21,6 +21,8 @@ pub struct DrawingFlags {
     pdf: PdfFlags,
     #[command(flatten)]
     pictures: PictureFlags,
+    #[command(flatten)]
+    width: WidthFlag,
 }
 
 /// As much of a new puzzle as the output needs.
@@ -54,24 +56,24 @@ impl PuzzleWriter {
         (symbols, language): (Symbols, &LanguageFlag),
         flags: &DrawingFlags,
     ) -> Result<Self> {
-        flags.pdf.check(medium)?;
+        let width = flags.width.of(medium)?;
+        flags.pdf.check(medium, width.is_some())?;
         let picture_format = flags.pictures.format(medium)?;
         Ok(match medium {
             Medium::Data(format) => {
                 let sink = Sink::open(destination)?;
                 Self::Data(output(format).write_to(sink.clone())?.into(), sink)
             }
-            Medium::Svg | Medium::Png => {
-                let pictures = Pictures::new(destination.clone(), picture_format);
-                let is_dated = header.origin().and_then(Origin::date).is_some();
-                let pictures = if is_dated { pictures.named_by_date() } else { pictures };
-                pictures.check(indices)?;
-                Self::Pictures(pictures, symbols)
-            }
-            Medium::Pdf => {
+            Medium::Pdf if width.is_none() => {
                 let sheet = flags.pdf.apply(Book::worksheet(Vec::new()).symbols(symbols), language);
                 let sheet = flags.pictures.font.read()?.into_iter().fold(sheet, Book::font);
                 Self::Worksheet(sheet.into(), Vec::new(), Sink::open(destination)?)
+            }
+            Medium::Svg | Medium::Png | Medium::Pdf => {
+                let pictures = Pictures::new(destination.clone(), picture_format);
+                let pictures = pictures.of_puzzles(header, width);
+                pictures.check(indices)?;
+                Self::Pictures(pictures, symbols)
             }
         })
     }

@@ -27,7 +27,8 @@ pub const CLUES: &str = "Clues";
 
 /// All but those whose flags also take the name of a file.
 fn settings() -> impl Iterator<Item = &'static Setting> {
-    let takes_a_file = |name| ["difficulty", "level", "pattern"].contains(&name);
+    let takes_a_file =
+        |name| ["difficulty", "level", "pattern", "givens", "solution"].contains(&name);
     Setting::ALL.iter().filter(move |setting| !takes_a_file(setting.name()))
 }
 

@@ -2,7 +2,7 @@
 
 use super::speaker::Speaker;
 use super::{Highlights, PencilMarks, Step};
-use crate::grade::{Deduction, Effect, Ladder, Sketch, Technique};
+use crate::grade::{Deduction, Effect, Ladder, Reason, Sketch, Technique};
 use crate::grid::{Grid, House, Position, Symbols, with_geometry};
 use crate::language::{Filler, Phrasebook};
 
@@ -17,7 +17,7 @@ pub struct Explanation {
     steps: Vec<Step>,
     /// What each step changes for those after it.
     effects: Vec<Effect>,
-    sketches: Vec<Sketch>,
+    accounts: Vec<(Sketch, Reason)>,
     incomplete: Vec<Technique>,
 }
 
@@ -29,14 +29,14 @@ impl Explanation {
         deductions: Vec<Deduction>,
     ) -> Self {
         let speaker = Speaker { shape: start.shape(), symbols, phrasebook: &phrasebook };
-        let (mut steps, mut effects, mut sketches) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut steps, mut effects, mut accounts) = (Vec::new(), Vec::new(), Vec::new());
         for deduction in deductions {
             steps.push(Step::new(&speaker, &deduction));
             effects.push(deduction.effect);
-            sketches.extend(deduction.account.map(|account| account.sketch));
+            accounts.extend(deduction.account.map(|account| (account.sketch, account.reason)));
         }
         let (start, incomplete) = (start.clone(), Vec::new());
-        Self { start, ladder, symbols, phrasebook, steps, effects, sketches, incomplete }
+        Self { start, ladder, symbols, phrasebook, steps, effects, accounts, incomplete }
     }
 
     /// The same steps as alternatives, each of which starts from the same marks.
@@ -78,11 +78,19 @@ impl Explanation {
         }))
     }
 
+    /// The first part of the text of the step with this index, if there is one: its argument, without
+    /// the result. It is a hint's second stage, after the [nudge](Step::nudge).
+    pub fn argument(&self, index: usize) -> Option<String> {
+        Some(self.speaker().say(&self.accounts.get(index)?.1))
+    }
+
     /// Such as "rows 1 and 3".
     pub(crate) fn name_of(&self, houses: &[House]) -> String {
-        let Self { start, symbols, phrasebook, .. } = self;
-        let names = Vec::from_iter(houses.iter().map(|house| house.name));
-        Speaker { shape: start.shape(), symbols: *symbols, phrasebook }.houses(&names, "")
+        self.speaker().houses(&Vec::from_iter(houses.iter().map(|house| house.name)), "")
+    }
+
+    fn speaker(&self) -> Speaker<'_> {
+        Speaker { shape: self.start.shape(), symbols: self.symbols, phrasebook: &self.phrasebook }
     }
 
     /// The steps, in order.
@@ -111,6 +119,6 @@ impl Explanation {
 
     /// What to show of the step with this index, if there is one.
     pub fn highlights(&self, step: usize) -> Option<Highlights> {
-        Some(Highlights::new(self.sketches.get(step)?, self.start.shape(), &self.phrasebook))
+        Some(Highlights::new(&self.accounts.get(step)?.0, self.start.shape(), &self.phrasebook))
     }
 }

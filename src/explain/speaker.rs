@@ -78,7 +78,7 @@ impl Speaker<'_> {
     fn text(&self, value: &Value, form: &str) -> String {
         match value {
             Value::Cell(cell) => cell.square(self.shape.side()).to_string(),
-            Value::Digit(digit) => self.symbols.symbol(*digit).into(),
+            Value::Digit(digit) => self.symbols.spell(*digit),
             Value::House(_) => self.list(std::slice::from_ref(value), form),
             Value::Number(number) => number.to_string(),
             Value::Technique(technique) => self.phrasebook.technique(*technique, form),

@@ -19,7 +19,7 @@ pub struct Mark {
 }
 
 impl Mark {
-    pub(super) fn new(Candidate { cell, digit }: Candidate, side: usize) -> Self {
+    pub(crate) fn new(Candidate { cell, digit }: Candidate, side: usize) -> Self {
         Self { cell: cell.square(side), digit }
     }
 }

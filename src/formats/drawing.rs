@@ -2,11 +2,11 @@
 
 use std::iter;
 
-use unicode_width::UnicodeWidthChar;
+use unicode_width::UnicodeWidthStr;
 
 use super::caption;
 use super::signs::Signs;
-use crate::grid::{Grid, Set, Shape, Square, Symbols, SymbolsError};
+use crate::grid::{DigitSet, Grid, Set, Shape, Square, Symbols, SymbolsError};
 
 /// Indexed by the walls that meet: 1 up, 2 down, 4 left, 8 right.
 const CORNERS: [char; 16] =
@@ -31,11 +31,12 @@ pub fn draw(grid: &Grid, symbols: &Symbols) -> Result<String, SymbolsError> {
 fn draw_digits(grid: &Grid, symbols: &Symbols) -> String {
     let shape = grid.shape();
     // Some symbols, such as Chinese numerals, take two columns of a terminal.
-    let columns = |symbol: char| symbol.width().unwrap_or(1);
-    let width = symbols.to_string().chars().map(columns).fold(1, usize::max);
+    let spelt = DigitSet::lowest(shape.size()).iter().map(|digit| symbols.spell(digit));
+    let width = spelt.map(|symbol| symbol.width()).fold(1, usize::max);
     let text = |square| {
-        let symbol = grid.get(square).map_or('.', |digit| symbols.symbol(digit));
-        iter::once(symbol).chain(iter::repeat_n(' ', width - columns(symbol))).collect()
+        let symbol = grid.get(square).map_or(".".into(), |digit| symbols.spell(digit));
+        let padding = " ".repeat(width - symbol.width());
+        if symbols.are_usual() { padding + &symbol } else { symbol + &padding }
     };
     draw_frame(shape, |_| width, text)
 }
@@ -46,10 +47,9 @@ fn draw_marks(grid: &Grid, symbols: &Symbols) -> String {
         let digits = grid.get(square).into_iter().chain(grid.candidates(square));
         digits.map(|digit| symbols.symbol(digit)).collect()
     };
-    let columns = |text: &str| text.chars().map(|symbol| symbol.width().unwrap_or(1)).sum();
     let column = |col| shape.cells().filter(move |square| square.col == col);
-    let width = |col| column(col).map(|square| columns(&marks(square))).fold(1, usize::max);
-    let text = |at: Square| marks(at) + &" ".repeat(width(at.col) - columns(&marks(at)));
+    let width = |col| column(col).map(|square| marks(square).width()).fold(1, usize::max);
+    let text = |at: Square| marks(at) + &" ".repeat(width(at.col) - marks(at).width());
     draw_frame(shape, width, text)
 }
 

@@ -90,7 +90,7 @@ impl Input {
 
     fn open(&self, source: Box<dyn Read + Send>) -> Result<Source, Cause> {
         let mut hints = Hints { alphabet: Alphabet::new(self.symbols), ..self.hints.clone() };
-        if self.symbols != Symbols::default() {
+        if !self.symbols.are_usual() {
             hints.shape.size.get_or_insert(self.symbols.size());
         }
         let decoded = DecodeReaderBytesBuilder::new().build(unpacked(source)?);

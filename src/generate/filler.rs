@@ -13,24 +13,32 @@ const GUESSES_PER_CELL_WITH_FURTHER_RULES: usize = 30;
 /// A hopeless start seldom takes more.
 const GUESSES_TO_REFUTE: u64 = 100;
 
-/// Which boxes get their digits at random, before the search starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum FreeBoxes {
-    /// All that do not see each other.
-    All,
+/// The digits that are written before the search starts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Opening {
+    /// Random ones, in all boxes that do not see each other.
+    FreeBoxes,
     /// Under peers that share no house, the digits of several can seldom be completed. But the seeds
-    /// of bands and ratings stand on `All`.
-    First,
+    /// of bands and ratings stand on `FreeBoxes`.
+    FirstBox,
+    /// A setter's, which do not clash.
+    Wished(Vec<Candidate>),
+}
+
+impl Opening {
+    pub(super) fn wished(&self) -> &[Candidate] {
+        if let Self::Wished(entries) = self { entries } else { &[] }
+    }
 }
 
 /// A random full grid, or `None` after bounded work: a jigsaw may have no full grid at all.
 pub(super) fn fill<B: Solver>(
     geometry: B::Geometry,
-    boxes: FreeBoxes,
+    opening: &Opening,
     random: &mut Random,
     meter: &Meter,
 ) -> Option<B> {
-    let board = B::new(geometry, free_boxes::<B>(geometry, boxes, random).into_iter());
+    let board = B::new(geometry, first_entries::<B>(geometry, opening, random).into_iter());
     let per_cell = match geometry.rules().go_beyond_houses() {
         true => GUESSES_PER_CELL_WITH_FURTHER_RULES,
         false => GUESSES_PER_CELL,
@@ -81,7 +89,7 @@ pub(super) fn fill_each_grid(
 pub(crate) fn unmetered_fill<B: Solver>(geometry: B::Geometry, random: &mut Random) -> Option<B> {
     fill(
         geometry,
-        FreeBoxes::All,
+        &Opening::FreeBoxes,
         random,
         &Meter::new(geometry.size(), Default::default(), u64::MAX, 1),
     )
@@ -90,16 +98,19 @@ pub(crate) fn unmetered_fill<B: Solver>(geometry: B::Geometry, random: &mut Rand
 /// Boxes that do not see each other can take any digits, so they need no search. Spread along
 /// the diagonal, they also keep the fill from favouring any chute. No box is free if the digits'
 /// values matter.
-fn free_boxes<B: Solver>(
+fn first_entries<B: Solver>(
     geometry: B::Geometry,
-    boxes: FreeBoxes,
+    opening: &Opening,
     random: &mut Random,
 ) -> Vec<Candidate> {
+    if let Opening::Wished(entries) = opening {
+        return entries.clone();
+    }
     let mut entries = Vec::with_capacity(geometry.area());
     let mut digits: ArrayVec<Digit, MAX_SIZE> = geometry.digits().iter().collect();
     let mut seen = CellsOf::<B>::EMPTY;
     let all = &geometry.houses()[geometry.ids_of(HouseKind::Box)];
-    for house in if boxes == FreeBoxes::First { &all[..1] } else { all } {
+    for house in if *opening == Opening::FirstBox { &all[..1] } else { all } {
         if !house.cells.intersects(seen) && !geometry.rules().use_values() {
             random.shuffle(&mut digits);
             for (slot, &digit) in digits.iter().enumerate() {

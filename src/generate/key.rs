@@ -52,6 +52,8 @@ fn further_lines(request: &Request) -> String {
         request.toolkit_steps.map(|steps| format!("toolkit steps {steps}\n")),
         request.cage_size.map(|sizes| format!("cage size {} {}\n", sizes.min, sizes.max)),
         request.pattern.map(|pattern| format!("pattern {pattern}\n")),
+        request.givens.as_ref().map(|wish| format!("givens {wish}\n")),
+        request.solution.as_ref().map(|wish| format!("solution {wish}\n")),
     ];
     lines.into_iter().flatten().collect()
 }

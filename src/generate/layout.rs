@@ -1,11 +1,11 @@
 //! The start of every attempt: a shape, and a freshly filled grid of it.
 
-use super::filler::{FreeBoxes, fill, fill_each_grid};
+use super::filler::{Opening, fill, fill_each_grid};
 use super::judge::Found;
 use super::meter::Meter;
 use super::request::Request;
 use crate::grid::{
-    Cells, Cells128, Cells256, Classic, Constraint, Rules, Shape, Tables, WideTables,
+    Candidate, Cells, Cells128, Cells256, Classic, Constraint, Rules, Shape, Tables, WideTables,
 };
 use crate::solve::{CellsOf, General, Random, Solver, Tuned};
 
@@ -33,8 +33,9 @@ pub(super) trait Steer {
     fn steer_wide<'a>(&'a self, start: Start<'a, General<&'a WideTables>>) -> Option<Found>;
 }
 
-/// Draws a rule's constraints at random, for an empty grid of some size. `None` if it gets stuck.
-pub(crate) type Drawer = fn(usize, &mut Random, &Meter) -> Option<Vec<Constraint>>;
+/// Draws a rule's constraints at random, for a grid of some size that has just these digits. `None`
+/// if it gets stuck.
+pub(crate) type Drawer = fn(usize, &[Candidate], &mut Random, &Meter) -> Option<Vec<Constraint>>;
 
 /// The shape that every attempt shares, with the orbits of the symmetry.
 #[derive(Debug)]
@@ -57,7 +58,7 @@ impl Layout {
         }
         let shape = Shape::fixed(size, rules);
         if shape.extent().is_wide() {
-            let tables = WideTables::new(shape.board(), rules).without_uniqueness();
+            let tables = WideTables::of_any(&shape).without_uniqueness();
             return Self::Wide(shape, tables.into(), request.orbits());
         }
         if let Some(draw) = rules.variants().find_map(|variant| variant.rule().drawer()) {
@@ -70,27 +71,27 @@ impl Layout {
 
     pub(super) fn fill_and_steer(
         &self,
-        boxes: FreeBoxes,
+        opening: &Opening,
         search: &impl Steer,
         mut random: Random,
         meter: &Meter,
     ) -> Option<Found> {
         match self {
             Self::Classic(orbits) => {
-                let solution: &Tuned = &fill(Classic, boxes, &mut random, meter)?;
+                let solution: &Tuned = &fill(Classic, opening, &mut random, meter)?;
                 search.steer(Start { shape: &Shape::CLASSIC, orbits, solution, random, meter })
             }
             Self::Tuned(shape, tables, orbits) => {
-                let solution: &ForFurtherRules<_> = &fill(&**tables, boxes, &mut random, meter)?;
+                let solution: &ForFurtherRules<_> = &fill(&**tables, opening, &mut random, meter)?;
                 search.steer(Start { shape, orbits, solution, random, meter })
             }
             Self::Fixed(shape, tables, orbits) => {
-                let solution: &General<_> = &fill(&**tables, boxes, &mut random, meter)?;
+                let solution: &General<_> = &fill(&**tables, opening, &mut random, meter)?;
                 search.steer(Start { shape, orbits, solution, random, meter })
             }
             Self::Wide(shape, tables, orbits) => {
-                let solution = &match shape.board().corners.len() {
-                    1 => fill(&**tables, boxes, &mut random, meter)?,
+                let solution = &match (shape.board().corners.len(), opening.wished()) {
+                    (1, _) | (_, [_, ..]) => fill(&**tables, opening, &mut random, meter)?,
                     _ => General::new(
                         &**tables,
                         fill_each_grid(shape.board(), &mut random, meter)?.into_iter(),
@@ -99,10 +100,10 @@ impl Layout {
                 search.steer_wide(Start { shape, orbits, solution, random, meter })
             }
             Self::Drawn(fixed, draw, orbits) => {
-                let shape =
-                    &fixed.with_constraints(&draw(fixed.size(), &mut random, meter)?).ok()?;
+                let drawn = draw(fixed.size(), opening.wished(), &mut random, meter)?;
+                let shape = &fixed.with_constraints(&drawn).ok()?;
                 let tables = &Tables::of(shape);
-                let solution: &General<_> = &fill(tables, boxes, &mut random, meter)?;
+                let solution: &General<_> = &fill(tables, opening, &mut random, meter)?;
                 search.steer(Start { shape, orbits, solution, random, meter })
             }
         }

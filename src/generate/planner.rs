@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::digger::Condition;
-use super::filler::FreeBoxes;
+use super::filler::Opening;
 use super::judge::{Found, only_singles};
 use super::key::{Key, is_plain};
 use super::layout::{Layout, Start, Steer};
@@ -74,12 +74,8 @@ impl Planner {
         let Request { size, variant, .. } = plan.target;
         let meter = Meter::new(size, variant, terms.allowance, terms.threads);
         let run = Run { plan, is_wanted: terms.is_wanted };
-        let found = plan.layout.fill_and_steer(
-            plan.free_boxes,
-            &run,
-            self.key.stream(index, number),
-            &meter,
-        );
+        let found =
+            plan.layout.fill_and_steer(&plan.opening, &run, self.key.stream(index, number), &meter);
         Attempt { found: found.filter(|found| plan.keeps(found)), work: meter.spent() }
     }
 
@@ -145,7 +141,7 @@ struct Plan {
     /// The request itself, if the target only [stands in](stand_in) for it.
     sieve: Option<Request>,
     layout: Layout,
-    free_boxes: FreeBoxes,
+    opening: Opening,
     search: Search,
 }
 
@@ -185,8 +181,12 @@ impl Plan {
             Search::Dig(digging_for(&target), target.clue_counts())
         };
         let is_tight = target.level.is_some() && target.variant.before_laying().go_beyond_houses();
-        let free_boxes = if is_tight { FreeBoxes::First } else { FreeBoxes::All };
-        Self { layout: Layout::of(&target), free_boxes, target, sieve, search }
+        let opening = match target.wished() {
+            wished if !wished.is_empty() => Opening::Wished(wished),
+            _ if is_tight => Opening::FirstBox,
+            _ => Opening::FreeBoxes,
+        };
+        Self { layout: Layout::of(&target), opening, target, sieve, search }
     }
 
     fn keeps(&self, Found { puzzle, grade, .. }: &Found) -> bool {

@@ -47,6 +47,8 @@ pub(super) struct Setter<'a, B: Solver> {
     pub(super) geometry: B::Geometry,
     /// The groups of cells that the symmetry ties together.
     pub(super) orbits: &'a [CellsOf<B>],
+    /// The digits that the solution must have.
+    pub(super) wished: &'a [Candidate],
     pub(super) random: Random,
     pub(super) meter: &'a Meter,
 }
@@ -66,6 +68,23 @@ impl<B: Solver> Setter<'_, B> {
         Draft { clues, board }
     }
 
+    /// The board with the wished digits written. `None` if that plainly leaves no solution.
+    fn with_wishes(&self, board: &B) -> Option<B> {
+        self.wished.iter().try_fold(board.clone(), |board, &wish| {
+            match board.candidates(wish.cell) {
+                digits if !digits.contains(wish.digit) => None,
+                digits if digits.has_several() => self.meter.trial(&board, wish),
+                _ => Some(board),
+            }
+        })
+    }
+
+    /// Whether some solution has the wished digits.
+    pub(super) fn allows_wishes(&self, board: &B) -> bool {
+        let has_solution = |board: B| !matches!(self.solutions(&board), Solutions::None);
+        self.wished.is_empty() || self.with_wishes(board).is_some_and(has_solution)
+    }
+
     /// Writes a random digit that the cell allows. `None` if that plainly leaves no solution.
     pub(super) fn write_any(&mut self, draft: &mut Draft<B>, cell: Cell) -> Option<()> {
         let clue = Candidate::new(cell, self.random.pick(draft.board.candidates(cell))?);
@@ -81,9 +100,9 @@ impl<B: Solver> Setter<'_, B> {
         cells: CellsOf<B>,
         shunned: Option<Candidate>,
     ) -> Option<Cell> {
-        let board = &draft.board;
+        let (board, allowing) = (&draft.board, self.with_wishes(&draft.board)?);
         let options = cells.iter().flat_map(|cell| {
-            board.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit))
+            allowing.candidates(cell).iter().map(move |digit| Candidate::new(cell, digit))
         });
         let trials = options.filter(|&clue| Some(clue) != shunned).filter_map(|clue| {
             let next = self.meter.trial(board, clue)?;

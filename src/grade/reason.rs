@@ -6,14 +6,14 @@
 use super::{Effect, Statement, Technique};
 use crate::grid::{Candidate, Cell, Digit, DigitSet, HouseId, Set};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Reason {
     pub(crate) key: &'static str,
     /// Each under the name of its slot.
     pub(crate) values: Box<[(&'static str, Value)]>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value {
     Cell(Cell),
     /// It is shown in the grid's symbols.

@@ -33,8 +33,7 @@ impl Grid {
 
     /// Reads one symbol a cell, in either letter case. `.`, `0`, `_`, `-` and `*` are blanks.
     pub fn parse(text: &str, shape: &Shape) -> Result<Self, GridError> {
-        let gaps = shape.gaps();
-        let is_gap = |place| place < shape.area() && gaps.contains(Cell::new(place));
+        let is_gap = |place| place < shape.area() && shape.gaps().contains(Cell::new(place));
         let symbols = text
             .chars()
             .enumerate()
@@ -155,7 +154,7 @@ impl Grid {
 
 const GAP: char = '#';
 
-pub(super) fn is_blank(symbol: char) -> bool {
+pub(crate) fn is_blank(symbol: char) -> bool {
     matches!(symbol, '.' | '0' | '_' | '-' | '*')
 }
 

@@ -194,7 +194,7 @@ macro_rules! with_tables {
     ($shape:expr, $tables:ident => $body:expr) => {{
         let shape: &$crate::grid::Shape = $shape;
         if shape.extent().is_wide() {
-            let $tables = &$crate::grid::WideTables::new(shape.board(), shape.rules());
+            let $tables = &$crate::grid::WideTables::of_any(shape);
             $body
         } else {
             let $tables = &$crate::grid::Tables::of(shape);

@@ -46,6 +46,7 @@ pub(crate) use cell::{Candidate, Cell, HouseId, MAX_CELLS, MAX_HOUSES, MAX_SIZE,
 pub(crate) use choice::Choice;
 pub(crate) use classic::Classic;
 pub(crate) use combinations::{Combinations, MAX_SIZE_WITH_SUMS};
+pub(crate) use contents::is_blank;
 pub(crate) use field::{CONSTRAINTS, Field, FieldValue, Form, Listed};
 pub(crate) use figure::{Figure, Spot};
 pub(crate) use filter::{Filter, FilterMarks, Look, MAX_FILTER_CELLS, Narrow};

@@ -14,7 +14,8 @@ pub struct SymbolsError {
     cause: String,
 }
 
-/// A grid's symbols in order, for reading and drawing it. The default is `1`-`9`, then `A`-`P`.
+/// A grid's symbols in order, for reading and drawing it. The default is `1`-`9`, then `A`-`P`. The
+/// text `numbers` stands for those with 10 to 25 drawn in place of the letters.
 ///
 /// ```
 /// let symbols: sudokusmith::Symbols = "0123456789ABCDEF".parse()?;
@@ -26,7 +27,10 @@ pub struct SymbolsError {
 pub struct Symbols {
     symbols: [char; LARGEST_SIZE],
     size: usize,
+    are_numbers: bool,
 }
+
+const NUMBERS: &str = "numbers";
 
 impl Symbols {
     /// How many there are.
@@ -37,6 +41,26 @@ impl Symbols {
     /// The symbol of a digit, or its usual one if there are too few.
     pub fn symbol(&self, digit: Digit) -> char {
         self.in_order().get(digit.index()).copied().unwrap_or(digit.symbol())
+    }
+
+    /// The digit as it is drawn and named: its symbol, or its number.
+    pub fn spell(&self, digit: Digit) -> String {
+        if self.are_numbers { digit.value().to_string() } else { self.symbol(digit).into() }
+    }
+
+    /// Whether some digits of a grid of that size take two figures.
+    pub fn have_two_figures(&self, size: usize) -> bool {
+        self.are_numbers && size > 9
+    }
+
+    /// Whether they are read as `1`-`9` and `A`-`P`, and so fit every grid.
+    pub fn are_usual(&self) -> bool {
+        self.symbols == Self::default().symbols
+    }
+
+    /// The text with the usual digit in place of each of these symbols.
+    pub fn to_usual(&self, text: &str) -> String {
+        text.chars().map(|mark| self.digit(mark).map_or(mark, Digit::symbol)).collect()
     }
 
     /// The digit that a symbol stands for. Letter case matters only between symbols that
@@ -50,7 +74,7 @@ impl Symbols {
 
     /// Refuses a grid of another size. The default symbols fit every grid.
     pub fn check(&self, size: usize) -> Result<(), SymbolsError> {
-        if self.size == size || *self == Self::default() {
+        if self.size == size || self.are_usual() {
             return Ok(());
         }
         let cause = format!("there are {}, and a {size}x{size} grid needs {size}", self.size);
@@ -64,7 +88,8 @@ impl Symbols {
 
 impl Default for Symbols {
     fn default() -> Self {
-        Self { symbols: std::array::from_fn(|index| SYMBOLS[index].into()), size: LARGEST_SIZE }
+        let symbols = std::array::from_fn(|index| SYMBOLS[index].into());
+        Self { symbols, size: LARGEST_SIZE, are_numbers: false }
     }
 }
 
@@ -72,6 +97,9 @@ impl FromStr for Symbols {
     type Err = SymbolsError;
 
     fn from_str(text: &str) -> Result<Self, SymbolsError> {
+        if text.eq_ignore_ascii_case(NUMBERS) {
+            return Ok(Self { are_numbers: true, ..Self::default() });
+        }
         let refuse = |cause| Err(SymbolsError { text: shortened(text).into(), cause });
         let size = text.chars().count();
         if !SIZES.contains(&size) {
@@ -90,12 +118,12 @@ impl FromStr for Symbols {
             }
             symbols[index] = symbol;
         }
-        Ok(Self { symbols, size })
+        Ok(Self { symbols, size, are_numbers: false })
     }
 }
 
 impl fmt::Display for Symbols {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&String::from_iter(self.in_order()))
+        if self.are_numbers { f.pad(NUMBERS) } else { f.pad(&String::from_iter(self.in_order())) }
     }
 }

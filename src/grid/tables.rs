@@ -72,6 +72,13 @@ impl Tables {
     }
 }
 
+impl WideTables {
+    /// The same for a shape of any size.
+    pub(crate) fn of_any(shape: &Shape) -> Self {
+        Self::new(shape.board(), shape.rules())
+    }
+}
+
 impl<W: Width> Tables<W> {
     pub(crate) fn new(board: &Board, rules: Rules) -> Self {
         let Board { size, side, .. } = *board;

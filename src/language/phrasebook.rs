@@ -62,9 +62,14 @@ impl Phrasebook {
     }
 
     /// The message with that key in the files of the folder `languages`, if there is one. Any slot
-    /// shows as its name in braces.
+    /// shows as its name in braces, with `-capital` or `-lower` if its first letter is to change.
     pub fn get(&self, key: &str) -> Option<String> {
-        self.try_say(key, "", &|slot, _| Filler::Text(format!("{{{slot}}}")))
+        self.try_say(key, "", &|slot, form| {
+            Filler::Text(match CASES.contains(&form) {
+                true => format!("{{{slot}-{form}}}"),
+                false => format!("{{{slot}}}"),
+            })
+        })
     }
 
     /// A message in one of its forms, which are its attributes, or else as it stands. `fill` is
@@ -98,12 +103,21 @@ fn filled(variable: &str, fill: &dyn Fn(&str, &str) -> Filler) -> FluentValue<'s
     let filler = if is_capital { fill(slot, &form.to_ascii_lowercase()) } else { fill(slot, form) };
     match filler {
         Filler::Number(number) => number.into(),
-        Filler::Text(text) if is_capital => {
-            let mut letters = text.chars();
-            let first = letters.next().into_iter().flat_map(char::to_uppercase);
-            String::from_iter(first.chain(letters)).into()
-        }
+        Filler::Text(text) if is_capital => in_case("capital", &text).into(),
+        Filler::Text(text) if form == "lower" => in_case(form, &text).into(),
         Filler::Text(text) => text.into(),
+    }
+}
+
+/// The forms that change only a text's first letter.
+pub(super) const CASES: [&str; 2] = ["capital", "lower"];
+
+pub(super) fn in_case(form: &str, text: &str) -> String {
+    let (first, rest) = text.split_at(text.ceil_char_boundary(1));
+    match form {
+        "capital" => first.to_uppercase() + rest,
+        "lower" => first.to_lowercase() + rest,
+        _ => text.to_owned(),
     }
 }
 

@@ -17,7 +17,7 @@ pub struct PhrasebookError {
 }
 
 /// The forms that any slot has, beside those that lists and attributes declare.
-const OWN_FORMS: [&str; 4] = ["", "capital", "count", "id"];
+const OWN_FORMS: [&str; 5] = ["", "capital", "lower", "count", "id"];
 
 pub(super) fn messages(file: &FluentResource) -> impl Iterator<Item = &Message<&str>> {
     file.entries().filter_map(|entry| match entry {

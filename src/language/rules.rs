@@ -1,6 +1,8 @@
 //! How to play a shape, in words.
 
-use super::Words;
+use std::collections::BTreeMap;
+
+use super::{Phrasebook, Words};
 use crate::grid::{Digit, House, HouseKind, Rules, Shape, Symbols, Variant, list};
 
 impl Shape {
@@ -10,11 +12,30 @@ impl Shape {
     }
 }
 
+impl Phrasebook {
+    /// How to play a shape, in a few sentences.
+    pub fn instructions(&self, shape: &Shape) -> String {
+        Words::of(self, &BTreeMap::new()).instructions(shape, &Symbols::default())
+    }
+
+    /// What its players call puzzles with these rules, such as "Killer Sudoku".
+    pub fn kind(&self, rules: Rules) -> String {
+        Words::of(self, &BTreeMap::new()).kind(rules)
+    }
+}
+
 impl Words {
     /// Such as "Diagonal Killer".
     pub(crate) fn variants(&self, rules: Rules) -> String {
         let names: Vec<&str> = rules.variants().map(|variant| self.get(variant.name())).collect();
         names.join(self.get("between-variants"))
+    }
+
+    /// Such as "Killer Sudoku".
+    pub(crate) fn kind(&self, rules: Rules) -> String {
+        let (variants, name) = (Vec::from_iter(rules.variants()), self.variants(rules));
+        let is_whole = matches!(variants[..], [only] if only.rule().has_whole_name());
+        if is_whole { name } else { self.fill("variant", &[("variant", &name)]) }
     }
 
     /// The rules, after the name of any variant.
@@ -44,15 +65,16 @@ impl Words {
         further.fold(opening, |text, variant| text + " " + self.get(&format!("{variant}-rule")))
     }
 
-    fn digits(&self, shape: &Shape, symbols: &Symbols) -> String {
+    /// Such as "1 to 9".
+    pub(crate) fn digits(&self, shape: &Shape, symbols: &Symbols) -> String {
         let (own, size) = (symbols.to_string(), shape.size());
-        if Symbols::default().to_string().starts_with(&own) {
+        if symbols.are_usual() || Symbols::default().to_string().starts_with(&own) {
             let key = match size {
-                ..10 => "digits",
+                _ if size < 10 || symbols.have_two_figures(size) => "digits",
                 10 => "digits-and-a",
                 _ => "digits-and-letters",
             };
-            return self.fill(key, &[("last", &Digit::at(size - 1))]);
+            return self.fill(key, &[("last", &symbols.spell(Digit::at(size - 1)))]);
         }
         let spaced = own.chars().map(String::from).collect::<Vec<_>>().join(" ");
         let key = if shape.rules().use_values() { "counting-symbols" } else { "symbols" };

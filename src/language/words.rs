@@ -5,8 +5,8 @@ use std::fmt::Display;
 use std::sync::LazyLock;
 
 use super::Phrasebook;
-use super::phrasebook::USUAL;
-use super::proofreading::messages;
+use super::phrasebook::{USUAL, in_case};
+use super::proofreading::{messages, slot_and_form};
 
 /// A word may be a whole sentence, and may have slots such as `{number}`.
 #[derive(Clone, Debug)]
@@ -38,8 +38,9 @@ impl Words {
     pub(crate) fn fill(&self, key: &str, values: &[(&str, &dyn Display)]) -> String {
         let filled = |piece: &str| {
             let (slot, rest) = piece.split_once('}')?;
+            let (slot, form) = slot_and_form(slot);
             let (_, value) = values.iter().find(|(name, _)| *name == slot)?;
-            Some(format!("{value}{rest}"))
+            Some(in_case(form, &value.to_string()) + rest)
         };
         let mut pieces = self.get(key).split('{');
         let first = pieces.next().unwrap_or_default().to_owned();
@@ -69,7 +70,7 @@ impl Words {
 
 #[cfg(feature = "pdf")]
 fn slots(text: &str) -> impl Iterator<Item = &str> {
-    text.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0))
+    text.split('{').skip(1).filter_map(|piece| Some(slot_and_form(piece.split_once('}')?.0).0))
 }
 
 #[cfg(test)]

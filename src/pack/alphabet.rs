@@ -31,7 +31,7 @@ impl Alphabet {
         let shifts = |digit: Digit| symbols.digit(digit.symbol()).is_some_and(|own| own != digit);
         let shifts_digits = (0..symbols.size()).map(Digit::at).any(shifts);
         Self {
-            symbols: Some(symbols).filter(|&own| own != Symbols::default()),
+            symbols: Some(symbols).filter(|own| !own.are_usual()),
             shifts_digits,
             is_wide: false,
         }

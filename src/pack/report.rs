@@ -6,9 +6,9 @@ use super::givens::Givens;
 use super::grading::Grading;
 use super::hardness::{Hardness, Scale};
 use super::{Extra, Record};
-use crate::explain::{Explanation, HintError, Tutor};
+use crate::explain::{Explanation, HintError, Mark, Tutor};
 use crate::grade::{Difficulty, Grade, Ladder, LimitReached, Rating, Technique};
-use crate::grid::{Grid, Puzzle, Symbols};
+use crate::grid::{Grid, Puzzle, Symbols, list};
 use crate::language::Phrasebook;
 use crate::solve::{Conflict, Flaw, Status};
 
@@ -33,6 +33,8 @@ pub struct Report {
     solution: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty", serialize_with = "as_lines")]
     solutions: Vec<Grid>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "as_marks")]
+    clash: Option<Grid>,
     #[serde(skip_serializing_if = "Option::is_none")]
     clues: Option<usize>,
     #[serde(flatten)]
@@ -54,6 +56,14 @@ pub struct Report {
 
 fn as_lines<S: serde::Serializer>(grids: &[Grid], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_seq(grids.iter().map(Grid::to_string))
+}
+
+fn as_marks<S: serde::Serializer>(grid: &Option<Grid>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(grid.iter().flat_map(marks))
+}
+
+fn marks(grid: &Grid) -> impl Iterator<Item = Mark> {
+    grid.entries().map(|entry| Mark::new(entry, grid.shape().side()))
 }
 
 fn as_steps<S: serde::Serializer>(
@@ -154,6 +164,7 @@ impl Report {
             status,
             solution: None,
             solutions: Vec::new(),
+            clash: None,
             clues: None,
             grading: None,
             ladder: None,
@@ -176,10 +187,17 @@ impl Report {
         let solutions = if let Flaw::Multiple(two) = flaw { two.to_vec() } else { Vec::new() };
         let conflict =
             if let Flaw::Invalid(conflict) = flaw { Some(conflict.clone()) } else { None };
+        let clash = (*flaw == Flaw::NoSolution).then(|| grid.clash()).flatten();
+        let message = match &Vec::from_iter(clash.iter().flat_map(marks).map(|it| it.cell))[..] {
+            [] => flaw.to_string(),
+            [only] => format!("{flaw}: the given in {only} cannot stand"),
+            cells => format!("{flaw}: the givens in {} cannot all stand", list(cells, "and")),
+        };
         Self {
             solutions,
+            clash,
             conflict,
-            message: Some(flaw.to_string()),
+            message: Some(message),
             ..Self::new(grid, flaw.status())
         }
     }
@@ -212,6 +230,11 @@ impl Report {
     /// Two different solutions if the status is `multiple`, else none.
     pub fn solutions(&self) -> &[Grid] {
         &self.solutions
+    }
+
+    /// The grid's [clash](Grid::clash), if the status is `none` and the solver could find one.
+    pub fn clash(&self) -> Option<&Grid> {
+        self.clash.as_ref()
     }
 
     /// The value of the hardest step, if the puzzle was graded.

@@ -42,7 +42,7 @@ fn setting(setting: &Setting) -> Value {
             json!({ "type": ["integer", "array"], "items": { "type": "integer" } })
         }
         SettingKind::WholeRange => range("integer"),
-        SettingKind::Cells => json!({ "type": "string", "pattern": "^[.x]+$" }),
+        SettingKind::Cells => json!({ "type": "string", "pattern": "^[.x1-9A-P]+$" }),
         SettingKind::Range => range("number"),
         SettingKind::Name(names) => json!({ "enum": names }),
         SettingKind::Combination(names) => combination(names),

@@ -108,7 +108,7 @@ impl Played<'_> {
             "status",
         ];
         let is_nested = text.starts_with(['[', '{']);
-        if (OWN_FACTS.contains(&name) && !is_nested) || is_about_solving(name) {
+        if (OWN_FACTS.contains(&name) && !is_nested) || name == "clash" || is_about_solving(name) {
             return None;
         }
         let value = parsed(text);

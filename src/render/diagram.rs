@@ -11,6 +11,12 @@ const DIGIT_SHARE: f32 = 0.65;
 const SUM_SHARE: f32 = 0.24;
 /// And of a number outside the grid.
 const LABEL_SHARE: f32 = 0.42;
+/// Where digits have two figures, they are set so much smaller.
+const TWO_FIGURES: f32 = 0.82;
+/// The height of a figure, in ems.
+const FIGURE_HEIGHT: f32 = 0.74;
+/// From the top of a cell to its sum, and from there to its digit, in cells.
+const SUM_CLEARANCE: f32 = 0.125;
 
 /// The digits to show.
 #[derive(Clone, Copy)]
@@ -86,11 +92,24 @@ impl<'a> Diagram<'a> {
 
     /// The same diagram in other symbols, which the caller has checked against the grid's size.
     pub fn with_symbols(self, symbols: Symbols) -> Self {
-        Self { symbols, ..self }
+        let diagram = Self { symbols, ..self };
+        Self { type_size: diagram.type_size * diagram.digit_scale(), ..diagram }
     }
 
-    pub fn symbol(&self, digit: Digit) -> char {
-        self.symbols.symbol(digit)
+    /// The size of its digits, as a share of the usual one.
+    pub(super) fn digit_scale(&self) -> f32 {
+        if self.symbols.have_two_figures(self.shape().size()) { TWO_FIGURES } else { 1.0 }
+    }
+
+    pub fn symbol(&self, digit: Digit) -> String {
+        self.symbols.spell(digit)
+    }
+
+    /// The middle of the cell, or as far below it as keeps the digit clear of a sum.
+    pub(super) fn digit_centre(&self, cell: Cell) -> Point {
+        let heights = |sum: f32| FIGURE_HEIGHT * (sum + self.type_size / 2.0) / self.cell_side;
+        let down = self.sum_size.map_or(0.5, |sum| (SUM_CLEARANCE + heights(sum)).max(0.5));
+        self.within(cell, point(0.5, down))
     }
 
     pub fn shape(&self) -> &Shape {
@@ -142,7 +161,7 @@ impl<'a> Diagram<'a> {
         shape.rules().variants().for_each(|variant| variant.rule().draw(self, drawing));
 
         for entry in self.digits.grid().entries() {
-            let centre = self.within(entry.cell, point(0.5, 0.5));
+            let centre = self.digit_centre(entry.cell);
             let style = self.digits.style(entry.cell, self.type_size);
             drawing.text(self.symbol(entry.digit), centre, Align::Centre, style);
         }
@@ -156,7 +175,8 @@ impl<'a> Diagram<'a> {
             Some(_) => (point(0.2, 0.28), 0.6),
             None => (point(0.05, 0.05), 0.9),
         };
-        let style = Style::faint(self.cell_side * room * 8.0 / 9.0 / cols as f32);
+        let style =
+            Style::faint(self.cell_side * self.digit_scale() * room * 8.0 / 9.0 / cols as f32);
         let share = |index: usize, count: usize| room * (index as f32 + 0.5) / count as f32;
         for cell in (0..self.shape().area()).map(Cell::new).filter(|_| grid.has_marks()) {
             for digit in grid.allowed(cell).iter() {

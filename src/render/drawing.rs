@@ -41,7 +41,7 @@ impl Mul<f32> for Point {
 }
 
 /// Red, green and blue.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour(pub [u8; 3]);
 
 impl Colour {
@@ -202,6 +202,19 @@ impl Drawing {
 
     pub fn text(&mut self, content: impl Into<String>, at: Point, align: Align, style: Style) {
         self.elements.push(Element::Text(Text { content: content.into(), at, align, style }));
+    }
+
+    /// The same drawing, with black in place of the grey of thin lines and answers.
+    pub(super) fn in_black(mut self) -> Self {
+        for element in &mut self.elements {
+            let (Element::Fill(_, colour)
+            | Element::Stroke(_, Pen { colour, .. })
+            | Element::Text(Text { style: Style { colour, .. }, .. })) = element;
+            if *colour == Colour::GREY {
+                *colour = Colour::BLACK;
+            }
+        }
+        self
     }
 
     /// Writes lines downwards from the top edge of the first, and returns their height.

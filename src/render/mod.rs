@@ -9,6 +9,7 @@
 mod backdrop;
 mod diagram;
 mod drawing;
+mod length;
 mod picture;
 #[cfg(feature = "pdf")]
 mod print;
@@ -17,9 +18,12 @@ mod svg;
 mod wrapping;
 
 pub use backdrop::Backdrop;
+pub use length::{Width, WidthError};
 pub use picture::Picture;
 #[cfg(feature = "pdf")]
-pub use print::{Book, Font, Label, Logo, Paper, Pdf, PrintError, PrintErrorKind, Section};
+pub use print::{
+    Book, Cover, Font, Label, Logo, Paper, Pdf, PrintError, PrintErrorKind, Section, Stock,
+};
 pub use svg::{grid_svg, solution_svg, step_svg};
 
 // For the rules, which draw themselves.
@@ -29,4 +33,4 @@ pub(crate) use drawing::{
     turned, unit,
 };
 #[cfg(feature = "pdf")]
-pub(crate) use print::Example;
+pub(crate) use print::{Example, Reasoning};

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::diagram::Digits;
-use super::drawing::{Align, Colour, Element, Pen, Point, Segment, Text, Weight, point, rectangle};
+use super::drawing::{Align, Colour, Element, Pen, Point, Segment, Text, Weight, rectangle};
+use super::length::MILLIMETRE;
 use super::picture::Picture;
 use crate::explain::Explanation;
 use crate::grid::{Grid, Puzzle, Symbols};
@@ -38,13 +39,16 @@ struct Svg<'a>(&'a Picture);
 
 impl fmt::Display for Svg<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Picture { title, description, size, drawing } = self.0;
-        let (width, height) = (Number(size.x), Number(size.y));
+        let Picture { title, description, corner, size, drawing, width, .. } = self.0;
+        let [width, height] = [size.x, size.y].map(|side| match width {
+            Some(width) => format!("{}mm", Number(width.points / MILLIMETRE * side / size.x)),
+            None => Number(side).to_string(),
+        });
         write!(f, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" font-family="{FONTS}""#)?;
-        writeln!(f, r#" width="{width}" height="{height}" viewBox="0 0 {width} {height}">"#)?;
+        writeln!(f, r#" width="{width}" height="{height}" viewBox="{corner} {size}">"#)?;
         writeln!(f, "<title>{}</title>", escape(title))?;
         writeln!(f, "<desc>{}</desc>", escape(description))?;
-        let paper = Element::Fill(rectangle(point(0.0, 0.0), *size), Colour::WHITE);
+        let paper = Element::Fill(rectangle(*corner, *size), Colour::WHITE);
         [&paper].into_iter().chain(&drawing.elements).try_for_each(|element| element.fmt(f))?;
         writeln!(f, "</svg>")
     }

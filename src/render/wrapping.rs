@@ -1,14 +1,19 @@
 //! Breaks sentences into lines. A line is measured whole, in its font and with its kerning, which
 //! crates that count columns cannot do.
 
-/// Breaks text between words into lines that fit, and inside a word only if it is too long alone.
+/// Breaks text between words into lines that fit. A word that is too long alone is broken after its
+/// hyphens or, failing that, anywhere.
 pub(super) fn wrap(text: &str, fits: impl Fn(&str) -> bool) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split_ascii_whitespace() {
-        match lines.last_mut() {
-            Some(line) if fits(&format!("{line} {word}")) => line.extend([" ", word]),
-            _ if fits(word) => lines.push(word.to_owned()),
-            _ => lines.extend(break_word(word, &fits)),
+        let parts = if fits(word) { vec![word] } else { word.split_inclusive('-').collect() };
+        for (place, part) in parts.into_iter().enumerate() {
+            let space = if place == 0 { " " } else { "" };
+            match lines.last_mut() {
+                Some(line) if fits(&format!("{line}{space}{part}")) => line.extend([space, part]),
+                _ if fits(part) => lines.push(part.to_owned()),
+                _ => lines.extend(break_word(part, &fits)),
+            }
         }
     }
     lines

@@ -34,7 +34,6 @@ impl Rule for Classic {
         Measures { alone, more_blanks: 0, highest_dug: 92, ..Measures::USUAL }
     }
 
-    #[cfg(feature = "pdf")]
     fn has_whole_name(&self) -> bool {
         true
     }

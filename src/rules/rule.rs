@@ -130,13 +130,12 @@ pub(crate) trait Rule: Sync {
     }
 
     /// Whether its name is a kind of puzzle even without "Sudoku" beside it.
-    #[cfg(feature = "pdf")]
     fn has_whole_name(&self) -> bool {
         false
     }
 
-    /// A book's worked example, if peers and relations would not show the rule. `full` has the
-    /// puzzle's shape, but the digits of its solution in reverse order, which may break its rules.
+    /// A book's worked example, if peers and relations would not show the rule. `full` has a puzzle's
+    /// boxes and this rule, but the digits of its solution in reverse order, which may break the rule.
     #[cfg(feature = "pdf")]
     fn example(&self, _full: &Grid) -> Option<crate::render::Example> {
         None

@@ -26,7 +26,6 @@ impl Rule for Windoku {
         Measures { alone, more_blanks: 8, is_loose: true, ..Measures::USUAL }
     }
 
-    #[cfg(feature = "pdf")]
     fn has_whole_name(&self) -> bool {
         true
     }

@@ -10,8 +10,8 @@ use crate::grid::{
 /// Enough for the hardest proper puzzles many times over. What needs more is a sparse grid with
 /// a hidden contradiction, which the general search is built for.
 const TUNED_GUESSES: u64 = 4_000;
-/// A guess on a wide board takes so much longer that these take as long as the usual limit.
-const WIDE_GUESSES: u64 = MOST_GUESSES / 4;
+/// A guess on a wide board takes as long as so many others.
+const PRICE_OF_A_WIDE_GUESS: u64 = 4;
 
 impl Grid {
     /// The puzzle with these givens, or why they do not have exactly one solution.
@@ -22,22 +22,28 @@ impl Grid {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&self) -> Result<Puzzle, Flaw> {
+        self.solve_within(MOST_GUESSES)
+    }
+
+    /// The same with another limit on the work.
+    pub(crate) fn solve_within(&self, guesses: u64) -> Result<Puzzle, Flaw> {
         if self.shape().is_classic_9x9() {
             check_givens(Classic, self)?;
-            return count::<Tuned>(Classic, self, TUNED_GUESSES)
-                .or_else(|OutOfGuesses| count::<General<_>>(Classic, self, MOST_GUESSES))
+            return count::<Tuned>(Classic, self, TUNED_GUESSES.min(guesses))
+                .or_else(|OutOfGuesses| count::<General<_>>(Classic, self, guesses))
                 .unwrap_or(Err(Flaw::Undecided));
         }
         if self.shape().extent().is_wide() {
-            let tables = &WideTables::new(self.shape().board(), self.shape().rules());
+            let tables = &WideTables::of_any(self.shape());
             check_givens(tables, self)?;
-            return count::<General<_>>(tables, self, WIDE_GUESSES).unwrap_or(Err(Flaw::Undecided));
+            return count::<General<_>>(tables, self, guesses / PRICE_OF_A_WIDE_GUESS)
+                .unwrap_or(Err(Flaw::Undecided));
         }
         let tables = &Tables::of(self.shape());
         check_givens(tables, self)?;
         match self.shape().rules().have_sums_or_filters() {
-            false => count::<General<_>>(tables, self, MOST_GUESSES),
-            true => sums::solutions(tables, self, MOST_GUESSES).map(|found| verdict(self, found)),
+            false => count::<General<_>>(tables, self, guesses),
+            true => sums::solutions(tables, self, guesses).map(|found| verdict(self, found)),
         }
         .unwrap_or(Err(Flaw::Undecided))
     }

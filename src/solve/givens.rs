@@ -28,7 +28,7 @@ impl Conflict {
     pub fn in_symbols(&self, symbols: &Symbols) -> String {
         match (self.repeated, &self.cells[..]) {
             (Some(digit), [one, other]) => {
-                format!("{one} and {other} both hold {}, {}", symbols.symbol(digit), self.words)
+                format!("{one} and {other} both hold {}, {}", symbols.spell(digit), self.words)
             }
             _ => self.words.clone(),
         }

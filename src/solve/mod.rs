@@ -1,6 +1,7 @@
 //! The counting solver, in a general version, one tuned for 9x9 and one for sums, and random draws.
 
 mod census;
+mod clash;
 mod count;
 mod flaw;
 mod general;

@@ -36,3 +36,4 @@ mod symbols;
 mod terminal;
 mod typed;
 mod verifying;
+mod wishes;

@@ -1,6 +1,7 @@
 //! Seeds keep their puzzles, for each search, shape and symmetry, and under each number of a key.
 
 use sha2::{Digest, Sha256};
+use sudokusmith::Variant;
 use sudokusmith::pack::{Entry, Writer};
 
 use super::generator;
@@ -51,4 +52,41 @@ fn slow_requests_give_the_puzzles_of_the_second_release() {
 #[test]
 fn the_levels_of_other_shapes_keep_their_puzzles() {
     assert_unmoved(2, include_str!("../golden/shape-levels.tsv"));
+}
+
+/// A row for each of these, with the digest of so many puzzles.
+fn pin(file: &str, requests: impl Iterator<Item = (String, u64)>) {
+    let row = |(settings, count): (String, u64)| {
+        format!("{settings}\t{count}\t{}\n", digest(0, &settings, count))
+    };
+    super::golden::assert_pinned(file, &String::from_iter(requests.map(row)));
+}
+
+/// The rules and boards that came with pack version 3.
+fn further_shapes() -> impl Iterator<Item = String> {
+    let rules = Variant::ALL.iter().skip_while(|&&rule| rule != Variant::Thermo);
+    let boards = ["size=10", "size=25", "size=5 variant=jigsaw", "size=7 variant=jigsaw"];
+    let mixes = ["variant=killer+thermo", "variant=diagonal+arrow+xv", "size=6 variant=renban"];
+    rules
+        .map(|rule| format!("variant={rule}"))
+        .chain(boards.into_iter().chain(mixes).map(String::from))
+}
+
+#[test]
+fn quick_requests_give_the_puzzles_of_the_third_release() {
+    let [givens, solution] = [("givens", "3.12.4"), ("solution", "..1..........57")]
+        .map(|(name, start)| format!("{name}={start:.<81}"));
+    let searches = ["3", "hard", "clues=23", "variant=killer", "variant=jigsaw", "variant=thermo"];
+    let wished = searches.map(|search| format!("{search} {givens} {solution}"));
+    let shapes = further_shapes().flat_map(|shape| [format!("1 {shape}"), shape]);
+    pin("tests/golden/third-release.tsv", shapes.chain(wished).map(|settings| (settings, 2)));
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn slow_requests_give_the_puzzles_of_the_third_release() {
+    let targets = ["2", "3", "4", "5", "6", "easy", "hard"];
+    let all = further_shapes().flat_map(|shape| targets.map(|target| format!("{target} {shape}")));
+    let possible = all.filter(|settings| super::resolve(settings).is_ok());
+    pin("tests/golden/third-release-slow.tsv", possible.map(|settings| (settings, 1)));
 }

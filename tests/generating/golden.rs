@@ -7,11 +7,11 @@ use std::io::Cursor;
 use std::path::Path;
 
 use sudokusmith::pack::{Extra, Pack};
-use sudokusmith::{Date, Difficulty};
+use sudokusmith::{Date, Difficulty, Ladder};
 
 use super::{generator, resolve, shapes};
 
-fn assert_pinned(file: &str, actual: &str) {
+pub fn assert_pinned(file: &str, actual: &str) {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(file);
     let Ok(pinned) = fs::read_to_string(&path) else {
         fs::write(path, actual).unwrap();
@@ -103,6 +103,25 @@ fn packs_of_levels_and_further_rules_are_written_and_read_as_ever() {
     ];
     for (name, generator, indices, extras) in packs {
         let pack = Pack::generate(&generator, indices, extras).unwrap();
+        assert_pinned(&format!("tests/golden/{name}.json"), &pack.to_json());
+        assert_eq!(pack.to_json().parse::<Pack>().unwrap(), pack);
+    }
+}
+
+#[test]
+fn the_fields_of_version_3_are_written_and_read_as_ever() {
+    let wishes = format!("givens={:.<16} solution={:.<16}", "1", ".....3");
+    let packs: [(_, _, &[Extra]); 3] = [
+        (
+            "marked",
+            format!("size=4 variant=thermo+sandwich {wishes}"),
+            &[Extra::Canonical, Extra::Steps.on(Ladder::Player)],
+        ),
+        ("samurai", "1 variant=samurai".into(), &[Extra::Canonical]),
+        ("canonical", "hard".into(), &[Extra::Canonical]),
+    ];
+    for (name, settings, extras) in packs {
+        let pack = Pack::generate(&generator(&settings, "42"), 0..1, extras).unwrap();
         assert_pinned(&format!("tests/golden/{name}.json"), &pack.to_json());
         assert_eq!(pack.to_json().parse::<Pack>().unwrap(), pack);
     }

@@ -20,6 +20,7 @@ mod refusals;
 mod seeds;
 mod shape_levels;
 mod wide;
+mod wishes;
 
 use sudokusmith::{Generated, Generator, Profile, Request, RequestError};
 

@@ -81,6 +81,10 @@ fn every_setting_of_a_request_is_described() {
     written["cage_size"] = json!(killers)["cage_size"].clone();
     let corners = Profile::new().pattern("x..x.x....x.x..x".parse().unwrap()).resolve().unwrap();
     written["pattern"] = json!(corners)["pattern"].clone();
+    let wish = "1...............".parse().unwrap();
+    let wished = json!(Profile::new().givens(&wish).solution(&wish).resolve().unwrap());
+    ["givens", "solution"].iter().for_each(|name| written[name] = wished[name].clone());
+    assert!(written["solution"].is_string());
     assert!(written["cage_size"].is_object() && written["pattern"].is_string());
     let written = names(&written);
     assert_eq!(written, names(&schema["$defs"]["Request"]["properties"]));

@@ -28,3 +28,14 @@ pub fn entries(profile: &str, count: u64) -> Vec<Entry> {
 pub fn section(profile: &str, count: u64) -> Section {
     Section::new(&entries(profile, count))
 }
+
+/// A PNG file whose pixels all have these samples.
+pub fn plain_png(kind: png::ColorType, pixel: &[u8], [width, height]: [u32; 2]) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width, height);
+    encoder.set_color(kind);
+    encoder.set_compression(png::Compression::Fastest);
+    let samples = pixel.repeat((width * height) as usize);
+    encoder.write_header().unwrap().write_image_data(&samples).unwrap();
+    file
+}

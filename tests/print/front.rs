@@ -4,7 +4,7 @@ use sudokusmith::Language;
 use sudokusmith::render::{Book, Font, Logo, Picture, PrintErrorKind};
 
 use super::books::{classic, paper};
-use super::fixtures::section;
+use super::fixtures::{plain_png, section};
 use super::poppler::Printed;
 
 fn whole_book() -> Book {
@@ -17,12 +17,12 @@ fn whole_book() -> Book {
     let book = kinds.iter().map(|kind| section(kind, 1)).fold(Book::new(), Book::with_section);
     let book =
         book.title("Ærø <1>").subtitle("Two & two").author("Åsa \\ (B)").copyright("© X\n\nY");
-    book.introduction(&"Zz zz zz\nzz zz.\n\n".repeat(40)).how_to_play().dividers()
+    book.introduction(&"Zz zz zz\nzz zz.\n\n".repeat(40)).how_to_play().tips().dividers()
 }
 
 fn logo() -> Vec<u8> {
     let picture = Picture::of_grid(classic(1)[0].givens(), &Default::default()).unwrap();
-    picture.to_png(60, &Font::default()).unwrap()
+    picture.to_png(600, &Font::default()).unwrap()
 }
 
 #[test]
@@ -80,14 +80,11 @@ fn a_logo_is_printed_in_opaque_grey() {
         (Rgb, &[255, 0, 0], 76),
         (Rgba, &[0, 255, 0, 255], 149),
     ] {
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(&mut file, 1, 1);
-        encoder.set_color(kind);
-        encoder.write_header().unwrap().write_image_data(pixel).unwrap();
+        let file = plain_png(kind, pixel, [600, 600]);
         assert!(lightness(&printed(file)).abs_diff(grey) <= 1, "{kind:?}");
     }
     for colours in ["-jpeg", "-jpeg -gray"] {
-        let call = format!("pdftoppm {colours} -r 30 -f 1 -l 1 FILE");
+        let call = format!("pdftoppm {colours} -r 60 -f 1 -l 1 FILE");
         assert!(lightness(&printed(Printed::new(&book).run(&call))) < 100, "{colours}");
     }
     assert!(lightness(&printed(include_bytes!("red-cmyk.jpg").into())).abs_diff(76) <= 3);
@@ -111,7 +108,7 @@ fn the_front_pages_come_in_order_and_the_contents_find_them() {
         assert!(opens(page) && !opens(page - 1), "{name} on {page}");
     }
     let all = printed.read("pdftotext FILE -");
-    assert_eq!((all.matches("Zz").count(), all.matches("Beispiel").count()), (40, 4));
+    assert_eq!((all.matches("Zz").count(), all.matches("Beispiel").count()), (40, 6));
     for english in ["Puzzle", "page", "Solution", "ill each", "Medium", "Beginner", "Cells"] {
         assert!(!all.contains(english), "{english}");
     }
@@ -140,5 +137,60 @@ fn large_print_has_only_large_black_type_and_keeps_its_margins() {
                 at.left.min(at.top).min(page.width - at.right).min(page.height - at.bottom);
             assert!(margin >= 27.0, "{word}");
         }
+    }
+}
+
+#[test]
+fn the_paper_follows_the_language_unless_it_is_named() {
+    let book = Book::new().with_section(section("{}", 1));
+    let (german, english) = (book.clone().language(Language::German), Language::English);
+    assert_eq!(german.to_pdf(), german.clone().paper(paper("a4")).to_pdf());
+    assert_eq!(
+        german.clone().language(english).to_pdf(),
+        book.clone().paper(paper("letter")).to_pdf()
+    );
+    assert_eq!(
+        book.paper(paper("legal")).language(Language::German).to_pdf(),
+        german.paper(paper("8.5x14")).to_pdf()
+    );
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn each_rule_is_told_once_and_dividers_stand_on_the_right() {
+    let printed = Printed::new(&whole_book());
+    let pages = Vec::from_iter((1..=printed.pages().len()).map(|page| printed.text(page)));
+    let rules = String::from_iter(pages.iter().filter(|it| it.starts_with("How to play")).cloned());
+    for sentence in ["Fill each row", "add up to its number", "even at a corner", "Fill a 6×6"] {
+        assert_eq!(rules.matches(sentence).count(), 1, "{sentence}");
+    }
+    let tips = String::from_iter(pages.iter().filter(|it| it.starts_with("Tips")).cloned());
+    assert!(tips.contains("one digit at a time") && !tips.contains("X-wing"), "{tips}");
+    assert!(tips.contains("7 16 25 34"), "{tips}");
+    let dividers =
+        (1..).zip(&pages).filter(|(_, it)| it.ends_with("1 puzzle") || *it == "Solutions");
+    assert_eq!(Vec::from_iter(dividers.map(|(number, _)| number % 2)), [1; 5]);
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn a_heading_breaks_only_between_words_and_keeps_its_grammar() {
+    let word = "Donaudampfschifffahrtsgesellschaftskapitänsrätsel";
+    let named = section("{}", 1)
+        .name(&format!("{word} Anti-Springer-Ohne-Nachbarn-Diagonal-Killer-Sudoku"));
+    let printed = Printed::new(&Book::new().paper(paper("5x8")).dividers().with_section(named));
+    let all = printed.read("pdftotext -raw FILE -").replace("-\n", "-");
+    assert_eq!(
+        (all.matches(word).count(), all.matches("Ohne-Nachbarn-Diagonal-Killer").count()),
+        (3, 3),
+        "{all}"
+    );
+
+    let book = Book::new().with_section(section(r#"{"variant": "arrow", "level": "1-2"}"#, 2));
+    for (language, heading) in [
+        (Language::Spanish, "Sudoku con flechas: de nivel 1 a nivel 2"),
+        (Language::Dutch, "Pijlen-sudoku: niveau 1 tot en met niveau 2"),
+    ] {
+        assert!(Printed::new(&book.clone().language(language)).text(3).starts_with(heading));
     }
 }

@@ -1,7 +1,8 @@
 //! SVG and PDF, read back by programs that share no code with the writer.
 
 mod books;
-mod fixtures;
+mod cover;
+pub mod fixtures;
 mod front;
 mod pages;
 mod png;

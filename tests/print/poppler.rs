@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use roxmltree::{Document, Node, ParsingOptions};
-use sudokusmith::render::Book;
+use sudokusmith::render::{Book, Pdf};
 use tempfile::NamedTempFile;
 
 pub struct Printed(NamedTempFile);
@@ -57,8 +57,12 @@ pub struct Blot {
 
 impl Printed {
     pub fn new(book: &Book) -> Self {
+        Self::of(&book.to_pdf().unwrap())
+    }
+
+    pub fn of(pdf: &Pdf) -> Self {
         let file = NamedTempFile::new().unwrap();
-        fs::write(&file, book.to_pdf().unwrap().bytes()).unwrap();
+        fs::write(&file, pdf.bytes()).unwrap();
         Self(file)
     }
 

@@ -34,7 +34,8 @@ fn a_section_overrides_the_layout_of_its_book() {
     );
     assert_eq!(
         pages(book.clone().with_section(small.clone().description("Words"))),
-        14 + 1 + 9 + 3
+        14 + 2 + 9 + 3,
+        "a page for notes brings the divider to the right"
     );
     assert_eq!(pages(book.clone().dividers()), 14 + 2);
     for (wrong, kind) in [

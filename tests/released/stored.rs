@@ -89,7 +89,7 @@ fn without_sentences(json: &str) -> String {
     kept
 }
 
-/// The JSON's values, less the fields that steps have had since pack version 3.
+/// The JSON's values, less the fields that steps and reports have had since pack version 3.
 fn without_later_fields(json: &str) -> Vec<Value> {
     fn strip(value: &mut Value) {
         match value {
@@ -98,6 +98,9 @@ fn without_later_fields(json: &str) -> Vec<Value> {
                 step.retain(|key, _| {
                     !["houses", "cages", "reason", "nudge", "text"].contains(&&**key)
                 });
+            }
+            Value::Object(report) if report.contains_key("message") => {
+                report.retain(|key, _| !["clash", "message"].contains(&&**key));
             }
             Value::Object(fields) => fields.values_mut().for_each(strip),
             _ => {}
@@ -112,7 +115,7 @@ fn without_later_fields(json: &str) -> Vec<Value> {
 #[track_caller]
 fn assert_makes(arguments: &str, status: i32, name: &str) {
     let [made, stored] = [run(arguments, status), stored(name)];
-    if stored.contains("\"steps\"") {
+    if stored.contains("\"steps\"") || made.contains("\"clash\"") {
         assert_eq!(without_later_fields(&made), without_later_fields(&stored), "{arguments}");
     } else {
         assert_eq!(without_sentences(&made), without_sentences(&stored), "{arguments}");
@@ -238,13 +241,24 @@ fn profiles_give_the_same_packs() {
     assert_makes(cages, 0, "1.1/cages.json");
 }
 
+/// A copy of the stored folder after the changelog's step: its logo has too few pixels to print.
+fn with_a_larger_logo(book: &str, scratch: &Path) -> PathBuf {
+    for file in folder().join("1.1").read_dir().unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), scratch.join(file.file_name())).unwrap();
+    }
+    let logo = crate::print::fixtures::plain_png(png::ColorType::Grayscale, &[0], [600, 600]);
+    fs::write(scratch.join("logo.png"), logo).unwrap();
+    scratch.join(format!("{book}.toml"))
+}
+
 /// `titled` takes its seed from its title. `volume` has every key but `font`, and so `engine` too.
 #[test]
 fn book_files_give_the_same_puzzles() {
     for name in ["titled", "volume"] {
         let scratch = tempfile::tempdir().unwrap();
         let [pdf, pack] = ["book.pdf", "book.json"].map(|file| scratch.path().join(file));
-        run_with(&format!("book 1.1/{name}.toml -o"), &[&pdf, "--save-pack".as_ref(), &pack], 0);
+        let file = with_a_larger_logo(name, scratch.path());
+        run_with("book", &[&file, "-o".as_ref(), &pdf, "--save-pack".as_ref(), &pack], 0);
         assert_eq!(fs::read_to_string(pack).unwrap(), stored(&format!("1.1/{name}.json")));
     }
 }

@@ -25,6 +25,8 @@ enum Ask {
     Grade(Vec<Extra>),
     Explain,
     Hint,
+    /// Each step with its `title` and its `argument`.
+    StagedHint,
     AllSteps,
     Givens,
     Shape,
@@ -69,10 +71,13 @@ pub fn answer(
         }
         Ask::Explain => Report::explain(grid, &tutor),
         Ask::Hint => hint(),
+        Ask::StagedHint => return staged(&hint().in_symbols(symbols)),
         Ask::AllSteps => all_steps(),
         Ask::Givens => return Ok(givens_json(grid)),
         Ask::Backdrop => return Ok(to_json(&Backdrop::of(grid.shape()))),
-        Ask::Shape => return Ok(to_json(&shape::describe(grid.shape()))),
+        Ask::Shape => {
+            return Ok(to_json(&shape::describe(grid.shape(), &language.unwrap_or_default())));
+        }
         Ask::Candidates => return Ok(to_json(&shape::candidates(grid))),
         Ask::Conflicts => return Ok(to_json(&grid.conflicts())),
         Ask::Svg => return Ok(Picture::of_grid(grid, &symbols).map_err(Failure::input)?.to_svg()),
@@ -105,8 +110,7 @@ fn played_on(
     text: &str,
     symbols: Symbols,
 ) -> Result<Grid, Failure> {
-    let cells =
-        Grid::parse(text.trim(), puzzle.shape()).ok().filter(|_| symbols == Symbols::default());
+    let cells = Grid::parse(text.trim(), puzzle.shape()).ok().filter(|_| symbols.are_usual());
     let position = cells.map_or_else(|| reading.position(text, symbols), Ok);
     let played = position.and_then(|grid| grid.under(puzzle.shape()).map_err(Failure::input));
     played.map_err(|failure| match failure {
@@ -117,6 +121,17 @@ fn played_on(
 
 fn failed(report: &Report) -> Failure {
     Failure::Puzzle(to_json(report))
+}
+
+fn staged(report: &Report) -> Result<String, Failure> {
+    let explanation = report.explanation().ok_or_else(|| failed(report))?;
+    let steps = explanation.steps().iter().enumerate().map(|(index, step)| {
+        let mut fields = serde_json::json!(step);
+        fields["title"] = explanation.phrasebook().name(step.technique()).into();
+        fields["argument"] = explanation.argument(index).into();
+        fields
+    });
+    Ok(to_json(&Vec::from_iter(steps)))
 }
 
 fn draw(report: &Report, index: usize) -> Result<String, Failure> {

@@ -16,6 +16,7 @@ pub struct Run {
     generator: Generator,
     indices: Range<u64>,
     extras: Vec<Extra>,
+    symbols: Symbols,
 }
 
 impl Run {
@@ -29,10 +30,14 @@ impl Run {
         let key_number = options.take("key_number", WHOLE_NUMBER)?.unwrap_or(0);
         let threads = options.take("threads", WHOLE_NUMBER)?.unwrap_or(0);
         let max_attempts = options.take("max_attempts", WHOLE_NUMBER)?;
-        let extras = options
-            .take("extras", "a list of level, minutes, pearl, diamond, position, canonical or steps")?;
+        let extras = options.take(
+            "extras",
+            "a list of level, minutes, pearl, diamond, position, canonical or steps",
+        )?;
         let ladder = options.take("ladder", "explainer or player")?;
-        let request = options.into_request()?;
+        let symbols = crate::symbols(options.take::<String>("symbols", "text")?.as_deref())?;
+        let request = options.into_request(&symbols)?;
+        symbols.check(request.size()).map_err(Failure::input)?;
         let extras = suited(extras.unwrap_or_default(), &request, ladder)?;
 
         let mut generator = Generator::new(&request, &seed).key_number(key_number).threads(threads);
@@ -42,13 +47,18 @@ impl Run {
         if let Some(max_attempts) = max_attempts {
             generator = generator.max_attempts(max_attempts);
         }
-        Ok(Self { generator, indices, extras })
+        Ok(Self { generator, indices, extras, symbols })
     }
 
     /// Ends the search soon after `flag` is set.
     #[must_use]
     pub fn cancel_on(self, flag: Arc<AtomicBool>) -> Self {
         Self { generator: self.generator.cancel_on(flag), ..self }
+    }
+
+    /// Whether it has several puzzles, and they all have one solution.
+    pub fn shares_a_solution(&self) -> bool {
+        self.indices.end - self.indices.start > 1 && self.generator.request().fixes_solution()
     }
 
     /// The header of a pack of its puzzles from that index on, or else of all.
@@ -61,10 +71,10 @@ impl Run {
         &self,
         language: Option<Phrasebook>,
     ) -> impl Iterator<Item = Result<Entry, Failure>> + use<> {
-        let extras = self.extras.clone();
+        let (extras, symbols) = (self.extras.clone(), self.symbols);
         self.generator.batch(self.indices.clone()).map(move |made| {
             let made = made.map_err(|error| Failure::Search(error.to_string()))?;
-            Ok(Entry::generated(&made, &extras).worded(Symbols::default(), language.as_ref()))
+            Ok(Entry::generated(&made, &extras).worded(symbols, language.as_ref()))
         })
     }
 
@@ -126,14 +136,14 @@ impl Options {
 
     /// The options not yet taken are settings. They override those of `profile`, which is a
     /// profile file's text or its fields.
-    fn into_request(mut self) -> Result<Request, Failure> {
+    fn into_request(mut self, symbols: &Symbols) -> Result<Request, Failure> {
         let profile = match self.0.remove("profile").unwrap_or_default() {
             Value::Null => Ok(Profile::new()),
-            Value::String(text) => Profile::from_json(&text),
-            fields => Profile::from_json(&to_json(&fields)),
+            Value::String(text) => Profile::from_json_in(&text, symbols),
+            fields => Profile::from_json_in(&to_json(&fields), symbols),
         };
         let profile = profile.map_err(|error| Failure::input(format_args!("profile: {error}")))?;
-        let flags = Profile::from_json(&to_json(&self.0)).map_err(Failure::input)?;
+        let flags = Profile::from_json_in(&to_json(&self.0), symbols).map_err(Failure::input)?;
         profile.overridden_by(flags).resolve().map_err(Failure::input)
     }
 }

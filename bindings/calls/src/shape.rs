@@ -1,17 +1,17 @@
 //! A shape's rules, for programs that draw a board or check a player's moves.
 
 use serde_json::{Value, json};
-use sudokusmith::{Digit, Grid, House, Shape, Square};
+use sudokusmith::{Digit, Grid, House, Phrasebook, Shape, Square};
 
 /// The size, the variant, its instructions, every house, any regions, cages or constraints, and the peers of each cell in reading order.
-pub(crate) fn describe(shape: &Shape) -> Value {
+pub(crate) fn describe(shape: &Shape, phrasebook: &Phrasebook) -> Value {
     let house = |house: &House| json!({ "kind": house.kind(), "number": house.number(), "cells": house.cells() });
     let houses: Vec<_> = shape.houses().iter().map(house).collect();
     let mut fields = json!(shape);
     fields["houses"] = houses.into();
     fields["side"] = shape.side().into();
     fields["peers"] = places(shape).map(|cell| json!(shape.peers(cell))).collect();
-    fields["instructions"] = shape.instructions().into();
+    fields["instructions"] = phrasebook.instructions(shape).into();
     fields
 }
 

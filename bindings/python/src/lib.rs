@@ -7,6 +7,7 @@ mod writer;
 use std::io::Cursor;
 use std::sync::atomic::Ordering;
 
+use pyo3::exceptions::PyUserWarning;
 use pyo3::prelude::*;
 use sudokusmith::formats::Input;
 use sudokusmith::pack::Pack;
@@ -17,9 +18,17 @@ use interrupt::interruptibly;
 
 #[pyfunction]
 fn generate(py: Python<'_>, options: String, language: Option<String>) -> PyResult<String> {
-    interruptibly(py, move |stop| {
-        Run::from_json(&options)?.cancel_on(stop).make_pack(phrasebook(language)?)
-    })
+    let run = start(py, options)?;
+    interruptibly(py, move |stop| run.cancel_on(stop).make_pack(phrasebook(language)?))
+}
+
+fn start(py: Python<'_>, options: String) -> PyResult<Run> {
+    let run = interruptibly(py, move |_| Run::from_json(&options))?;
+    if run.shares_a_solution() {
+        let note = c"the wishes fix the whole solution, so these puzzles all share it";
+        PyErr::warn(py, &py.get_type::<PyUserWarning>(), note, 3)?;
+    }
+    Ok(run)
 }
 
 #[pyfunction]

@@ -28,8 +28,9 @@ pub struct Slices {
 impl Slices {
     #[new]
     fn new(py: Python<'_>, options: String, language: Option<String>) -> PyResult<Self> {
+        let run = crate::start(py, options)?;
         interruptibly(py, move |stop| {
-            let run = Run::from_json(&options)?.cancel_on(Arc::clone(&stop));
+            let run = run.cancel_on(Arc::clone(&stop));
             let entries: Entries = Box::new(run.entries(crate::phrasebook(language)?));
             Ok(Self { run: run.into(), entries: Mutex::new(entries.peekable()).into(), stop })
         })

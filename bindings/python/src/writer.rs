@@ -64,7 +64,8 @@ impl Writer {
 
     fn finish(&mut self) -> PyResult<Vec<u8>> {
         let started = self.add(&Pack::new(Header::default(), Vec::new()));
-        let finished = started.and_then(|()| self.open.take().map_or(Ok(()), formats::Writer::finish));
+        let finished =
+            started.and_then(|()| self.open.take().map_or(Ok(()), formats::Writer::finish));
         finished.map_err(|error| self.refusal(&error))?;
         Ok(self.written.0.take())
     }

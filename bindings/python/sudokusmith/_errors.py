@@ -2,6 +2,8 @@
 
 import json
 
+from ._step import Mark
+
 
 class InputError(ValueError):
     """An argument or file could not be understood, or a request contradicts itself."""
@@ -18,12 +20,15 @@ class PuzzleError(ValueError):
     """`multiple`, `none`, `invalid`, `undecided`, or `unique` if the fault lies elsewhere."""
     solutions: list[str]
     """Two different solutions if the status is `multiple`, else none."""
+    clash: list[Mark]
+    """If the status is `none`: givens that allow no solution, none of which can be spared."""
 
     def __init__(self, report: str) -> None:
         super().__init__(report)
         fields = json.loads(report)
         self.status = fields["status"]
         self.solutions = fields.get("solutions", [])
+        self.clash = [Mark(**mark) for mark in fields.get("clash", [])]
         self._message: str = fields["message"]
 
     def __str__(self) -> str:

@@ -30,7 +30,9 @@ def write_packs(
     try:
         if is_parquet and name.endswith(".gz"):
             raise InputError("Parquet is compressed already; leave out .gz")
-        writer = _native.Writer(name.removesuffix(".gz"), "jsonl" if is_parquet else format, variant)
+        writer = _native.Writer(
+            name.removesuffix(".gz"), "jsonl" if is_parquet else format, variant
+        )
         if count is not None:
             writer.expect(count)
         with _whole_file(Path(path)) as file:

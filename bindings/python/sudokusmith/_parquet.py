@@ -65,7 +65,9 @@ def _fields(pa: ModuleType) -> dict[str, object]:
         "variant": text,
         "regions": text,
         "cages": pa.list_(pa.struct({"sum": number, "cells": pa.list_(number)})),
-        "constraints": pa.list_(pa.struct({"kind": text, "sum": number, "cells": pa.list_(number)})),
+        "constraints": pa.list_(
+            pa.struct({"kind": text, "sum": number, "cells": pa.list_(number)})
+        ),
         "marks": text,
         "ladder": text,
         "steps": pa.list_(pa.struct(step)),

@@ -56,7 +56,9 @@ def save(
     else:
         count = len(puzzles) if isinstance(puzzles, Sized) else None
         # A table takes its columns from the first text, so a list is all one.
-        write_packs(_texts(iter(puzzles), count or _PUZZLES_AT_A_TIME), count, path, format, variant)
+        write_packs(
+            _texts(iter(puzzles), count or _PUZZLES_AT_A_TIME), count, path, format, variant
+        )
 
 
 def _texts(puzzles: Iterator[Solved], at_a_time: int) -> Iterator[str]:

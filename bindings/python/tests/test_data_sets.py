@@ -4,7 +4,7 @@ import gzip
 import inspect
 import itertools
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import openpyxl
@@ -38,7 +38,7 @@ def test_a_stream_refuses_at_once_and_fails_after_its_last_puzzle() -> None:
 @pytest.mark.parametrize("name", ["a.json", "a.jsonl", "a.csv.gz", "a.xlsx", "a.parquet", "a.txt"])
 @pytest.mark.parametrize("count", [0, 300])
 def test_every_way_to_save_gives_one_file(tmp_path: Path, name: str, count: int) -> None:
-    def saved(puzzles) -> object:
+    def saved(puzzles: Iterable[Puzzle]) -> object:
         save(puzzles, file := tmp_path / name)
         return pq.read_table(file) if name == "a.parquet" else file.read_bytes()
 
@@ -64,7 +64,11 @@ def test_pandas_gets_every_grid_and_id_as_it_is(tmp_path: Path) -> None:
     assert gzip.decompress((tmp_path / "a.csv.gz").read_bytes()).startswith(b"index,")
     sheet = openpyxl.load_workbook(tmp_path / "a.xlsx").active
     assert (sheet.freeze_panes, sheet["D2"].number_format) == ("A2", "@")
-    assert [cell.value for cell in sheet[2][3:6]] == [pack[0].solution, pack[0].clues, pack[0].rating]
+    assert [cell.value for cell in sheet[2][3:6]] == [
+        pack[0].solution,
+        pack[0].clues,
+        pack[0].rating,
+    ]
 
 
 def test_a_workbook_that_another_program_has_saved_is_read(tmp_path: Path) -> None:

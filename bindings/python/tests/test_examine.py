@@ -101,3 +101,10 @@ def test_a_grid_that_is_no_puzzle_raises_its_status(
 def test_text_that_is_not_one_grid_is_refused(grid: str, message: str) -> None:
     with pytest.raises(InputError, match=message):
         grade(grid)
+
+
+def test_a_grid_without_a_solution_has_its_clash() -> None:
+    with pytest.raises(PuzzleError) as raised:
+        solve("12.....3..4....1")
+    cells = [(mark.row, mark.col, mark.digit) for mark in raised.value.clash]
+    assert cells == [(1, 1, 1), (1, 2, 2), (2, 4, 3)]

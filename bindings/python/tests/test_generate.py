@@ -63,3 +63,12 @@ def test_giving_up_is_an_error_that_pickles() -> None:
     with pytest.raises(SearchError, match="gave up") as raised:
         generate(clues=18, max_attempts=1, seed="x")
     assert str(pickle.loads(pickle.dumps(raised.value))) == str(raised.value)
+
+
+def test_wishes_are_kept_and_a_shared_solution_is_told() -> None:
+    rows = ["B..."] + ["...."] * 3
+    [puzzle] = generate(givens=rows, solution="." * 15 + "D", symbols="ABCD", seed=1)
+    assert (puzzle.puzzle[0], puzzle.solution[-1]) == ("2", "4")
+    with pytest.warns(UserWarning, match="all share it"):
+        shared = generate(count=2, solution=puzzle.solution, seed=1)
+    assert {each.solution for each in shared} == {puzzle.solution}

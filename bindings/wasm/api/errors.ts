@@ -1,3 +1,5 @@
+import type { Mark } from "./types.js";
+
 /** An argument could not be understood, or a request contradicts itself. */
 export class InputError extends Error {
   override name = "InputError";
@@ -18,6 +20,8 @@ export class PuzzleError extends Error {
     readonly status: "multiple" | "none" | "invalid" | "undecided" | "unique",
     /** Two different solutions if the status is `multiple`, else none. */
     readonly solutions: string[] = [],
+    /** If the status is `none`: givens that allow no solution, none of which can be spared. */
+    readonly clash: Mark[] = [],
   ) {
     super(message);
   }

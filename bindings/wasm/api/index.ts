@@ -20,6 +20,7 @@ import type {
   Shape,
   Solved,
   Square,
+  StagedStep,
   Step,
   StepOptions,
   StepSvgOptions,
@@ -77,6 +78,11 @@ export function hint(grid: Grid, position?: Grid, options?: StepOptions): Step[]
   return (JSON.parse(ask(grid, "hint", options, position)) as { steps: Step[] }).steps;
 }
 
+/** The same steps, for showing each in stages: its `nudge`, its `argument`, and then its `text`. */
+export function stagedHint(grid: Grid, position?: Grid, options?: StepOptions): StagedStep[] {
+  return JSON.parse(ask(grid, "staged_hint", options, position)) as StagedStep[];
+}
+
 /** Every step on offer in a position, easiest first. */
 export function allSteps(grid: Grid, position?: Grid, options?: AllStepsOptions): Step[] {
   return (JSON.parse(ask(grid, "all_steps", options, position)) as { steps: Step[] }).steps;
@@ -87,8 +93,15 @@ export function givens(grid: Grid, options?: SymbolOptions): Givens {
   return JSON.parse(ask(grid, "givens", options)) as Givens;
 }
 
+/** A grid without digits. Throws `InputError` for rules that differ from puzzle to puzzle. */
+export function emptyGrid(size = 9, variant: Rules = "classic"): Givens {
+  if (!Number.isInteger(size)) throw new InputError("the size must be a whole number");
+  if (typeof variant !== "string") throw new InputError("the variant must be a name");
+  return JSON.parse(call(({ empty_grid }) => empty_grid(size, variant))) as Givens;
+}
+
 /** The houses of any grid, and the peers of each of its cells. */
-export function shape(grid: Grid, options?: SymbolOptions): Shape {
+export function shape(grid: Grid, options?: Omit<StepOptions, "ladder">): Shape {
   return JSON.parse(ask(grid, "shape", options)) as Shape;
 }
 
@@ -137,8 +150,8 @@ export function techniques(
 }
 
 /** The built-in profiles and levels, the sizes of each variant, and the settings of a profile. */
-export function choices(): Choices {
-  return JSON.parse(call(({ choices }) => choices())) as Choices;
+export function choices(language?: Language): Choices {
+  return JSON.parse(call(({ choices }) => choices(textOf(language)))) as Choices;
 }
 
 function ask(grid: Grid, what: unknown, options?: StepOptions, played?: Grid | null): string {

@@ -36,8 +36,8 @@ export function call(work: (exports: typeof glue) => string): string {
 function exception(failure: Failure): Error {
   if ("input" in failure) return new InputError(failure.input);
   if ("search" in failure) return new SearchError(failure.search);
-  const { message, status, solutions } = JSON.parse(failure.puzzle) as PuzzleError;
-  return new PuzzleError(message, status, solutions);
+  const { message, status, solutions, clash } = JSON.parse(failure.puzzle) as PuzzleError;
+  return new PuzzleError(message, status, solutions, clash);
 }
 
 /** Plain JSON would turn NaN into null, which stands for an option not given. */

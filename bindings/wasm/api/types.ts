@@ -71,6 +71,10 @@ export interface Profile {
   symmetry?: Symmetry;
   /** The cells on which the clues stand, with `.` for a blank: as one text, or as rows. */
   pattern?: string | readonly string[];
+  /** A grid of clues that every puzzle has, among others: as one text, or as rows. */
+  givens?: string | readonly string[];
+  /** A grid of digits that every solution has: a few, or all. */
+  solution?: string | readonly string[];
   minimal?: boolean;
   /** Techniques that the graded solve uses, such as `x-wing`. */
   require?: readonly string[];
@@ -106,6 +110,8 @@ export interface Options extends Profile {
   ladder?: Ladder;
   /** That of the steps. */
   language?: Language;
+  /** Those in which `givens` and `solution` are written, and steps are worded. */
+  symbols?: string;
   maxAttempts?: number;
   /** The same as a profile's `toolkit_steps` and `cage_size`. */
   toolkitSteps?: number;
@@ -158,7 +164,7 @@ export interface Givens {
 export type Grid = string | Givens;
 
 export interface SymbolOptions {
-  /** The grid's symbols in order, for reading and drawing, such as `0123456789ABCDEF`. */
+  /** The grid's symbols in order, for reading and drawing, such as `0123456789ABCDEF`; or `numbers`. */
   symbols?: string;
 }
 
@@ -258,7 +264,7 @@ export interface Shape {
   /** The rows and columns of the whole board: the size, or 21 for a samurai. */
   side: number;
   variant: Rules;
-  /** How to play it, in English. */
+  /** How to play it, in a few sentences. */
   instructions: string;
   regions?: string;
   cages?: Cage[];
@@ -329,6 +335,13 @@ export interface Step {
   text: string;
 }
 
+export interface StagedStep extends Step {
+  /** What players call its technique. */
+  title: string;
+  /** The first part of `text`: the reason, without the result. */
+  argument: string;
+}
+
 export interface Technique {
   name: string;
   /** What players call it. */
@@ -340,11 +353,12 @@ export interface Technique {
   description: string;
 }
 
-/** What a menu can offer. */
+/** What a menu can offer. Descriptions are always in English. */
 export interface Choices {
-  difficulties: { name: Difficulty; description: string }[];
+  difficulties: { name: Difficulty; title: string; description: string }[];
   /** Those of classic 9x9. Asking for no puzzles tells whether another shape has one. */
   levels: { level: number; description: string }[];
-  variants: { name: Variant; sizes: number[] }[];
+  /** `rule` is a sentence or two, and empty for the classic one. */
+  variants: { name: Variant; title: string; rule: string; sizes: number[] }[];
   settings: { name: keyof Profile; description: string }[];
 }

@@ -1,6 +1,7 @@
 // The page's side of the worker.
 
-import type { Answer, Calls } from "./worker.js";
+import { PuzzleError } from "../api/index.js";
+import type { Answer, Calls, Thrown } from "./worker.js";
 
 /** Runs the library's calls one at a time, off the page's thread. */
 export class Background {
@@ -17,7 +18,7 @@ export class Background {
   ask<Name extends keyof Calls>(
     name: Name,
     ...args: Parameters<Calls[Name]>
-  ): Promise<ReturnType<Calls[Name]>> {
+  ): Promise<Awaited<ReturnType<Calls[Name]>>> {
     this.cancel();
     const worker =
       this.#idle ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
@@ -26,15 +27,20 @@ export class Background {
       worker.onmessage = ({ data }: MessageEvent<Answer>) => {
         if (worker !== this.#busy) return;
         [this.#idle, this.#busy] = [worker, undefined];
-        if ("error" in data) reject(Object.assign(new Error(), data.error));
-        else resolve(data.value as ReturnType<Calls[Name]>);
+        if ("error" in data) reject(revived(data.error));
+        else resolve(data.value as Awaited<ReturnType<Calls[Name]>>);
       };
       worker.onerror = () => {
-        reject(new Error("the generator could not be loaded"));
+        reject(revived({ name: "LoadError", message: "it could not be loaded" }));
       };
       worker.postMessage({ name, args });
     });
   }
+}
+
+/** An error loses its class on its way from a worker. */
+function revived({ name, message, status, clash }: Thrown): Error {
+  return status ? new PuzzleError(message, status, [], clash) : Object.assign(new Error(message), { name });
 }
 
 /** It makes the puzzle, and finds its hints. */

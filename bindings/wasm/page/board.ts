@@ -3,18 +3,24 @@
 import type { Mark, Step } from "../api/index.js";
 import { Arrows } from "./arrows.js";
 import { create, element, setProperties } from "./dom.js";
-import { BLANK, type Game } from "./game.js";
+import type { Game } from "./game.js";
+import { say } from "./language.js";
+import { BLANK } from "./sheet.js";
 
 /** Below this many pixels, a cell has no room for a place for each note. */
 const SMALL_CELL = 32;
+/** Below this many, the numbers of a drawing are hard to read. */
+const SMALL_CELL_WITH_NUMBERS = 50;
 /** A small cell shows so many notes, packed together. */
 const PACKED_NOTES = 6;
 
 /** What the board shows beside the digits. */
 export interface Emphasis {
-  selected: number;
+  /** The cells to look at. */
+  pattern?: number[];
+  /** Its candidates and its chain are shown, and whatever it places or removes. */
   step?: Step;
-  mistakes: number[];
+  mistakes?: number[];
 }
 
 export class Board {
@@ -52,7 +58,16 @@ export class Board {
   }
 
   get hasSmallCells(): boolean {
-    return this.view.clientWidth / this.game.layout.side < SMALL_CELL && this.game.layout.side > 9;
+    return this.cellWidth < SMALL_CELL && this.game.layout.side > 9;
+  }
+
+  get needsZoom(): boolean {
+    const hasNumbers = this.view.querySelector(".backdrop .text") !== null;
+    return this.hasSmallCells || (hasNumbers && this.cellWidth < SMALL_CELL_WITH_NUMBERS);
+  }
+
+  private get cellWidth(): number {
+    return this.view.clientWidth / this.game.layout.side;
   }
 
   focus(cell: number): void {
@@ -64,12 +79,11 @@ export class Board {
     this.cells[cell]?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
-  draw({ selected, step, mistakes }: Emphasis): void {
+  draw(selected: number, { pattern = [], step, mistakes = [] }: Emphasis): void {
     const { game } = this;
     const { layout, solved } = game;
-    const pattern = step?.cells.map((square) => layout.cell(square)) ?? [];
     const [peers, wrong] = [layout.peers(selected), [...mistakes, ...game.conflicts]];
-    const followsSelection = !step && !solved;
+    const followsSelection = pattern.length === 0 && !step && !solved;
     this.grid.classList.toggle("solved", solved);
     this.grid.classList.toggle("packed", this.hasSmallCells);
     this.arrows.show(step?.chain ?? []);
@@ -95,7 +109,7 @@ export class Board {
     const { row, col } = game.layout.square(cell);
     const place = [`r${row}c${col}`, game.layout.backdrop.captions[cell]].filter(Boolean).join(" ");
     const notes = Array.from(game.notes(cell)).sort();
-    const content = game.isBlank(cell) ? ["blank", ...notes].join(" ") : game.digit(cell);
+    const content = game.isBlank(cell) ? [say("blank"), ...notes].join(" ") : game.digit(cell);
     return `${place}: ${content}`;
   }
 

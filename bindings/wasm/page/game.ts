@@ -1,59 +1,29 @@
-// A puzzle and what the player has written in it. Every rule is the library's.
+// A puzzle and the moves that can be made in it. Every rule is the library's.
 
-import {
-  candidates,
-  conflicts,
-  type Givens,
-  givens,
-  type Solved,
-  type Step,
-} from "../api/index.js";
+import { candidates, conflicts, type Givens, givens, type Solved, type Step } from "../api/index.js";
 import { Layout } from "./layout.js";
-import { type Former, loadMoves, saveMoves } from "./storage.js";
-
-export const BLANK = ".";
+import { BLANK, Sheet } from "./sheet.js";
 
 export class Game {
   readonly layout: Layout;
+  readonly sheet: Sheet;
   private readonly givens: Givens;
-  private digits: string[];
-  /** The pencil marks of each cell, which stay under a digit that is written over them. */
-  private marks: string[];
-  private history: Former[][] = [];
-  /** If the last move could not be saved, what is stored is older than what is here. */
-  private isSaved = true;
 
+  /** A grid to type into has an empty solution. */
   constructor(readonly puzzle: Solved) {
     this.layout = new Layout(puzzle);
     this.givens = givens(puzzle);
-    this.digits = Array.from(puzzle.puzzle);
-    this.marks = this.digits.map(() => "");
-    this.restore();
+    this.sheet = new Sheet(puzzle.id, puzzle.puzzle, this.layout);
   }
 
-  /** Takes up what this browser has saved, perhaps in another tab. Tells whether that was news. */
-  restore(): boolean {
-    const { writing, history } = loadMoves(this.puzzle.id);
-    const { digits, notes } = Object(writing) as Partial<NonNullable<typeof writing>>;
-    const isDigit = (digit: string, cell: number) =>
-      digit === BLANK || this.layout.symbols.includes(digit) || this.layout.isGap(cell);
-    const fits = Array.isArray(digits) && digits.length === this.digits.length;
-    if (!this.isSaved || !fits || !digits.every(isDigit)) return false;
-    const before = this.state;
-    this.digits = digits;
-    this.marks = digits.map((_, cell) => notes?.[cell] ?? "");
-    this.history = Array.isArray(history) ? history : [];
-    return this.state !== before;
-  }
-
-  /** It differs whenever a digit or a note does. */
-  get state(): string {
-    return [...this.digits, ...this.marks].join();
+  /** Whether the player is typing a puzzle in, and not solving one. */
+  get isDraft(): boolean {
+    return this.puzzle.solution === "";
   }
 
   /** The puzzle with the player's digits. */
   get grid(): Givens {
-    return this.gridOf(this.digits);
+    return this.gridOf(this.sheet.digits);
   }
 
   /** The same with the player's notes, if there are any. A cell without notes is open to all. */
@@ -68,7 +38,7 @@ export class Game {
   }
 
   get solved(): boolean {
-    return this.digits.join("") === this.puzzle.solution;
+    return this.sheet.digits.join("") === this.puzzle.solution;
   }
 
   /** How many cells the player has filled, and how many there are to fill. */
@@ -94,12 +64,12 @@ export class Game {
   }
 
   digit(cell: number): string {
-    return this.digits[cell] ?? BLANK;
+    return this.sheet.digits[cell] ?? BLANK;
   }
 
   /** The notes that show. */
   notes(cell: number): string {
-    return this.isBlank(cell) ? (this.marks[cell] ?? "") : "";
+    return this.isBlank(cell) ? (this.sheet.notes[cell] ?? "") : "";
   }
 
   isBlank(cell: number): boolean {
@@ -111,90 +81,117 @@ export class Game {
   }
 
   count(digit: string): number {
-    return this.digits.filter((written) => written === digit).length;
+    return this.sheet.digits.filter((written) => written === digit).length;
   }
 
   /** Writes a digit, and rubs out the notes that it rules out. */
   place(cell: number, digit: string): void {
     if (this.isGiven(cell) || this.digit(cell) === digit) return;
-    const left = this.candidatesOf(this.digits.map((_, other) => (other === cell ? digit : BLANK)));
-    this.move(() => {
-      this.digits[cell] = digit;
-      this.marks = this.marks.map((notes, other) =>
-        other === cell ? notes : shared(notes, left[other]),
-      );
-    });
-  }
-
-  toggleNote(cell: number, digit: string): void {
-    const noted = this.notes(cell);
-    if (!this.isBlank(cell)) return;
-    this.move(
-      () => (this.marks[cell] = noted.includes(digit) ? noted.replace(digit, "") : noted + digit),
-    );
-  }
-
-  /** Notes every candidate of these cells. */
-  fillNotes(cells: number[]): void {
-    const all = this.candidatesOf(this.digits);
-    this.move(() => {
-      for (const cell of cells) if (this.isBlank(cell)) this.marks[cell] = all[cell] ?? "";
-    });
-  }
-
-  /** Puts back each true digit that the notes lack. Every other elimination was right, and stays. */
-  mendNotes(): void {
-    this.move(() => {
-      for (const cell of this.wrongNotes) this.marks[cell] = this.notes(cell) + this.truth(cell);
-    });
-  }
-
-  /** Writes the step's digit, or takes its victims out of the notes. */
-  apply({ place: [placed], remove }: Step): void {
-    const { layout } = this;
-    if (placed) {
-      this.place(layout.cell(placed), layout.symbol(placed));
-      return;
-    }
-    const all = this.candidatesOf(this.digits);
-    this.move(() => {
-      for (const victim of remove) {
-        const cell = layout.cell(victim);
-        this.marks[cell] = (this.notes(cell) || (all[cell] ?? "")).replace(
-          layout.symbol(victim),
-          "",
-        );
-      }
-    });
-  }
-
-  /**
-   * Goes to a position of pencil marks, in which a cell's only mark is its digit. What the player
-   * has rightly eliminated stays out.
-   */
-  jumpTo(position: string): void {
-    const { cells, size } = this.layout;
-    this.move(() => {
-      for (const cell of cells) {
-        const marks = position.slice(cell * size, (cell + 1) * size).replaceAll(BLANK, "");
-        const own = this.notes(cell);
-        const left = own.includes(this.truth(cell)) ? shared(marks, own) : marks;
-        [this.digits[cell], this.marks[cell]] = marks.length === 1 ? [marks, ""] : [BLANK, left];
+    const { sheet, layout } = this;
+    const alone = layout.cells.map((other) => (other === cell ? digit : BLANK));
+    const left = this.candidatesOf(alone);
+    sheet.move(() => {
+      this.lift(cell);
+      sheet.digits[cell] = digit;
+      for (const other of layout.cells.filter((it) => it !== cell)) {
+        this.sort(other, (note) => this.isNoted(other, note) && left[other]?.includes(note));
       }
     });
   }
 
   /** Takes out the digit, or else the notes that lay under it. */
   erase(cell: number): void {
+    const { sheet } = this;
     if (this.isGiven(cell)) return;
-    this.move(() => (this.isBlank(cell) ? (this.marks[cell] = "") : (this.digits[cell] = BLANK)));
+    sheet.move(() => {
+      if (this.isBlank(cell)) sheet.notes[cell] = sheet.rubbedOut[cell] = "";
+      else this.lift(cell);
+    });
   }
 
-  undo(): void {
-    const last = this.history.pop();
-    for (const [cell, digit, notes] of last ?? [])
-      [this.digits[cell], this.marks[cell]] = [digit, notes];
-    if (last) this.save();
+  toggleNote(cell: number, digit: string): void {
+    const { sheet } = this;
+    const noted = this.notes(cell);
+    if (!this.isBlank(cell)) return;
+    sheet.move(() => {
+      sheet.notes[cell] = noted.includes(digit) ? noted.replace(digit, "") : noted + digit;
+      sheet.rubbedOut[cell] = sheet.rubbedOut[cell]?.replace(digit, "") ?? "";
+    });
+  }
+
+  /** Notes every candidate of each cell that has no notes yet. */
+  fillNotes(): void {
+    const { sheet, layout } = this;
+    const [atFirst, now] = [Array.from(this.puzzle.puzzle), sheet.digits].map((digits) => this.candidatesOf(digits));
+    sheet.move(() => {
+      for (const cell of layout.cells.filter((it) => this.isBlank(it) && !this.notes(it))) {
+        sheet.rubbedOut[cell] = atFirst?.[cell] ?? "";
+        this.sort(cell, (note) => now?.[cell]?.includes(note));
+      }
+    });
+  }
+
+  /** Puts back each true digit that the notes lack. Every other elimination was right, and stays. */
+  mendNotes(): void {
+    const { sheet } = this;
+    sheet.move(() => {
+      for (const cell of this.wrongNotes) sheet.notes[cell] = this.notes(cell) + this.truth(cell);
+    });
+  }
+
+  /** Writes the step's digit, or takes its victims out of the notes. */
+  apply({ place: [placed], remove }: Step): void {
+    const { layout, sheet } = this;
+    if (placed) {
+      this.place(layout.cell(placed), layout.symbol(placed));
+      return;
+    }
+    const all = this.candidatesOf(sheet.digits);
+    sheet.move(() => {
+      for (const victim of remove) {
+        const cell = layout.cell(victim);
+        const notes = this.notes(cell) || (all[cell] ?? "");
+        sheet.notes[cell] = notes.replace(layout.symbol(victim), "");
+      }
+    });
+  }
+
+  /**
+   * Goes to a position, in which a cell has a digit or else marks. What the player has rightly
+   * eliminated stays out.
+   */
+  jumpTo(digits: string[], marks: string[] = []): void {
+    const { sheet } = this;
+    sheet.move(() => {
+      for (const cell of this.layout.cells) {
+        const own = this.notes(cell);
+        const stays = (note: string) => !own.includes(this.truth(cell)) || own.includes(note);
+        sheet.notes[cell] = digits[cell] === BLANK ? only(marks[cell], stays) : "";
+        sheet.rubbedOut[cell] = "";
+      }
+      sheet.digits = [...digits];
+    });
+  }
+
+  /** Empties a cell, and brings back the notes that no other digit rules out. */
+  private lift(cell: number): void {
+    if (this.isBlank(cell)) return;
+    this.sheet.digits[cell] = BLANK;
+    const allowed = this.candidatesOf(this.sheet.digits);
+    for (const other of this.layout.cells.filter((it) => this.isBlank(it))) {
+      this.sort(other, (note) => this.isNoted(other, note) || allowed[other]?.includes(note));
+    }
+  }
+
+  /** Sorts a cell's notes anew into those that show and those that are rubbed out. */
+  private sort(cell: number, shows: (note: string) => boolean | undefined): void {
+    const { notes, rubbedOut } = this.sheet;
+    const all = [...new Set(`${notes[cell] ?? ""}${rubbedOut[cell] ?? ""}`)].join("");
+    [notes[cell], rubbedOut[cell]] = [only(all, shows), only(all, (note) => !shows(note))];
+  }
+
+  private isNoted(cell: number, note: string): boolean {
+    return this.sheet.notes[cell]?.includes(note) ?? false;
   }
 
   private truth(cell: number): string {
@@ -209,27 +206,8 @@ export class Game {
     const spelt = (own: number[]) => own.map((digit) => this.layout.symbol({ digit })).join("");
     return candidates(this.gridOf(digits)).map(spelt);
   }
-
-  /** Makes an edit one step for Undo. */
-  private move(edit: () => unknown): void {
-    const before = this.digits.map((digit, cell): Former => [cell, digit, this.marks[cell] ?? ""]);
-    edit();
-    const changed = before.filter(
-      ([cell, digit, notes]) => digit !== this.digits[cell] || notes !== this.marks[cell],
-    );
-    if (changed.length === 0) return;
-    this.history.push(changed);
-    this.save();
-  }
-
-  private save(): void {
-    const writing = { digits: this.digits, notes: this.marks };
-    this.isSaved = saveMoves(this.puzzle.id, { writing, history: this.history });
-  }
 }
 
-function shared(notes: string, allowed = ""): string {
-  return Array.from(notes)
-    .filter((symbol) => allowed.includes(symbol))
-    .join("");
+function only(notes: string | undefined, keeps: (note: string) => boolean | undefined): string {
+  return Array.from(notes ?? "").filter(keeps).join("");
 }

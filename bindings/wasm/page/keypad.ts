@@ -30,6 +30,7 @@ export class Keypad {
   /** Fades the digits that are all placed, and underlines the notes of the selected cell. */
   draw(selected: number): void {
     for (const key of this.keys) {
+      key.disabled = this.game.solved;
       key.classList.toggle(
         "placed",
         this.game.count(key.textContent) >= this.game.layout.timesEachDigit,

@@ -8,7 +8,9 @@ import {
   type Shape,
   shape,
   type Square,
+  type Step,
 } from "../api/index.js";
+import { language } from "./language.js";
 
 export class Layout {
   readonly shape: Shape;
@@ -22,7 +24,7 @@ export class Layout {
   readonly digitCols: number;
 
   constructor(grid: Givens) {
-    this.shape = shape(grid);
+    this.shape = shape(grid, { language: language() });
     this.backdrop = backdrop(grid);
     this.size = this.shape.size;
     this.side = this.shape.side;
@@ -66,6 +68,13 @@ export class Layout {
   /** How often each digit stands in a solution. */
   get timesEachDigit(): number {
     return this.shape.houses.filter(({ kind }) => kind === "box").length;
+  }
+
+  /** The cells of a step's houses. */
+  around({ houses }: Step): number[] {
+    const isNamed = (house: Step["houses"][number]) =>
+      houses.some(({ kind, number }) => kind === house.kind && number === house.number);
+    return this.shape.houses.filter(isNamed).flatMap(({ cells }) => cells.map((it) => this.cell(it)));
   }
 
   /** The other cells that cannot hold the same digit. */

@@ -6,14 +6,26 @@ import type { Options } from "../api/index.js";
 /** Options of `generate` that it does not take as text. */
 const NUMBERS = ["start", "engine", "maxAttempts"];
 
-/** A link without a seed or a puzzle stands for today's puzzle, and is rewritten to name it. */
+/** A link without a seed or a puzzle stands for one of today, and is rewritten to name it. */
 export function currentLink(): URLSearchParams {
-  const link = new URLSearchParams(location.hash.slice(1));
-  if (!link.has("seed") && !link.has("puzzle")) {
-    link.set("seed", today());
-    rewrite(link.toString());
-  }
+  const link = new URLSearchParams(location.hash.slice(1) || daily());
+  if (!["seed", "puzzle", "draft"].some((name) => link.has(name))) link.set("seed", today());
+  // A plus sign that is typed into an address arrives as a space.
+  if (link.has("variant")) link.set("variant", link.get("variant")?.replaceAll(" ", "+") ?? "");
+  rewrite(link.toString());
   return link;
+}
+
+/** Today's puzzle: of level 1 on a Monday, and rising to 7 on a Sunday. */
+export function daily(): Record<string, string> {
+  return { seed: "daily", level: "1-7", date: today() };
+}
+
+/** The day of a calendar's puzzle, or of one whose seed is a day. */
+export function dayOf(link: URLSearchParams): Date | undefined {
+  const text = link.get("date") ?? link.get("seed") ?? "";
+  const day = new Date(`${text}T12:00`);
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(day.getTime()) ? day : undefined;
 }
 
 /** Opens the link, even if it is in the address already. */
@@ -38,7 +50,7 @@ export function optionsOf(link: URLSearchParams): Options {
   return Object.fromEntries(options) as Options;
 }
 
-export function today(): string {
+function today(): string {
   return localDay(new Date());
 }
 

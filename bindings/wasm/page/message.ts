@@ -9,10 +9,13 @@ export interface Message {
   tone: "plain" | "hint" | "wrong" | "solved";
   headline: string;
   detail: string;
+  /** It stands below the detail, and never scrolls out of sight. */
+  conclusion?: string;
   action?: [label: string, act: () => void];
 }
 
-const action = button("action");
+const [action, more] = [button("action"), button("more")];
+const detail = element("detail", HTMLElement);
 let shown = "";
 let pause: number | undefined;
 
@@ -21,15 +24,28 @@ export function show(message: Message): void {
   element("message", HTMLElement).dataset.tone = message.tone;
   write("headline", message.headline);
   write("detail", message.detail);
+  write("conclusion", message.conclusion ?? "");
   write("action", label);
   action.hidden = !act;
+  offerMore();
   action.onclick = ({ detail: clicks }) => {
     if (clicks === 0 || action.ariaDisabled !== "true") act?.();
   };
   if (shown === JSON.stringify(message)) return;
   shown = JSON.stringify(message);
-  element("detail", HTMLElement).scrollTop = 0;
+  detail.scrollTop = 0;
+  offerMore();
   action.ariaDisabled = "true";
   clearTimeout(pause);
   pause = window.setTimeout(() => (action.ariaDisabled = "false"), PAUSE_MS);
 }
+
+/** A phone shows no scroll bar, so a button tells that the detail goes on. */
+function offerMore(): void {
+  more.hidden = detail.scrollTop + detail.clientHeight > detail.scrollHeight - 2;
+}
+
+detail.onscroll = offerMore;
+more.onclick = () => {
+  detail.scrollBy(0, Math.max(detail.clientHeight - 8, 16));
+};

@@ -1,34 +1,46 @@
 // From a link to a puzzle: one that is generated, the player's own, or an empty grid to type into.
 
-import { type Extra, givens, type Graded, type Pack, type Solved } from "../api/index.js";
+import {
+  emptyGrid,
+  type Extra,
+  type Givens,
+  givens,
+  type Graded,
+  type Grid,
+  type Pack,
+  PuzzleError,
+  type Solved,
+} from "../api/index.js";
 import { background } from "./background.js";
-import { BLANK, type Game } from "./game.js";
-import { follow, optionsOf, randomSeed } from "./link.js";
+import type { Game } from "./game.js";
+import { say } from "./language.js";
+import { optionsOf, randomSeed } from "./link.js";
 import type { Message } from "./message.js";
-import { cleaned, gridOf, linkToOwn } from "./pasted.js";
+import { cleaned, gridOf, linkToDraft, linkToOwn } from "./own.js";
+import { practiceMessage } from "./practice.js";
+import { BLANK } from "./sheet.js";
 import { cards, hasMoves, rename, startOf } from "./storage.js";
 import { facts, techniqueTitle } from "./wording.js";
-
-/** The id under which the grid to type into is saved. */
-export const TYPED = "typed";
 
 export interface Opened {
   /** A grid to type into has an empty solution. */
   puzzle: Solved;
   link: string;
-  title: string;
+  title: () => string;
   /** The text of a file that the command can read. */
   file?: string;
   /** What is said in place of the rules, if anything. */
   greeting?: (game: Game, redraw: () => void) => Message | undefined;
-  /** Goes on to a puzzle like this one. */
-  another: () => void;
+  /** The link to another puzzle like this one. */
+  another: () => Record<string, string>;
+  /** The digits that a grid to type into starts with, and that are no puzzle as they stand. */
+  flawed?: string;
 }
 
 export async function open(link: URLSearchParams): Promise<Opened> {
-  const own = link.get("puzzle");
-  if (own === "") return emptyGrid();
-  const opened = await (own === null ? generated(link) : checked(own));
+  const [own, empty] = [link.get("puzzle"), link.get("draft")];
+  if (own === "" || empty !== null) return draft(empty ? givens(gridOf(empty)) : emptyGrid());
+  const opened = await (own === null ? generated(link) : checked(gridOf(own)));
   const [saved] =
     cards().find(([id, card]) => cleaned(card.link) === opened.link && hasMoves(id)) ?? [];
   if (!saved || saved === opened.puzzle.id) return opened;
@@ -37,66 +49,58 @@ export async function open(link: URLSearchParams): Promise<Opened> {
 
 /** A saved game goes on with its own givens, even if its link has come to mean other ones. */
 async function resumed(id: string, { puzzle }: Opened): Promise<Opened> {
-  const opened = await checked(JSON.stringify({ ...givens(puzzle), puzzle: startOf(id) }));
+  const opened = await graded({ ...givens(puzzle), puzzle: startOf(id) });
   rename(id, opened.puzzle.id);
   return opened;
 }
 
 async function generated(link: URLSearchParams): Promise<Opened> {
   const options = optionsOf(link);
-  const extras: Extra[] = options.needs ? ["minutes", "position"] : ["minutes"];
+  const extras: Extra[] = options.needs ? ["minutes", "position", "steps"] : ["minutes"];
   const file = await background.ask("generateJson", { ...options, count: 1, extras });
   const [puzzle] = (JSON.parse(file) as Pack).puzzles;
   if (!puzzle) throw new Error("the link names no puzzle");
   const another = () => {
-    follow({ ...Object.fromEntries(link), seed: randomSeed() });
+    const { date, ...fields } = Object.fromEntries(link);
+    // A calendar's level depends on the day.
+    if (date && puzzle.level) fields[link.has("level") ? "level" : "difficulty"] = `${puzzle.level}`;
+    return { ...fields, seed: randomSeed() };
   };
-  const [title, greeting] = [facts(puzzle), practice(puzzle)];
-  return { puzzle, link: link.toString(), file, title, greeting, another };
+  const greeting = practiceMessage.bind(undefined, puzzle);
+  return { puzzle, link: link.toString(), file, title: () => facts(puzzle), greeting, another };
 }
 
-function practice({ needs, position }: Graded): Opened["greeting"] {
-  return (game, redraw) => {
-    if (!needs || !position || game.progress[0] > 0) return undefined;
-    const skip = () => {
-      game.jumpTo(position);
-      redraw();
-    };
-    const detail = "Solve it from the start, or skip to where this is the next step.";
-    return {
-      tone: "plain",
-      headline: `Practice: ${techniqueTitle(needs)}`,
-      detail,
-      action: ["Skip to it", skip],
-    };
-  };
+/** A grid that is no puzzle is opened for mending. */
+async function checked(grid: Grid): Promise<Opened> {
+  try {
+    return await graded(grid);
+  } catch (error) {
+    if (!(error instanceof PuzzleError) || error.status === "unique") throw error;
+    const typed = givens(gridOf(linkToOwn(grid).puzzle));
+    return { ...draft(typed), flawed: typed.puzzle };
+  }
 }
 
-async function checked(text: string): Promise<Opened> {
-  const own = linkToOwn(text);
+async function graded(grid: Grid): Promise<Opened> {
+  const own = linkToOwn(grid);
   const puzzle = await background.ask("grade", gridOf(own.puzzle), ["level", "minutes"]);
-  const greeting = (game: Game): Message | undefined => {
-    const hardest = puzzle.hardest ? ` Its hardest step: ${techniqueTitle(puzzle.hardest)}.` : "";
-    const headline = "It has exactly one solution";
-    return game.progress[0] > 0
-      ? undefined
-      : { tone: "solved", headline, detail: game.layout.shape.instructions + hardest };
-  };
-  const another = () => {
-    follow({ puzzle: "" });
-  };
   const [link, file] = [new URLSearchParams(own).toString(), `${JSON.stringify(puzzle)}\n`];
-  return { puzzle, link, file, title: facts(puzzle), greeting, another };
+  const [greeting, another] = [verdict.bind(undefined, puzzle), () => linkToDraft(puzzle)];
+  return { puzzle, link, file, title: () => facts(puzzle), greeting, another };
 }
 
-function emptyGrid(): Opened {
-  const puzzle = { id: TYPED, puzzle: BLANK.repeat(81), solution: "", clues: 0 };
-  const greeting = (game: Game): Message => {
-    const check = () => {
-      follow({ puzzle: game.grid.puzzle });
-    };
-    const detail = "Type its digits into the grid, and have it checked and graded.";
-    return { tone: "plain", headline: "Your own puzzle", detail, action: ["Check", check] };
-  };
-  return { puzzle, link: "puzzle=", title: "Your own puzzle", greeting, another: () => undefined };
+function verdict({ hardest, variant }: Graded, game: Game): Message | undefined {
+  if (game.progress[0] > 0) return undefined;
+  const step = hardest ? say("hardest", { technique: techniqueTitle(hardest, variant) }) : "";
+  const detail = `${game.layout.shape.instructions} ${step}`;
+  return { tone: "solved", headline: say("unique"), detail };
+}
+
+/** Each shape has one of its own. That of the plain grid has the shortest id. */
+function draft(shape: Givens): Opened {
+  const link = linkToDraft(shape);
+  const id = link.draft === BLANK.repeat(81) ? "typed" : `typed:${link.draft}`;
+  const puzzle = { ...givens(gridOf(link.draft)), id, solution: "", clues: 0 };
+  const title = () => say("own");
+  return { puzzle, link: new URLSearchParams(link).toString(), title, another: () => link };
 }

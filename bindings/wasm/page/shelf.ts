@@ -1,25 +1,48 @@
 // The dialog that lists the games of this browser.
 
 import { create, element } from "./dom.js";
-import { cleaned } from "./pasted.js";
-import { type Card, cards } from "./storage.js";
-import { clockTime } from "./wording.js";
+import { say } from "./language.js";
+import { cleaned } from "./own.js";
+import { type Card, cards, forget, hasMoves } from "./storage.js";
+import { clockTime, dated, dateTitle, joined } from "./wording.js";
+
+/** Of the games that were only looked at, so many are listed. */
+const MOST_UNTOUCHED = 3;
 
 const dialog = element("shelf", HTMLDialogElement);
 
-export function showShelf(): void {
-  element("cards", HTMLElement).replaceChildren(...cards().map(([, card]) => item(card)));
+/** Games in progress come first. `onRemove` is told the id of each that the player removes. */
+export function showShelf(onRemove: (id: string) => void): void {
+  const [all, isSolved] = [cards(), ([, card]: [string, Card]) => card.progress === "solved"];
+  const played = all.filter(([id]) => hasMoves(id));
+  const untouched = all.filter(([id]) => !hasMoves(id)).slice(0, MOST_UNTOUCHED);
+  const listed = [...played.filter((it) => !isSolved(it)), ...played.filter(isSolved), ...untouched];
+  element("cards", HTMLElement).replaceChildren(...listed.map(([id, card]) => row(id, card, onRemove)));
   dialog.showModal();
 }
 
-function item({ link, title, seconds, seen, progress }: Card): HTMLElement {
-  const day = new Date(seen).toLocaleDateString(undefined, { dateStyle: "medium" });
+function row(id: string, card: Card, onRemove: (id: string) => void): HTMLElement {
+  const { link, seconds, seen } = card;
+  const [made, title] = [create("li", ""), dated(card.title, link)];
   const anchor = Object.assign(create("a", "", title), { href: `#${cleaned(link)}` });
-  anchor.append(create("small", "", `${day} · ${progress} · ${clockTime(seconds)}`));
+  // A daily puzzle goes by its own day alone.
+  const day = title === card.title ? dateTitle(new Date(seen)) : "";
+  anchor.append(create("small", "", joined([day, progressOf(id, card), clockTime(seconds)])));
   anchor.onclick = () => {
     dialog.close();
   };
-  const row = document.createElement("li");
-  row.append(anchor);
-  return row;
+  const remove = create("button", "quiet", say("remove"));
+  remove.onclick = () => {
+    forget(id);
+    made.remove();
+    onRemove(id);
+  };
+  made.append(anchor, remove);
+  return made;
+}
+
+function progressOf(id: string, { progress }: Card): string {
+  const [filled, all] = progress.match(/\d+/g) ?? [];
+  if (!filled || !all) return say("solved");
+  return hasMoves(id) ? say("progress", { filled, all }) : say("untouched");
 }

@@ -1,20 +1,21 @@
 // What the browser keeps of each game. A game's moves and its card are stored apart, so that the
 // clock of an idle tab never overwrites the moves made in another.
 
-import { write } from "./dom.js";
-
 const MOVES = "sudokusmith:";
 const CARD = "sudokusmith-card:";
+const LANGUAGE = "sudokusmith-language";
 /** Games that were only looked at are forgotten after so many newer ones. */
 const MOST_UNTOUCHED = 20;
 
 /** What a cell held before a move. */
-export type Former = [cell: number, digit: string, notes: string];
+export type Former = [cell: number, digit: string, notes: string, rubbedOut?: string];
 
 export interface Moves {
   /** A cell without notes may have null, or be left out. */
-  writing: { digits: string[]; notes: (string | null)[] };
+  writing: { digits: string[]; notes: (string | null)[]; rubbedOut?: string[] };
   history?: Former[][];
+  /** The moves that can be redone, the next one last. */
+  undone?: Former[][];
   /** Read if the game has no card, and never written. */
   seconds?: number;
 }
@@ -27,7 +28,9 @@ export interface Card {
   seconds: number;
   /** When it was last on the screen, in milliseconds since 1970. */
   seen: number;
+  /** `solved`, or such as `2 of 52 cells`. */
   progress: string;
+  takesNotes?: boolean;
 }
 
 export function loadMoves(id: string): Partial<Moves> {
@@ -44,6 +47,19 @@ export function loadCard(id: string): Partial<Card> {
 
 export function saveCard(id: string, card: Card): void {
   save(CARD + id, card);
+}
+
+export function loadChosenLanguage(): string {
+  return (load(LANGUAGE) as { code?: string }).code ?? "";
+}
+
+export function saveChosenLanguage(code: string): void {
+  save(LANGUAGE, { code });
+}
+
+/** Whether anything is unsaved because the browser has refused it. */
+export function isRefused(): boolean {
+  return refusedKeys.size > 0;
 }
 
 /** Calls back when another tab may have saved something. */
@@ -113,7 +129,5 @@ function save(key: string, value: object): boolean {
   } catch {
     refusedKeys.add(key);
   }
-  const warning = "This browser refuses to save your game. It will be lost when you leave.";
-  write("warning", refusedKeys.size > 0 ? warning : "");
   return !refusedKeys.has(key);
 }

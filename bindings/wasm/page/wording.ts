@@ -1,45 +1,65 @@
 // The library's names and errors, as a player would read them.
 
-import type { Graded } from "../api/index.js";
+import { choices, type Graded, PuzzleError, type Rules, type Square, techniques } from "../api/index.js";
+import { language, say } from "./language.js";
+import { dayOf } from "./link.js";
 
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-export function sentence(text: string): string {
-  return `${capitalized(text)}.`;
+export function techniqueTitle(name: string, variant?: Rules): string {
+  const ladders = ["player", "explainer"] as const;
+  const all = ladders.flatMap((ladder) => techniques(ladder, variant, language()));
+  return all.find((technique) => technique.name === name)?.title ?? name;
 }
 
-/** `hidden-pair` becomes `Hidden pair`, `xy-wing` `XY-wing`, and `grouped-aic` `Grouped AIC`. */
-export function techniqueTitle(name: string): string {
-  const capitals = name.replace(/\b([wxyz]+|aic|als|bug)\b/g, (word) => word.toUpperCase());
-  const spaced = capitals.replace(/(?<![A-Z]|two)-/g, " ");
-  return capitalized(spaced.replace("coq", "Coq"));
+export function shapeTitle(size: number, titles: string[]): string {
+  return `${size}×${size} ${titles.join(" + ")}`;
 }
 
-export function shapeTitle(size: number, variant: string): string {
-  return `${size}×${size} ${variant.replaceAll("+", " + ")}`;
+export function cellNames(squares: Square[]): string {
+  const names = squares.map(({ row, col }) => `r${row}c${col}`);
+  // British English has no comma before its "and", and neither have the hints.
+  return new Intl.ListFormat(language().replace("en", "en-GB")).format(names);
 }
 
 export function clockTime(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
-export function facts(puzzle: Graded): string {
-  const { level, difficulty, rating, size, variant, minutes } = puzzle;
-  return [
-    level ? `Level ${level}` : capitalized(difficulty),
-    size && variant ? shapeTitle(size, variant) : "",
-    `rated ${rating.toFixed(1)}`,
-    minutes ? `about ${Math.round(minutes)} min` : "",
-  ]
-    .filter(Boolean)
-    .join(" · ");
+export function dateTitle(moment: Date): string {
+  const own = navigator.languages.find((tag) => tag.startsWith(language()));
+  return moment.toLocaleDateString(own ?? language(), { dateStyle: "medium" });
 }
 
+export function joined(parts: (string | undefined)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function facts({ level, difficulty, rating, size, variant, minutes, needs }: Graded): string {
+  const { difficulties, variants } = choices(language());
+  const titles = variants.filter(({ name }) => variant?.split("+").includes(name));
+  return joined([
+    needs && say("practice", { technique: techniqueTitle(needs, variant) }),
+    level ? say("level", { level }) : difficulties.find(({ name }) => name === difficulty)?.title,
+    size ? shapeTitle(size, titles.map(({ title }) => title)) : "",
+    say("rated", { rating: rating.toFixed(1) }),
+    minutes ? say("minutes", { minutes: Math.round(minutes) }) : "",
+  ]);
+}
+
+/** With its day in front, if the link is that of a daily puzzle. */
+export function dated(title: string, link: string): string {
+  const day = dayOf(new URLSearchParams(link));
+  return joined([day && say("daily", { day: dateTitle(day) }), title]);
+}
+
+/** What the page has no words of its own for stays in the library's English. */
 export function complaint(error: unknown): string {
   const { name, message } = error as Error;
-  return name === "SearchError"
-    ? "No puzzle was found with these settings. Try another difficulty, or fewer settings."
-    : sentence(message);
+  if (name === "LoadError") return say("notLoaded");
+  if (name === "SearchError") return say("notFound");
+  if (error instanceof PuzzleError && error.status === "multiple") return say("multiple");
+  return capitalized(message).replace(/\.?$/, ".");
 }

@@ -1,27 +1,44 @@
 // Runs the library's slow calls off the page's thread.
 
-import { generateJson, grade, hint, init, type Options } from "../api/index.js";
+import {
+  generateJson,
+  grade,
+  type Grid,
+  init,
+  loadLanguage,
+  type Options,
+  type PuzzleError,
+  solve,
+  stagedHint,
+  type StagedStep,
+} from "../api/index.js";
 import { isPossible } from "./possible.js";
 
 const arePossible = (all: Options[]) => all.map(isPossible);
-const calls = { arePossible, generateJson, grade, hint };
+
+async function hint(grid: Grid, position: Grid, language: string): Promise<StagedStep[]> {
+  await loadLanguage(language);
+  return stagedHint(grid, position, { language });
+}
+
+const calls = { arePossible, generateJson, grade, hint, solve };
 export type Calls = typeof calls;
 
 export interface Question {
   name: keyof Calls;
   args: unknown[];
 }
-export type Answer = { value: unknown } | { error: Pick<Error, "name" | "message"> };
-
-const ready = init();
+export type Thrown = Pick<Error, "name" | "message"> & Partial<Pick<PuzzleError, "status" | "clash">>;
+export type Answer = { value: unknown } | { error: Thrown };
 
 async function answer({ name, args }: Question): Promise<Answer> {
   try {
-    await ready;
-    return { value: Reflect.apply(calls[name], undefined, args) };
+    // It does nothing once it has worked, and tries again until then.
+    await init().catch(() => Promise.reject(new DOMException("it could not be loaded", "LoadError")));
+    return { value: await Reflect.apply(calls[name], undefined, args) };
   } catch (thrown) {
-    const error = thrown as Error;
-    return { error: { name: error.name, message: error.message } };
+    const { name, message, status, clash } = thrown as Thrown;
+    return { error: { name, message, status, clash } };
   }
 }
 

@@ -4,8 +4,8 @@
 use std::io::Cursor;
 
 use serde_json::json;
-use sudokusmith::pack::Reader;
-use sudokusmith::{Difficulty, Grid, Profile, Setting, Symbols, Variant};
+use sudokusmith::pack::{Reader, givens_json};
+use sudokusmith::{Difficulty, Grid, Phrasebook, Profile, Rules, Setting, Shape, Symbols, Variant};
 use sudokusmith_calls::{Failure, Reading, Run, answer, only_grid, phrasebook, to_json};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -36,13 +36,21 @@ fn thrown(call: impl FnOnce() -> Result<String, Failure>) -> Result<String, Stri
 }
 
 #[wasm_bindgen]
-pub fn choices() -> String {
-    let difficulty = |name: &Difficulty| json!({ "name": name, "description": name.description() });
+pub fn choices(language: Option<String>) -> Result<String, String> {
+    thrown(|| Ok(listed(&phrasebook(language)?.unwrap_or_default())))
+}
+
+fn listed(phrasebook: &Phrasebook) -> String {
+    let word = |key: String| phrasebook.get(&format!("book-{key}"));
+    let difficulty = |name: &Difficulty| json!({ "name": name, "title": word(name.to_string()), "description": name.description() });
     let level = |level: u8| {
         let description = Profile::new().level(level).resolve().ok()?.level_description();
         Some(json!({ "level": level, "description": description }))
     };
-    let variant = |name: &Variant| json!({ "name": name, "sizes": name.sizes() });
+    let variant = |&name: &Variant| {
+        let (title, rule) = (phrasebook.kind(name.into()), word(format!("{name}-rule")));
+        json!({ "name": name, "title": title, "rule": rule.unwrap_or_default(), "sizes": name.sizes() })
+    };
     let setting = |each: &Setting| json!({ "name": each.name(), "description": each.help() });
     to_json(&json!({
         "difficulties": Difficulty::ALL.iter().map(difficulty).collect::<Vec<_>>(),
@@ -50,6 +58,16 @@ pub fn choices() -> String {
         "variants": Variant::ALL.iter().map(variant).collect::<Vec<_>>(),
         "settings": Setting::ALL.iter().map(setting).collect::<Vec<_>>(),
     }))
+}
+
+#[wasm_bindgen]
+pub fn empty_grid(size: usize, variant: &str) -> Result<String, String> {
+    thrown(|| {
+        let rules: Rules = variant.parse().map_err(Failure::input)?;
+        let shape = Shape::new(size, rules).map_err(Failure::input)?;
+        let grid = Grid::from_values(&shape, &vec![0; shape.side().pow(2)]);
+        Ok(givens_json(&grid.map_err(Failure::input)?))
+    })
 }
 
 /// A grid as a JSON object. Readers for other formats would make the module much larger.

@@ -11,6 +11,8 @@ import { chromium } from "playwright-core";
 const TYPES = {
   ".css": "text/css",
   ".html": "text/html",
+  ".json": "application/json",
+  ".ftl": "text/plain",
   ".js": "text/javascript",
   ".svg": "image/svg+xml",
   ".wasm": "application/wasm",

@@ -8,7 +8,7 @@ import { generate } from "sudokusmith";
 
 import { findBrowser, serve } from "./browser.js";
 
-test("a game is chosen, hinted, saved and solved", async (t) => {
+test("a game is chosen, hinted, saved and solved, and shared links open", async (t) => {
   const { server, baseURL } = await serve();
   t.after(() => server.close());
   const executablePath = findBrowser("firefox-esr", "FIREFOX");
@@ -29,7 +29,7 @@ test("a game is chosen, hinted, saved and solved", async (t) => {
   await says("Killer");
   for (const id of ["#fill", "#hint"]) await press(id);
   await page.waitForSelector("[data-tone=hint]");
-  await press("#action");
+  for (let stage = 0; stage < 3; stage++) await page.keyboard.press("Enter");
 
   const labels = () => page.$$eval("[role=gridcell]", (all) => all.map((it) => it.ariaLabel));
   const before = await labels();
@@ -43,5 +43,24 @@ test("a game is chosen, hinted, saved and solved", async (t) => {
     await page.keyboard.press(solution[index]);
   }
   await says("Solved in");
+
+  const digits = async (tab) =>
+    (await tab.$$eval("[role=gridcell]", (all) => all.map((it) => it.firstChild.nodeValue ?? "."))).join("");
+  const [own] = generate({ seed: "own", size: 6, variant: "jigsaw+killer", level: 1 }).puzzles;
+  const odd = { seed: 'é 🎲 "&#+%41', level: 1, variant: "diagonal+thermo" };
+  for (const [fields, expected] of [
+    [odd, generate(odd).puzzles[0].puzzle],
+    [{ puzzle: JSON.stringify(own) }, own.puzzle],
+  ]) {
+    // A friend opens the address as Firefox shows it.
+    let address = `${baseURL}/#${new URLSearchParams(fields)}`;
+    for (const who of ["the player", "a friend"]) {
+      const tab = await browser.newPage();
+      await tab.goto(address);
+      await tab.waitForSelector("#controls:enabled");
+      assert.equal(await digits(tab), expected, who);
+      address = await tab.evaluate(() => location.href);
+    }
+  }
   assert.deepEqual(errors, []);
 });

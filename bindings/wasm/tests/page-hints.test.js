@@ -3,24 +3,59 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { hint, techniques } from "sudokusmith";
+import { hint, stagedHint } from "sudokusmith";
 
-import { techniqueTitle } from "../dist/page/wording.js";
 import { PHONE } from "./browser.js";
-import { button, cell, contents, LINK, play, puzzleOf, says, shows } from "./player.js";
+import { button, cell, contents, hintToResult, LINK, play, puzzleOf, says, shows } from "./player.js";
 
 const indexOf = ({ row, col }) => 9 * row + col - 10;
 
 /** The page at the position where the technique is next, with its hint on show. */
-async function practise(needs) {
+async function practise(needs, ...how) {
   const link = { seed: "page", needs };
-  const { page, ...puzzle } = await play(link);
-  const [step] = hint(puzzle.puzzle, puzzleOf({ ...link, extras: ["position"] }).position);
+  const { page, ...puzzle } = await play(link, ...how);
+  const [step] = stagedHint(puzzle.puzzle, puzzleOf({ ...link, extras: ["position"] }).position);
   await button(page, "Skip to it").click();
-  await button(page, "Hint").click();
-  await says(page, "status", step.text.split("\n")[0]);
+  await hintToResult(page);
+  await says(page, "status", step.argument.split("\n")[0]);
   return { page, step, ...puzzle };
 }
+
+test("a hint comes in three taps: the nudge, the reason and the result", async () => {
+  const { page, puzzle } = await play(LINK, PHONE);
+  const [{ nudge, argument, place: [placed] }] = stagedHint(puzzle, puzzle);
+  const result = `r${placed.row}c${placed.col} is ${placed.digit}`;
+  for (const [text, hasResult] of [[nudge, false], [argument, false], [result, true], [result, true]]) {
+    await button(page, "Hint").tap();
+    await says(page, "status", text);
+    assert.equal((await page.getByRole("status").textContent()).includes(result), hasResult);
+    assert.equal(await page.locator(".marks .place").count(), Number(hasResult));
+  }
+  // No number of taps on Hint writes a digit.
+  await shows(page, puzzle);
+});
+
+test("on a phone, a long hint shows its conclusion and a way to the rest", async () => {
+  const { page, step } = await practise("als-xy-wing", PHONE);
+  assert.ok(step.text.length > 200);
+  const { y, height } = await page.locator("#conclusion").boundingBox();
+  assert.ok(height > 15 && y + height <= PHONE.viewport.height);
+  const unseen = () => page.locator("#detail").evaluate((it) => it.scrollHeight - it.scrollTop - it.clientHeight);
+  assert.ok((await unseen()) > 0);
+  while ((await unseen()) > 2) await button(page, "More").tap();
+  await button(page, "More").waitFor({ state: "hidden" });
+});
+
+test("practice starts at the technique, even a single, and goes on naming it", async () => {
+  for (const seed of ["a", "b", "c", "d"]) {
+    const { page } = await play({ seed, needs: "naked-single" });
+    await button(page, "Skip to it").click();
+    await hintToResult(page);
+    assert.equal(await page.locator("#headline").textContent(), "Naked single", seed);
+    await page.keyboard.press("Enter");
+    await says(page, "status", "Practice: Naked single");
+  }
+});
 
 test("a hint names a wrong cell, and then leads to a right digit", async () => {
   const { page, puzzle, solution, blank } = await play(LINK);
@@ -28,7 +63,9 @@ test("a hint names a wrong cell, and then leads to a right digit", async () => {
   await button(page, "Hint").click();
   await says(page, "status", `wrong in r${Math.floor(blank / 9) + 1}c${(blank % 9) + 1}`);
   assert.equal(await cell(page, blank).getAttribute("aria-invalid"), "true");
-  for (const name of ["Erase", "Hint", "Fill in"]) await button(page, name).click();
+  await button(page, "Erase").click();
+  await hintToResult(page);
+  await button(page, "Fill in").click();
   const placed = indexOf(hint(puzzle, puzzle, { ladder: "player" })[0].place[0]);
   await shows(page, puzzle.slice(0, placed) + solution[placed] + puzzle.slice(placed + 1));
 });
@@ -38,7 +75,7 @@ test("notes that lack the true digit are named, and can be completed", async () 
   await page.keyboard.type(solution[blank] === "1" ? "n2h" : "n1h");
   await says(page, "status", "missing from your notes");
   await button(page, "Complete them").click();
-  await button(page, "Fill in").waitFor();
+  await button(page, "Why?").waitFor();
   assert.ok((await contents(page))[blank].includes(solution[blank]));
 });
 
@@ -79,15 +116,15 @@ test("Enter takes the hint's step, whichever button was used before", async () =
   const given = cell(page, puzzle.search(/\d/));
   const takesStep = async (name) => {
     const before = await contents(page);
-    await button(page, "Fill in").waitFor();
-    await page.keyboard.press("Enter");
+    await button(page, "Why?").waitFor();
+    for (let stage = 0; stage < 3; stage++) await page.keyboard.press("Enter");
     const news = (await contents(page)).flatMap((now, index) =>
       now !== before[index] && !now.startsWith("blank") ? [now === solution[index]] : [],
     );
     assert.deepEqual(news, [true], name);
     await page.keyboard.press("u");
   };
-  const names = await page.locator("button:visible").allTextContents();
+  const names = await page.locator("button:visible").evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.textContent));
   assert.ok(["5", "Copy link", "Games", "Undo"].every((name) => names.includes(name)));
   for (const name of names) {
     // With a given selected, the keypad writes nothing.
@@ -96,8 +133,9 @@ test("Enter takes the hint's step, whichever button was used before", async () =
     await page.keyboard.press("h");
     await takesStep(`${name} had the focus`);
 
+    if (["Hint", "Redo"].includes(name)) continue;
     await page.keyboard.press("h");
-    await button(page, "Fill in").waitFor();
+    await button(page, "Why?").waitFor();
     await given.click();
     await button(page, name).click();
     if (["New", "Games"].includes(name)) await button(page, "Close").click();
@@ -120,8 +158,8 @@ test("Enter presses a button that was reached by Tab, and after Hint takes its s
   await page.keyboard.press("u");
   await shows(page, puzzle);
   await button(page, "Hint").press("Enter");
-  await button(page, "Fill in").waitFor();
-  await page.keyboard.press("Enter");
+  await button(page, "Why?").waitFor();
+  for (let stage = 0; stage < 3; stage++) await page.keyboard.press("Enter");
   const [placed] = hint(puzzle, puzzle, { ladder: "player" })[0].place;
   assert.equal((await contents(page))[indexOf(placed)], String(placed.digit));
 });
@@ -134,9 +172,8 @@ test("a step that the player has carried out does not come back", async () => {
     await cell(page, indexOf(victim)).click();
     await page.keyboard.press(String(victim.digit));
   }
-  await button(page, "Hint").click();
-  await page.locator("[data-tone=hint]").waitFor();
-  assert.notEqual(await page.locator("#detail").textContent(), step.text);
+  await hintToResult(page);
+  assert.ok(!(await page.locator("#detail").textContent()).includes(step.argument));
 });
 
 test("a chain has an arrow for each link, and Next takes its victims out of the notes", async () => {
@@ -158,25 +195,9 @@ test("hints alone solve a killer", async () => {
     size: 4,
   });
   while ((await contents(page)).join("") !== solution) {
-    await page.keyboard.press("h");
-    await page.getByRole("button", { name: /^(Next|Fill in)$/ }).click();
+    if (await page.locator("#action").isHidden()) await page.keyboard.press("h");
+    await button(page, "Why?").waitFor();
+    for (let stage = 0; stage < 3; stage++) await page.keyboard.press("Enter");
   }
   await says(page, "status", /Solved in/);
-});
-
-test("no number of taps on Hint writes a digit", async () => {
-  const { page, puzzle } = await play(LINK, PHONE);
-  const { x, y } = await button(page, "Hint").boundingBox();
-  for (let taps = 0; taps < 3; taps++) {
-    await page.touchscreen.tap(x + 9, y + 9);
-    await page.locator("#action[aria-disabled=false]", { hasText: "Fill in" }).waitFor();
-  }
-  await shows(page, puzzle);
-});
-
-test("headlines are spelt as players spell them", () => {
-  const titles = techniques("player").map(({ name }) => techniqueTitle(name));
-  const expected =
-    "Hidden single, X-wing, XYZ-wing, W-wing, Two-string kite, BUG, Finned X-wing, AIC, Sue de Coq, ALS-XZ, Grouped AIC, ALS-XY-wing";
-  for (const title of expected.split(", ")) assert.ok(titles.includes(title), title);
 });

@@ -19,13 +19,15 @@ import {
 
 const clockPasses = (page, text) => page.locator("#clock", { hasText: text }).waitFor();
 
-test("moves and their undo survive a reload", async () => {
+test("moves, their undo and the mode for notes survive a reload", async () => {
   const { page, puzzle, blank } = await play(LINK);
   await page.keyboard.type("n12n5");
   await page.reload();
   await shows(page, puzzle.replace(".", "5"));
-  await page.keyboard.type("uu");
+  await page.keyboard.type("uun");
   assert.equal((await contents(page))[blank], "blank 1");
+  await page.reload();
+  await page.locator("#controls:enabled #notes[aria-pressed=true]").waitFor();
 });
 
 test("an idle tab follows the moves of another, and never overwrites them", async () => {
@@ -46,10 +48,10 @@ test("an idle tab follows the moves of another, and never overwrites them", asyn
 test("a random game and today's puzzle can be found again", async () => {
   const first = await visit({});
   await says(first, "status", "Fill each row");
-  const today = puzzleOf({ seed: new URL(first.url()).hash.replace("#seed=", "") });
+  const today = puzzleOf({ seed: "daily", level: "1-7", date: new Date() });
   await shows(first, today.puzzle);
-  await chooseNew(first, {});
-  await first.locator("#facts", { hasText: "Level 3" }).waitFor();
+  await chooseNew(first, { difficulty: "Level 3" });
+  await first.locator("#facts", { hasText: /^Level 3/ }).waitFor();
   const random = puzzleOf(
     Object.fromEntries(new URLSearchParams(new URL(first.url()).hash.slice(1))),
   );
@@ -61,7 +63,7 @@ test("a random game and today's puzzle can be found again", async () => {
   await page.goto("/");
   await shows(page, today.puzzle);
   await button(page, "Games").click();
-  await page.getByRole("link", { name: "Level 3" }).click();
+  await page.getByRole("link", { name: /^Level 3/ }).click();
   await shows(page, random.puzzle.replace(".", "7"));
   await button(page, "Today").click();
   await shows(page, today.puzzle);
@@ -120,7 +122,9 @@ test("today is the player's day, wherever that is", async () => {
   const days = { "Pacific/Kiritimati": "2027-02-01", "Etc/GMT+12": "2027-01-30" };
   for (const [timezoneId, day] of Object.entries(days)) {
     const page = await visit({}, { timezoneId }, noon);
-    await shows(page, puzzleOf({ seed: day }).puzzle);
+    await shows(page, puzzleOf({ seed: "daily", level: "1-7", date: day }).puzzle);
+    const facts = day.endsWith("01") ? "Feb 1, 2027 · Level 1" : "Jan 30, 2027 · Level 6";
+    await page.locator("#facts", { hasText: `Daily puzzle, ${facts}` }).waitFor();
   }
 });
 
@@ -145,4 +149,23 @@ test("if storage refuses, the page says so and the game goes on", async () => {
   await page.keyboard.press("5");
   await says(page, "alert", "refuses to save");
   await shows(page, puzzle.replace(".", "5"));
+});
+
+test("the list has games in progress first, up to their last move, and rows can be removed", async () => {
+  const daily = { seed: "daily", level: "1-7", date: "2027-03-01" };
+  const { page, puzzle } = await play(daily);
+  await page.keyboard.press("5");
+  for (const seed of "abcde") {
+    await page.goto(`/#seed=${seed}`);
+    await shows(page, puzzleOf({ seed }).puzzle);
+  }
+  await button(page, "Games").click();
+  const rows = await page.getByRole("link").allTextContents();
+  assert.match(rows[0], /^Daily puzzle, Mar 1, 2027 · Level 1.*min1 of \d+ cells/);
+  assert.deepEqual(rows.map((row) => row.includes("not started")), [false, true, true, true]);
+  await button(page, "Remove").first().click();
+  assert.equal(await page.getByRole("link").count(), 3);
+  await button(page, "Close").click();
+  await page.goto(`/#${new URLSearchParams(daily)}`);
+  await shows(page, puzzle);
 });

@@ -4,10 +4,11 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 
-import { choices, generate, shape } from "sudokusmith";
+import { choices, generate, hint, shape } from "sudokusmith";
 
+import { ENGLISH } from "../dist/page/english.js";
 import { PHONE } from "./browser.js";
-import { button, cell, contents, LINK, play, puzzleOf, says, shows } from "./player.js";
+import { button, cell, contents, hintToResult, LINK, play, puzzleOf, says, shows, visit } from "./player.js";
 
 test("a puzzle is played to its end by keyboard alone", async () => {
   const { page, solution, blank } = await play({ ...LINK, size: 6 });
@@ -97,11 +98,11 @@ test("every part of every rule's drawing follows the colour scheme", async () =>
   }
 });
 
-test("the page's source names no rule", () => {
+test("the page's code names no rule", () => {
   // A chain has arrows too.
   const names = choices().variants.flatMap(({ name }) => (name === "arrow" ? [] : [name]));
   const named = new RegExp(`\\b(${[...names, "cages?", "regions?"].join("|")})\\b`, "i");
-  for (const file of readdirSync("page", { recursive: true }).filter((it) => it.includes("."))) {
+  for (const file of readdirSync("page", { recursive: true }).filter((it) => /\.(ts|css|html)$/.test(it))) {
     assert.doesNotMatch(readFileSync(`page/${file}`, "utf8"), named, file);
   }
 });
@@ -144,11 +145,10 @@ test("all notes are what the peers leave, before and after a digit, and one undo
 
 test("the board, the keys and the message fit a phone either way up", async () => {
   for (const viewport of [PHONE.viewport, { width: 667, height: 375 }]) {
-    for (const size of [4, 9, 16]) {
+    for (const size of [4, 9, 16, 25]) {
       const { page } = await play({ ...LINK, size }, { ...PHONE, viewport });
-      await button(page, "Hint").tap();
-      await button(page, "Fill in").waitFor();
-      for (const part of ["#board", "#digits", "#hint", "#detail", "#action"]) {
+      await hintToResult(page);
+      for (const part of ["#board", "#digits", "#hint", "[role=status]", "#action"]) {
         const { x, y, width, height } = await page.locator(part).boundingBox();
         const fits =
           x >= 0 && y >= 0 && x + width <= viewport.width && y + height <= viewport.height;
@@ -187,4 +187,97 @@ test("with large text nothing overlaps, and nothing runs off the side", async ()
       assert.ok(Math.min(across, down) < 1, JSON.stringify([one, other]));
     }
   });
+});
+
+test("notes that a digit has rubbed out come back when it is overtyped or erased", async () => {
+  const { page, solution } = await play({ seed: "page", difficulty: "hard" });
+  await page.keyboard.press("m");
+  const noted = await contents(page);
+  const index = noted.findIndex((it) => it.split(" ").length > 2);
+  const wrong = noted[index].match(/\d/g).find((note) => note !== solution[index]);
+  await cell(page, index).click();
+  await page.keyboard.type(solution[index]);
+  const mended = await contents(page);
+  for (const [keys, expected] of [
+    [`u${wrong}${solution[index]}`, mended],
+    [`0${wrong}0`, noted],
+    // Nor do notes that are filled in while it stands lack anything afterwards.
+    [`${"u".repeat(9)}${wrong}m0m`, noted],
+  ]) {
+    await page.keyboard.type(keys.slice(0, -1));
+    await page.reload();
+    await page.locator("#controls:enabled").waitFor();
+    await cell(page, index).click();
+    await page.keyboard.type(keys.slice(-1));
+    assert.deepEqual(await contents(page), expected, keys);
+  }
+});
+
+test("a move is redone until another is made, and a solved grid takes no more keys", async () => {
+  const { page, puzzle, solution, blank } = await play({ ...LINK, size: 4 });
+  for (const [keys, expected] of [["12uur", "1"], ["r", "2"], ["u3r", "3"]]) {
+    await page.keyboard.type(keys);
+    assert.equal((await contents(page))[blank], expected);
+  }
+  for (const { index } of puzzle.matchAll(/\./g)) {
+    await cell(page, index).click();
+    await page.keyboard.press(solution[index]);
+  }
+  await page.keyboard.type("12340un1");
+  await page.keyboard.press("Backspace");
+  assert.equal((await contents(page)).join(""), solution);
+  await says(page, "status", /Solved in/);
+});
+
+test("large boards and small sums can be zoomed on a phone, and every letter can be typed", async () => {
+  for (const shape of [{ variant: "killer" }, { variant: "samurai" }, { size: 25 }]) {
+    const { page, blank } = await play({ seed: "page", level: 1, ...shape }, PHONE);
+    await button(page, "Zoom").tap();
+    assert.ok((await cell(page, blank).boundingBox()).width * 0.24 >= 13);
+    if (!shape.size) continue;
+    await page.keyboard.press("n");
+    assert.equal((await contents(page))[blank], "N");
+    for (const key of ["Delete", "Alt+n", "h"]) await page.keyboard.press(key);
+    assert.equal((await contents(page))[blank], "blank H");
+  }
+});
+
+test("the page and its hints follow the browser's language, until another is chosen", async () => {
+  const { page, puzzle } = await play(LINK, { locale: "de-AT" });
+  await says(page, "status", "Füllen Sie jede Zeile");
+  await button(page, "Tipp").click();
+  await says(page, "status", hint(puzzle, puzzle, { language: "de" })[0].nudge);
+  await page.getByLabel("Sprache").selectOption("fr");
+  await says(page, "status", "Remplissez chaque ligne");
+  await page.reload();
+  await button(page, "Indice").click();
+  await says(page, "status", hint(puzzle, puzzle, { language: "fr" })[0].nudge);
+  assert.match(await page.locator("#facts").textContent(), /^Débutant/);
+});
+
+test("every language has all the page's words, with the same slots", () => {
+  const slots = (words) => Object.entries(words).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
+  const files = readdirSync("page/static/languages");
+  assert.equal(files.length, 6);
+  for (const file of files) {
+    assert.deepEqual(slots(JSON.parse(readFileSync(`page/static/languages/${file}`))), slots(ENGLISH), file);
+  }
+});
+
+test("a cancelled first puzzle and a module that failed to arrive both leave a way on", async () => {
+  const page = await visit({ seed: 1, rating: 6.6, clues: 76 });
+  await button(page, "Cancel").click();
+  await button(page, "Choose a puzzle").click();
+  await button(page, "Close").click();
+
+  // The page fetches the module first, and then its worker does.
+  for (const failing of [1, 2]) {
+    const fresh = await page.context().newPage();
+    let fetches = 0;
+    await page.context().route("**/*.wasm", (route) => (++fetches === failing ? route.abort() : route.continue()));
+    await fresh.goto(`/#${new URLSearchParams(LINK)}`);
+    await button(fresh, "Try again").click();
+    await shows(fresh, puzzleOf(LINK).puzzle);
+    await page.context().unrouteAll();
+  }
 });

@@ -54,3 +54,11 @@ export async function chooseNew(page, { shape, difficulty, seed }) {
   if (seed) await page.getByLabel("Seed").fill(seed);
   await button(page, "Play").click();
 }
+
+/** Taps Hint until its step's result is on show. */
+export async function hintToResult(page) {
+  await button(page, "Hint").click();
+  await button(page, "Why?").waitFor();
+  await page.keyboard.type("hh");
+  await page.locator("#conclusion:not(:empty)").waitFor();
+}

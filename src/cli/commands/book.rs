@@ -23,7 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   sudokusmith generate 1-5 -n 50 -o mix.json
   sudokusmith book mix.json --paper 6x9 --title Sunday -o book.pdf
-  sudokusmith book mix.json --large-print -o large.pdf
+  sudokusmith book mix.json --large-print -o large.pdf --cover cover.pdf
 
 A book file, such as `book sunday.toml -o book.pdf`, describes a whole book:
   title = \"Sunday Sudoku\"
@@ -42,6 +42,12 @@ pub struct MakeBook {
     /// Also write the book's puzzles, in its order, as a pack
     #[arg(long, value_name = "FILE")]
     save_pack: Option<PathBuf>,
+    /// Also write a cover for Amazon KDP; a book file's [cover] sets its colour, blurb, image and stock
+    #[arg(long, value_name = "FILE")]
+    cover: Option<PathBuf>,
+    /// Add tips for the book's levels, and for killers the table of combinations
+    #[arg(long)]
+    tips: bool,
     #[command(flatten)]
     threads: Threads,
     #[command(flatten)]
@@ -85,8 +91,16 @@ impl MakeBook {
         paths.extend(named.iter().map(PathBuf::as_path).chain(self.font.font.as_deref()));
         let font = self.font.read()?;
         let (_, destination) = self.output.choose(&paths)?;
-        let for_pack =
-            self.save_pack.as_deref().map(|it| self.output.also(it, &paths)).transpose()?;
+        let also = |path: &Option<PathBuf>, medium| {
+            path.as_deref().map(|it| self.output.also((medium, it), &paths)).transpose()
+        };
+        let for_pack = also(&self.save_pack, Medium::JSON)?;
+        let for_cover = also(&self.cover, Medium::Pdf)?;
+        if let Some((cover, _)) =
+            for_cover.as_ref().zip(for_pack.as_ref()).filter(|(a, b)| a.is_named_like(b))
+        {
+            bail!("{} cannot take both the cover and the pack; name another file", cover.name());
+        }
         let sink = Sink::open(&destination)?;
         self.threads.start()?;
 
@@ -101,10 +115,15 @@ impl MakeBook {
             .into_iter()
             .fold(self.pdf.apply(book, &self.language), Book::subtitle);
         let book = self.author.as_deref().into_iter().fold(book, Book::author);
-        let pdf = font.into_iter().fold(book, Book::font).to_pdf();
-        let pdf =
-            pdf.map_err(|error| Unprintable::new(error, if file.is_some() { "" } else { "--" }))?;
+        let book = font.into_iter().fold(if self.tips { book.tips() } else { book }, Book::font);
+        let unprintable = |error| Unprintable::new(error, if file.is_some() { "" } else { "--" });
+        let pdf = book.to_pdf().map_err(unprintable)?;
+        let cover =
+            for_cover.as_ref().map(|_| book.cover_pdf(&pdf)).transpose().map_err(unprintable)?;
         pdf::write(&pdf, sink)?;
+        if let Some((destination, cover)) = for_cover.zip(cover) {
+            Sink::write_whole(&destination, cover.bytes())?;
+        }
         for_pack.map_or(Ok(()), |destination| Sink::write_whole(&destination, pack.to_json()))
     }
 

@@ -43,7 +43,7 @@ pub struct Generate {
     output: OutputFlags<Self>,
     #[command(flatten)]
     extras: Extras,
-    /// Draw grids (text, svg, png and pdf) and word steps in these symbols, in order: 0123456789ABCDEF, ABCDEF
+    /// Draw grids (text, svg, png and pdf) and word steps in these symbols, in order: 0123456789ABCDEF, ABCDEF; or numbers, for 10 and up
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Output")]
     symbols: Option<Symbols>,
     #[command(flatten)]
@@ -93,6 +93,9 @@ impl Generate {
 
         if let Some(seed) = random_seed {
             progress::say(format_args!("seed: {seed}"));
+        }
+        if count > 1 && request.fixes_solution() {
+            progress::say("note: the wishes fix the whole solution, so these puzzles all share it");
         }
         progress::follow(generator.clone());
         progress::start();
@@ -147,7 +150,8 @@ impl Generate {
     fn symbols(&self, medium: Medium, size: usize) -> Result<Symbols> {
         let Some(symbols) = self.symbols else { return Ok(Symbols::default()) };
         symbols.check(size)?;
-        if !medium.draws_grids() && !self.extras.with.contains(&Extra::Steps) {
+        let is_used = self.request.has_wishes() || self.extras.with.contains(&Extra::Steps);
+        if !medium.draws_grids() && !is_used {
             let name = medium.name();
             progress::say(format_args!(
                 "note: {name} keeps the usual digits; --symbols is for text, svg, png, pdf and steps"
@@ -158,7 +162,7 @@ impl Generate {
 
     fn generator(&self, origin: Option<&Origin>) -> Result<Generator> {
         let base = origin.map_or_else(Profile::new, |origin| origin.request().into());
-        let request = self.request.resolve_over(base)?;
+        let request = self.request.resolve_over(base, self.symbols.unwrap_or_default())?;
         let generator = self.series.generator(&request, origin)?.threads(self.threads.count());
         Ok(self.max_attempts.into_iter().fold(generator, Generator::max_attempts))
     }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use sudokusmith::formats::{Format, Output, WriteError, Writer, draw};
-use sudokusmith::pack::{Record, Report};
+use sudokusmith::pack::{Record, Report, Summary};
 use sudokusmith::{Puzzle, Rules, Symbols};
 
 use crate::cli::failures::Failures;
@@ -46,7 +46,18 @@ impl Examination {
         self.run_on(&self.inputs.sources()?, sink, examine, write)
     }
 
-    fn run_on(
+    /// The inputs after a first pass, with all that they hold.
+    pub fn surveyed(&self) -> Result<(Vec<Source>, Summary)> {
+        let (mut sources, mut whole) = (Vec::new(), Summary::default());
+        for source in self.inputs.sources()? {
+            let (source, summary) = source.surveyed()?;
+            sources.push(source);
+            whole.append(summary);
+        }
+        Ok((sources, whole))
+    }
+
+    pub fn run_on(
         &self,
         sources: &[Source],
         sink: Option<&Sink>,
@@ -73,13 +84,14 @@ impl Examination {
         examine: impl Fn(&Record) -> Report + Sync,
         write: impl Fn(&mut Writer<'static>, &Report) -> Result<(), WriteError>,
     ) -> Result<()> {
-        let mut sources = self.inputs.sources()?;
         // A sheet that would overflow is refused before the work.
-        if output.format() == Format::Xlsx {
-            let surveys = sources.into_iter().map(Source::surveyed).collect::<Result<Vec<_>>>()?;
-            Format::Xlsx.check_count(surveys.iter().map(|(_, summary)| summary.count()).sum())?;
-            sources = surveys.into_iter().map(|(source, _)| source).collect();
-        }
+        let sources = if output.format() == Format::Xlsx {
+            let (sources, summary) = self.surveyed()?;
+            Format::Xlsx.check_count(summary.count())?;
+            sources
+        } else {
+            self.inputs.sources()?
+        };
         let sink = Sink::open(destination)?;
         let mut writer = output.symbols(self.symbols()).write_to(sink.clone())?;
         let failures = self.run_on(&sources, Some(&sink), examine, |_, report| {
@@ -114,6 +126,9 @@ fn describe_failure(index: u64, report: &Report, symbols: &Symbols) -> Result<St
     let (status, problem) = (report.status(), report.message().unwrap_or_default());
     let drawing = draw(report.grid(), symbols)?;
     let mut text = format!("Puzzle {index}: status {status}\n{drawing}Problem: {problem}\n");
+    if let Some(clash) = report.clash().filter(|clash| clash.clues() > 0) {
+        text += &format!("The givens that clash:\n{}", draw(clash, symbols)?);
+    }
     for (title, solution) in ["One solution", "Another"].iter().zip(report.solutions()) {
         text += &format!("{title}:\n{}", draw(solution, symbols)?);
     }

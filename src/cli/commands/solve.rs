@@ -1,14 +1,14 @@
 //! `solve`.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use sudokusmith::formats::{Format, Output, Writer, draw};
 use sudokusmith::pack::{Record, Report};
-use sudokusmith::render::Picture;
+use sudokusmith::render::{Picture, Width};
 use sudokusmith::{Grid, Rules, Shape, Variant};
 
 use super::reports::Examination;
 use crate::cli::output::{Destination, Medium, Offer, OutputFlags};
-use crate::cli::picture_format::PictureFlags;
+use crate::cli::picture_format::{PictureFlags, WidthFlag};
 use crate::cli::pictures::Pictures;
 
 const EXAMPLES: &str = "\
@@ -27,28 +27,34 @@ pub struct Solve {
     output: OutputFlags<Self>,
     #[command(flatten)]
     pictures: PictureFlags,
+    #[command(flatten)]
+    width: WidthFlag,
 }
 
 impl Offer for Solve {
     const PIPED: Medium = Medium::JSONL;
 
     fn media() -> Vec<Medium> {
-        let is_for_playing = |medium: &_| {
-            matches!(medium, Medium::Pdf | Medium::Data(Format::OpenSudoku | Format::Url))
-        };
+        let is_for_playing =
+            |medium: &_| matches!(medium, Medium::Data(Format::OpenSudoku | Format::Url));
         Medium::all().into_iter().filter(|medium| !is_for_playing(medium)).collect()
     }
 
     fn keeps_puzzles(medium: Medium) -> bool {
-        medium != Medium::TEXT && !medium.shows_only_grids()
+        !matches!(medium, Medium::TEXT | Medium::Pdf) && !medium.shows_only_grids()
     }
 }
 
 impl Solve {
     pub fn run(self) -> Result<()> {
         let (medium, destination) = self.output.choose(&self.examination.paths())?;
-        let picture_format = self.pictures.format(medium)?;
+        let (picture_format, width) = (self.pictures.format(medium)?, self.width.of(medium)?);
         match medium {
+            Medium::Pdf if width.is_none() => {
+                bail!(
+                    "a solution as pdf needs a --width; for pages with solutions, use `convert` or `book`"
+                )
+            }
             Medium::TEXT => self.as_text(&destination),
             Medium::Data(format) if medium.shows_only_grids() => {
                 self.as_grids(format, &destination)
@@ -57,7 +63,7 @@ impl Solve {
                 let output = Output::reports(format);
                 self.examination.write_data((output, &destination), solve, Writer::write_report)
             }
-            _ => self.as_pictures(Pictures::new(destination, picture_format)),
+            _ => self.as_pictures(Pictures::new(destination, picture_format), width),
         }
     }
 
@@ -78,15 +84,25 @@ impl Solve {
         })
     }
 
-    fn as_pictures(&self, mut pictures: Pictures) -> Result<()> {
-        let failures = self.examination.run(None, solve, |index, report| {
-            if let Some(puzzle) = report.puzzle() {
-                pictures.add(index, Picture::of_solution(puzzle, &self.examination.symbols())?);
+    /// The files are numbered as `generate` and `convert` number those of the puzzles. A grid without
+    /// a solution shows its clash. With any other fault, nothing is written.
+    fn as_pictures(&self, pictures: Pictures, width: Option<Width>) -> Result<()> {
+        let (sources, summary) = self.examination.surveyed()?;
+        let (header, symbols, mut are_all_drawn) =
+            (summary.header(), self.examination.symbols(), true);
+        let mut pictures = pictures.of_puzzles(&header, width);
+        let failures = self.examination.run_on(&sources, None, solve, |index, report| {
+            let number = header.first_index().saturating_add(index);
+            match (report.puzzle(), report.clash()) {
+                (Some(puzzle), _) => pictures.add(number, Picture::of_solution(puzzle, &symbols)?),
+                (_, Some(clash)) => {
+                    pictures.add(number, Picture::of_clash(report.grid(), clash, &symbols)?)
+                }
+                _ => are_all_drawn = false,
             }
             Ok(())
         })?;
-        failures.check()?;
-        pictures.finish()
+        failures.conclude(if are_all_drawn { pictures.finish() } else { Ok(()) })
     }
 }
 

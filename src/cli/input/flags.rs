@@ -26,7 +26,7 @@ pub struct Inputs {
     /// The rules of grids that do not state theirs
     #[arg(long, value_name = "NAME+...", value_parser = rules(), help_heading = "Input")]
     variant: Option<Rules>,
-    /// The symbols in which grids are read and drawn, in order: 0123456789ABCDEF, ABCDEF
+    /// The symbols in which grids are read and drawn, in order: 0123456789ABCDEF, ABCDEF; or numbers, for 10 and up
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, help_heading = "Input")]
     symbols: Option<Symbols>,
 }

@@ -8,9 +8,8 @@ const FEWEST_CELLS: usize = 12;
 
 /// Whether an argument that names no file was meant as a puzzle, if perhaps a mistyped one.
 pub(super) fn looks_like_a_puzzle(text: &str, symbols: &Symbols) -> bool {
-    let has_own_symbols = *symbols != Symbols::default();
     let is_cell = |&mark: &char| {
-        let is_own_symbol = has_own_symbols && symbols.digit(mark).is_some();
+        let is_own_symbol = !symbols.are_usual() && symbols.digit(mark).is_some();
         is_own_symbol || mark.is_ascii_digit() || "._-*?xX".contains(mark)
     };
     let (cells, length) = (text.chars().filter(is_cell).count(), text.chars().count());

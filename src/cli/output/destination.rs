@@ -18,6 +18,11 @@ pub enum Destination {
 }
 
 impl Destination {
+    /// Also if the file is not there yet.
+    pub fn is_named_like(&self, other: &Self) -> bool {
+        std::path::absolute(self.name()).ok() == std::path::absolute(other.name()).ok()
+    }
+
     pub fn at(path: &Path, existing: Existing) -> Result<Self> {
         if path == "-" || path == "/dev/stdout" {
             return Ok(Self::Stdout);

@@ -80,16 +80,15 @@ impl<O: Offer> OutputFlags<O> {
     }
 
     /// A second file to write, under the same rules as the first.
-    pub fn also(&self, path: &Path, inputs: &[&Path]) -> Result<Destination> {
+    pub fn also(&self, (medium, path): (Medium, &Path), inputs: &[&Path]) -> Result<Destination> {
         let (first, second) = (self.destination()?, self.file.at(path)?);
-        let whole = |destination: &Destination| std::path::absolute(destination.name()).ok();
-        if whole(&first) == whole(&second) || first.is_same_file_as(path) {
+        if first.is_named_like(&second) || first.is_same_file_as(path) {
             bail!("{} cannot take both outputs; name another file", second.name());
         }
         if inputs.iter().any(|input| second.is_same_file_as(input)) {
             bail!("{} is also an input; write to another file", second.name());
         }
-        check(Medium::JSON, &second)?;
+        check(medium, &second)?;
         Ok(second)
     }
 

@@ -102,7 +102,7 @@ impl Generator {
 
     /// One puzzle, made on the calling thread.
     ///
-    /// At sizes 4 and 6 repeats are dropped, so this also makes every puzzle before it.
+    /// Up to size 6 and on a fixed solution, repeats are dropped, so this also makes every puzzle before it.
     pub fn puzzle(&self, index: u64) -> Result<Generated, GenerateError> {
         Batch::new(Job { threads: 1, ..self.job.clone() }, index..=index).make_next()
     }

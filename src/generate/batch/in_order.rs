@@ -1,4 +1,4 @@
-//! A run of puzzles in order, without the repeats that small grids have.
+//! A run of puzzles in order, without the repeats that small grids and fixed solutions have.
 
 use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
@@ -27,8 +27,8 @@ pub struct Batch {
 
 impl Batch {
     pub(super) fn new(job: Job, wanted: RangeInclusive<u64>) -> Self {
-        let repeats =
-            job.request.size <= LARGEST_REPEATING_SIZE && !job.is_dated && !wanted.is_empty();
+        let has_few = job.request.size <= LARGEST_REPEATING_SIZE || job.request.fixes_solution();
+        let repeats = has_few && !job.is_dated && !wanted.is_empty();
         let draws = if repeats { 0..=u64::MAX } else { wanted.clone() };
         Self {
             wanted,

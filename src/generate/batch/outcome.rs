@@ -74,7 +74,7 @@ pub enum GenerateError {
     },
     /// On a small grid, the index is too high to count up to.
     #[error(
-        "at sizes 4 and 6 repeats are dropped from index 0, so indices end at {MOST_WITHOUT_REPEATS}; use another seed for more"
+        "up to size 6 and on a fixed solution, repeats are dropped from index 0, so indices end at {MOST_WITHOUT_REPEATS}; use another seed for more"
     )]
     TooFar,
     /// The flag given to [`cancel_on`](super::Generator::cancel_on) was set.

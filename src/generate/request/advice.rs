@@ -15,7 +15,7 @@ impl Request {
     /// For a small grid that has no more puzzles.
     pub(in crate::generate) fn advice_for_more(&self) -> String {
         let ways = ["ask for fewer".to_owned()].into_iter().chain(self.ways_to_loosen());
-        list(ways.chain(["use a larger size".to_owned()]), "or")
+        list(ways.chain((!self.has_wishes()).then(|| "use a larger size".to_owned())), "or")
     }
 
     fn ways_to_loosen(&self) -> impl Iterator<Item = String> {
@@ -44,6 +44,8 @@ impl Request {
                 };
                 format!("{verb} the pattern")
             }),
+            self.givens.as_ref().map(|_| "fix fewer givens".to_owned()),
+            self.solution.as_ref().map(|_| "fix fewer digits of the solution".to_owned()),
             self.cage_size.map(|sizes| format!("allow other cage sizes than {sizes}")),
             self.way_to_loosen_rating(),
             minutes.map(|minutes| format!("allow other times than {minutes} minutes")),

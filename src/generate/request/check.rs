@@ -58,6 +58,7 @@ impl Request {
         }
         self.check_demand(puzzle)?;
         self.variant.variants().try_for_each(|variant| variant.rule().check(self, givens))?;
+        self.check_wishes(givens, puzzle.solution())?;
         self.check_pattern(givens)
     }
 
@@ -99,8 +100,9 @@ impl Request {
 
     pub(in crate::generate) fn is_minimal(&self, givens: &Grid) -> bool {
         let clues: Cells = givens.filled();
+        let free = clues - self.kept();
         let is_spare = |orbit: Cells| {
-            orbit.intersects(clues)
+            orbit.intersects(free)
                 && !matches!(givens.keeping(clues - orbit).solve(), Err(Flaw::Multiple(_)))
         };
         !self.orbits().into_iter().any(is_spare)

@@ -3,7 +3,7 @@
 use super::built_in::{level_profile, usual_clues};
 use super::giving_way::{band_clues, level_minutes};
 use super::levels::on_other_shape;
-use super::{Cycle, Profile, Request, Span};
+use super::{Cycle, Profile, Request, Span, Wish};
 use crate::grade::{Difficulty, Rating, Technique};
 use crate::grid::{Pattern, Rules, Symmetry};
 
@@ -21,7 +21,13 @@ impl Profile {
             let minutes = usual.minutes.map(|minutes| level_minutes(level, minutes, self));
             Some(self.clone().or(Self { clues, minutes, ..usual }))
         });
-        with_level.as_ref().unwrap_or(self).with_band()
+        let request = with_level.as_ref().unwrap_or(self).with_band();
+        match (self.clues, request.clues) {
+            (None, Some(usual)) => {
+                Request { clues: Some(request.with_room_for_givens(usual)), ..request }
+            }
+            _ => request,
+        }
     }
 
     /// The difficulty, if no setting says how hard the puzzles are to be.
@@ -39,7 +45,8 @@ impl Profile {
     }
 
     pub(super) fn implied_size(&self) -> usize {
-        self.size.or(self.pattern.map(Pattern::size)).unwrap_or(9)
+        let wished = self.givens.iter().chain(&self.solution).find_map(Wish::size);
+        self.size.or(self.pattern.map(Pattern::size)).or(wished).unwrap_or(9)
     }
 
     fn with_band(&self) -> Request {

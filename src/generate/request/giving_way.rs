@@ -3,12 +3,12 @@
 //! What is decided here is part of the request. So a default gives way only where the search would
 //! mostly give up with it, or seeds that people use would move.
 
-use super::{Profile, Request, RequestError, Span};
+use super::{Checked, Profile, Request, RequestError, Span};
 use crate::generate::meter::USUAL_WORK_LIMIT;
 use crate::generate::planner::finds_within;
 use crate::generate::reach::Reach;
 use crate::grade::{Difficulty, Technique, usual_fewest_clues};
-use crate::grid::Symmetry;
+use crate::grid::{Cells, Set, Symmetry};
 
 /// The minutes that puzzles of each band take often enough while they have the band's usual clues.
 const MINUTES_WITH_USUAL_CLUES: [(f64, f64); 7] = [
@@ -30,6 +30,7 @@ impl Profile {
     /// that of the loosest, so it blames only what was named.
     pub(super) fn with_defaults_that_stand(&self) -> Result<Request, RequestError> {
         Request::refuse_shape(self.implied_size(), self.variant.unwrap_or_default())?;
+        self.refuse_wishes()?;
         let asymmetric = |profile: &Self| Self {
             symmetry: profile.symmetry.or(Some(Symmetry::None)),
             ..profile.clone()
@@ -46,6 +47,10 @@ impl Profile {
         loosest.refuse().map(|()| loosest)
     }
 
+    pub(super) fn refuse_wishes(&self) -> Checked {
+        Request { size: self.implied_size(), ..self.as_request() }.refuse_wishes()
+    }
+
     fn defaults_stand_in(&self, request: &Request) -> bool {
         (self.symmetry.is_some() || request.cycle().iter().all(half_turn_stands))
             && self.usual_band().is_none_or(|band| band_stands(band, request))
@@ -59,6 +64,21 @@ fn half_turn_stands(request: &Request) -> bool {
         && request.reaches_level()
         && request.rating.min <= reach.highest_under_half_turn()
         && request.clue_span().max >= reach.fewest_under_half_turn()
+        && !request.must_fit_lines()
+        && (!has_many_givens(request)
+            || is_no_harder_than(request, &Request { symmetry: Symmetry::None, ..request.clone() }))
+}
+
+/// Whether the givens may decide how hard the puzzles can be.
+fn has_many_givens(request: &Request) -> bool {
+    request.kept::<Cells>().len() * 6 > request.extent().cells
+}
+
+/// Whether a trial finds a puzzle for the request, or else none for a looser one either.
+fn is_no_harder_than(request: &Request, looser: &Request) -> bool {
+    // Givens that leave a band within reach mostly leave it easy to find.
+    let work = if request.givens.is_some() { WORK_OF_A_TRIAL / 6 } else { WORK_OF_A_TRIAL };
+    finds_within(request, 1, work) || !finds_within(looser, 1, work / 4)
 }
 
 fn band_stands(band: Difficulty, request: &Request) -> bool {
@@ -66,14 +86,20 @@ fn band_stands(band: Difficulty, request: &Request) -> bool {
     if band > Difficulty::Beginner && request.forbid.contains(&Technique::HiddenSingle) {
         return false;
     }
-    let Some(pattern) = request.pattern else {
-        return Reach::of(request).clues_of_usual_band(band).overlaps(request.clue_span());
-    };
-    // What a pattern allows depends on where its clues stand, so an unusual one is tried.
+    // What is allowed depends on where the clues stand, so an unusual pattern or wish is tried.
     let usual = usual_fewest_clues(request.size, request.variant);
-    (usual * 5 / 6..=usual + request.size).contains(&pattern.clues())
-        || finds_within(request, 1, WORK_OF_A_TRIAL)
-        || !finds_within(&Request { rating: Span::ANY, ..request.clone() }, 1, WORK_OF_A_TRIAL / 4)
+    let is_usual = match request.pattern {
+        Some(pattern) => {
+            (usual * 5 / 6..=usual + request.size).contains(&pattern.clues())
+                && !request.has_wishes()
+        }
+        None if !Reach::of(request).clues_of_usual_band(band).overlaps(request.clue_span()) => {
+            return false;
+        }
+        None => !has_many_givens(request),
+    };
+    let clues = request.clues.filter(|_| !request.has_wishes());
+    is_usual || is_no_harder_than(request, &Request { rating: Span::ANY, clues, ..request.clone() })
 }
 
 /// The clues for a band where none are named: its `usual` range, or a wider one, or any number.

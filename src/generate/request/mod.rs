@@ -15,6 +15,7 @@ mod resolved;
 mod setting;
 mod settings;
 mod span;
+mod wish;
 
 pub use error::{RequestError, RequestErrorKind};
 pub use setting::{Setting, SettingKind, parse_size};
@@ -23,3 +24,4 @@ pub use settings::{Profile, Request};
 pub(super) use cycle::Cycle;
 pub(crate) use error::{Checked, refuse};
 pub(crate) use span::Span;
+use wish::Wish;

@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Value};
 
-use super::setting::{parse_size, plain_text};
-use super::{Cycle, Profile, Request, RequestError, Setting, difficulty};
+use super::setting::{parse_size, plain_text, rows};
+use super::{Cycle, Profile, Request, RequestError, Setting, difficulty, wish};
 use crate::grade::{Difficulty, Rating, Technique};
-use crate::grid::{Pattern, Rules, Symmetry, UnknownName};
+use crate::grid::{Grid, Pattern, Rules, Symbols, Symmetry, UnknownName};
 
 /// Fields that are only for the people who read a file.
 const REMARKS: [&str; 2] = ["name", "description"];
@@ -71,6 +71,16 @@ impl Profile {
         Self { pattern: Some(pattern), ..self }
     }
 
+    /// Every puzzle has the digits of this grid among its clues. It supplies the size, but no rules.
+    pub fn givens(self, givens: &Grid) -> Self {
+        Self { givens: Some(givens.into()), ..self }
+    }
+
+    /// Every solution has the digits of this grid: a few, or all. It supplies the size, but no rules.
+    pub fn solution(self, digits: &Grid) -> Self {
+        Self { solution: Some(digits.into()), ..self }
+    }
+
     /// The symmetry of the givens; by default a half turn, or none where that cannot be had.
     pub fn symmetry(self, symmetry: Symmetry) -> Self {
         Self { symmetry: Some(symmetry), ..self }
@@ -98,7 +108,7 @@ impl Profile {
         Self { minutes: Some(range.into()), ..self }
     }
 
-    /// 4, 6, 8, 9, 12 or 16.
+    /// One of the [sizes](crate::Variant::sizes) that the rules come in.
     pub fn size(self, size: usize) -> Self {
         Self { size: Some(size), ..self }
     }
@@ -145,7 +155,18 @@ impl Profile {
     /// # Ok::<(), sudokusmith::RequestError>(())
     /// ```
     pub fn from_json(json: &str) -> Result<Self, RequestError> {
-        Self::from_fields(&serde_json::from_str(json).map_err(RequestError::unreadable)?)
+        Self::from_json_in(json, &Symbols::default())
+    }
+
+    /// The same for a file whose `givens` and `solution` are written in these symbols.
+    pub fn from_json_in(json: &str, symbols: &Symbols) -> Result<Self, RequestError> {
+        let mut fields: Map<_, _> = serde_json::from_str(json).map_err(RequestError::unreadable)?;
+        for name in wish::FIELDS {
+            if let Some(grid) = fields.get_mut(name).filter(|grid| !grid.is_null()) {
+                *grid = symbols.to_usual(&rows(grid)).into();
+            }
+        }
+        Self::from_fields(&fields)
     }
 
     /// Sets one field from text, such as `"rating"` to `"2.6-4.1"` or `"require"` to

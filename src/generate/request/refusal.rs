@@ -30,12 +30,13 @@ impl Request {
     }
 
     pub(super) fn refuse(&self) -> Checked {
-        let checks: [fn(&Self) -> Checked; 13] = [
+        let checks: [fn(&Self) -> Checked; 14] = [
             Self::refuse_on_wide_board,
             Self::refuse_empty_ranges,
             Self::refuse_unused_techniques,
             Self::refuse_by_rules,
             Self::refuse_pattern,
+            Self::refuse_clues_of_wishes,
             Self::refuse_level,
             Self::refuse_toolkit,
             Self::refuse_need,

@@ -161,14 +161,16 @@ impl From<Difficulty> for Request {
     }
 }
 
-/// Reads a stored request as data. Only its shape must exist: what [`Profile::resolve`] refuses may
+/// Reads a stored request as data. Only its shape and a solution must exist: what [`Profile::resolve`] refuses may
 /// change between releases, and that must never lock a stored pack out.
 impl<'de> Deserialize<'de> for Request {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let fields = Deserialize::deserialize(deserializer)?;
-        let request = Profile::from_fields(&fields).map_err(de::Error::custom)?.with_defaults();
-        Shape::check_size(request.size, request.variant).map_err(de::Error::custom)?;
-        Ok(request)
+        let profile = Profile::from_fields(&fields).map_err(de::Error::custom)?;
+        Shape::check_size(profile.implied_size(), profile.variant.unwrap_or_default())
+            .map_err(de::Error::custom)?;
+        profile.refuse_wishes().map_err(de::Error::custom)?;
+        Ok(profile.with_defaults())
     }
 }
 
@@ -198,6 +200,8 @@ impl Display for Request {
             self.toolkit.map(|toolkit| format!("toolkit {toolkit}")),
             self.toolkit_steps.map(|steps| format!("toolkit steps {steps}")),
             self.cage_size.map(|sizes| format!("cage size {sizes}")),
+            self.givens.as_ref().map(|wish| format!("{} fixed givens", wish.len())),
+            self.solution.as_ref().map(|wish| format!("{} fixed in the solution", wish.len())),
         ];
         f.write_str(&settings.into_iter().flatten().collect::<Vec<_>>().join(", "))
     }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use serde_json::Value as Json;
 
-use super::{Cycle, RequestError, Span};
+use super::{Cycle, RequestError, Span, Wish};
 use crate::grade::{Difficulty, Rating, TOP_LEVEL, Technique};
 use crate::grid::{Pattern, Rules, Symmetry, UnknownName, Variant, shortened};
 
@@ -119,16 +119,26 @@ impl Value for Rules {
     }
 }
 
-impl Value for Pattern {
-    const KIND: SettingKind = SettingKind::Cells;
+macro_rules! grid_values {
+    ($($type:ty),*) => {$(
+        impl Value for $type {
+            const KIND: SettingKind = SettingKind::Cells;
 
-    /// A file may also give a list of rows.
-    fn read(setting: &str, json: &Json) -> Result<Self, RequestError> {
-        let text = match json {
-            Json::Array(rows) => rows.iter().map(plain_text).collect::<Vec<_>>().join("\n"),
-            _ => plain_text(json),
-        };
-        text.parse().map_err(|cause| RequestError::unreadable(format_args!("{setting}: {cause}")))
+            fn read(setting: &str, json: &Json) -> Result<Self, RequestError> {
+                let unreadable = |cause| RequestError::unreadable(format_args!("{setting}: {cause}"));
+                rows(json).parse().map_err(unreadable)
+            }
+        }
+    )*};
+}
+
+grid_values!(Pattern, Wish);
+
+/// A file may give a grid as a list of rows.
+pub(super) fn rows(json: &Json) -> String {
+    match json {
+        Json::Array(rows) => rows.iter().map(plain_text).collect::<Vec<_>>().join("\n"),
+        _ => plain_text(json),
     }
 }
 

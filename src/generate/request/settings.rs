@@ -5,7 +5,7 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::setting::Value;
-use super::{Cycle, RequestError, Setting, Span};
+use super::{Cycle, RequestError, Setting, Span, Wish};
 use crate::grade::{Difficulty, Rating, Technique};
 use crate::grid::{Pattern, Rules, Symmetry};
 
@@ -114,4 +114,8 @@ settings! {
         "The number of cells in a killer's cage [default: mostly 2 to 5]"
     pattern: Pattern => Option<Pattern>, unless "Option::is_none";
         "The cells on which the clues stand, with . for a blank; it replaces the symmetry and the clue range"
+    givens: Wish => Option<Wish>, unless "Option::is_none";
+        "A grid of clues that every puzzle has, among others"
+    solution: Wish => Option<Wish>, unless "Option::is_none";
+        "A grid of digits that every solution has: a few, or all"
 }

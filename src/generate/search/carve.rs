@@ -41,7 +41,8 @@ pub(in crate::generate) fn run<'a>(
     request: &'a Request,
     mut start: Start<'a, General<&'a WideTables>>,
 ) -> Option<Found> {
-    let (orbits, mut fewest_clues) = (start.orbits.to_vec(), request.clue_span().min);
+    let (kept, mut fewest_clues) = (request.kept(), request.clue_span().min);
+    let orbits = Vec::from_iter(start.orbits.iter().copied().filter(|it| !it.intersects(kept)));
     // Where singles are enough, the puzzles cover the whole range of clues.
     if only_singles(request).is_some() && request.clues.is_some() {
         fewest_clues +=
@@ -187,7 +188,7 @@ impl<'a> Carver<'a> {
             }
         }
         // The published puzzle is known to have one solution, and its grade may use that.
-        let tables = &WideTables::new(shape.board(), shape.rules());
+        let tables = &WideTables::of_any(shape);
         let mut grader =
             Grader::new(Ladder::Explainer, Position::from_grid(tables, puzzle.givens()));
         grader.stop_above(request.rating.max);

@@ -32,7 +32,8 @@ pub(in crate::generate) fn work_limit(request: &Request) -> u64 {
 
 pub(in crate::generate) fn run<B: Solver>(request: &Request, start: Start<B>) -> Option<Found> {
     let Start { shape, orbits, solution, random, meter } = start;
-    let setter = &mut Setter { geometry: solution.geometry(), orbits, random, meter };
+    let wished = &request.wished();
+    let setter = &mut Setter { geometry: solution.geometry(), orbits, wished, random, meter };
     let mut found = None;
     Fitting { request, setter }.walk(solution, &mut |clues, solution| {
         let verdict = Judge::new(request, shape, solution, meter).assess_written(cells_of(clues));
@@ -60,7 +61,9 @@ impl<B: Solver> Fitting<'_, '_, B> {
         let [mut standing, mut best] = [Miss::Ambiguous(usize::MAX); 2];
         let [mut since_move, mut since_best] = [0; 2];
         while since_best < MOVES_PER_CLUE * clues.len() && !self.setter.meter.has_run_out() {
-            if let Some(draft) = next.filter(|draft| self.is_promising(draft, standing)) {
+            if let Some(draft) = next.filter(|draft| self.is_promising(draft, standing))
+                && self.setter.allows_wishes(&draft.board)
+            {
                 let reached = match self.setter.solutions(&draft.board) {
                     Solutions::None => None,
                     Solutions::More => Some(Miss::Ambiguous(open_marks(&draft.board))),
@@ -93,7 +96,9 @@ impl<B: Solver> Fitting<'_, '_, B> {
         let (cells, random): (CellsOf<B>, _) = (cells_of(clues), &mut self.setter.random);
         let old = clues[random.below(clues.len())];
         let (mut draft, others);
-        if self.request.pattern.is_some() || random.below(STAYING_ODDS) == 0 {
+        let stays =
+            self.request.pattern.is_some() || self.request.kept::<CellsOf<B>>().contains(old.cell);
+        if stays || random.below(STAYING_ODDS) == 0 {
             let mut erased = CellsOf::<B>::single(old.cell);
             while random.below(2) == 0 {
                 erased.insert(random.pick(cells)?);
@@ -125,7 +130,7 @@ impl<B: Solver> Fitting<'_, '_, B> {
     }
 }
 
-/// The pattern, or else random orbits with as many cells as are allowed.
+/// The pattern, or else the givens and random orbits, with as many cells as are allowed.
 pub(super) fn first_cells<Cells: CellSet>(
     request: &Request,
     orbits: &[Cells],
@@ -134,7 +139,7 @@ pub(super) fn first_cells<Cells: CellSet>(
     let cells = request.pattern.map(|pattern| pattern.cells().cast()).unwrap_or_else(|| {
         let (most, mut orbits) = (request.clue_span().max, orbits.to_vec());
         random.shuffle(&mut orbits);
-        orbits.into_iter().fold(Cells::EMPTY, |cells, orbit| {
+        orbits.into_iter().fold(request.kept(), |cells: Cells, orbit| {
             Some(cells | orbit).filter(|more| more.len() <= most).unwrap_or(cells)
         })
     });

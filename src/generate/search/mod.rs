@@ -52,7 +52,8 @@ impl Digging {
             true => around_a_house(solution.geometry(), orbits, &mut random),
             false => Set::EMPTY,
         };
-        let bounds = Bounds { fewest_clues, kept: Set::of(centre), cleared };
+        let bounds =
+            Bounds { fewest_clues, kept: request.kept::<CellsOf<B>>() | Set::of(centre), cleared };
         let digger = Digger::new(solution, orbits, bounds, random, meter);
         let judge = Judge::new(request, shape, solution, meter);
         let largest_orbit = orbits.iter().map(|orbit| orbit.len()).max()?;

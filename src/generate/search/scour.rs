@@ -23,6 +23,7 @@ const FILLINGS: usize = 5;
 pub(in crate::generate) fn suits(request: &Request) -> bool {
     request.is_classic_9x9()
         && request.pattern.is_none()
+        && !request.has_wishes()
         && request.symmetry == Symmetry::None
         && request.clue_span().max == request.possible_clues().min
 }
@@ -40,7 +41,7 @@ struct Gap {
 pub(in crate::generate) fn run<B: Solver>(request: &Request, start: Start<B>) -> Option<Found> {
     let Start { shape, orbits, solution, mut random, meter } = start;
     let clues = solution.entries(first_cells(request, orbits, &mut random)?).collect();
-    let setter = Setter::<B> { geometry: solution.geometry(), orbits, random, meter };
+    let setter = Setter::<B> { geometry: solution.geometry(), orbits, wished: &[], random, meter };
     let (mut sets, mut gaps, mut seen) = (Vec::<Clues>::new(), BinaryHeap::new(), HashSet::new());
     let mut drafts = vec![setter.erase(&clues, Set::EMPTY)];
     let (mut best, mut since_best) = (usize::MAX, 0);

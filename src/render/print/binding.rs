@@ -7,9 +7,9 @@ use super::front::Front;
 use super::layout::{GridPage, Tile};
 use super::page::Design;
 use super::paper::{Margins, kdp_objection};
-use super::pdf::{self, Pdf};
+use super::pdf::{self, Document, Pdf};
 use super::section::{Label, Layout, Section};
-use super::title_pages::divider;
+use super::title_pages::{divider, notes_page};
 use super::typesetter::Typesetter;
 use crate::grid::list;
 use crate::language::Words;
@@ -19,6 +19,10 @@ use crate::render::drawing::Drawing;
 impl Book {
     /// Fails if there are no puzzles, if type would be too small, or if the font lacks a character.
     pub fn to_pdf(&self) -> Result<Pdf, PrintError> {
+        bind(&self.design()?)
+    }
+
+    pub(super) fn design(&self) -> Result<Design<'_>, PrintError> {
         if self.sections.is_empty() {
             return Err(PrintError::new(
                 PrintErrorKind::NoPuzzles,
@@ -31,7 +35,7 @@ impl Book {
         }
         let (typesetter, words) =
             (Typesetter::new(&self.font)?, Words::of(&self.language, &self.own_words));
-        bind(&Design { book: self, typesetter, words })
+        Ok(Design { book: self, typesetter, words })
     }
 
     fn margins(&self, pages: usize) -> Margins {
@@ -70,18 +74,23 @@ struct Part<'a> {
     /// The note and the description on its divider, if it has one.
     divider: Option<(String, &'a str)>,
     pages: &'a [GridPage<'a>],
-    /// The number of its first page.
-    start: usize,
+    /// The number of the page after those before it.
+    after: usize,
 }
 
 impl<'a> Part<'a> {
+    /// The number of its first page. A divider stands on the right, where pages are odd.
+    fn start(&self) -> usize {
+        self.after + usize::from(self.divider.is_some() && self.after.is_multiple_of(2))
+    }
+
     fn numbered_pages(&self) -> impl Iterator<Item = (&'a GridPage<'a>, usize)> {
         self.pages.iter().zip(self.end() - self.pages.len()..)
     }
 
     /// The number of the page that follows it.
     fn end(&self) -> usize {
-        self.start + usize::from(self.divider.is_some()) + self.pages.len()
+        self.start() + usize::from(self.divider.is_some()) + self.pages.len()
     }
 }
 
@@ -98,7 +107,7 @@ fn bind(design: &Design) -> Result<Pdf, PrintError> {
     for (section, pages) in book.sections.iter().zip(runs) {
         let description = section.description.as_deref().or(book.has_dividers.then_some(""));
         let divider = description.map(|text| (design.count(section.puzzles.len(), false), text));
-        let part = Part { heading: pages[0].heading, divider, pages, start };
+        let part = Part { heading: pages[0].heading, divider, pages, after: start };
         start = part.end();
         parts.push(part);
     }
@@ -108,22 +117,27 @@ fn bind(design: &Design) -> Result<Pdf, PrintError> {
     let solution_pages = solution_dealer.deal(&solutions);
     if let Some(first) = solution_pages.first() {
         let divider = book.has_dividers.then(|| (String::new(), ""));
-        parts.push(Part { heading: first.heading, divider, pages: &solution_pages, start });
+        parts.push(Part { heading: first.heading, divider, pages: &solution_pages, after: start });
     }
 
     let pages = parts.last().map_or(start, Part::end) - 1;
     let margins = book.margins(pages);
     puzzle_dealer.check(&puzzle_pages, margins)?;
     solution_dealer.check(&solution_pages, margins)?;
-    let starts: Vec<(&str, usize)> = parts.iter().map(|part| (part.heading, part.start)).collect();
+    let starts: Vec<(&str, usize)> =
+        parts.iter().map(|part| (part.heading, part.start())).collect();
     let (front, logo_area) = front.map(|front| front.draw(margins, &starts)).transpose()?.unzip();
     let dividers = dividers(design, &parts, margins)?;
     // Pages of grids are drawn as they are written, since a thick book has many.
     let body = parts.iter().zip(dividers).flat_map(|(part, divider)| {
         let grids = part.numbered_pages().map(|(page, number)| page.draw(design, margins, number));
-        divider.into_iter().chain(grids)
+        let notes = (part.after..part.start()).map(|it| notes_page(design, margins.area(it), it));
+        notes.chain(divider).chain(grids)
     });
-    let bytes = pdf::write(design, &mut front.into_iter().flatten().chain(body), logo_area)?;
+    let image = book.logo.as_ref().zip(logo_area).map(|(logo, room)| logo.within(room));
+    let document = Document { image: image.transpose()?, ..Document::of(design) };
+    let drawings = front.into_iter().flatten().chain(body);
+    let bytes = pdf::write(&document, &mut drawings.map(|drawing| vec![drawing.into()]))?;
     let warning = kdp_objection(book.paper, pages).filter(|_| !book.is_worksheet);
     Ok(Pdf { bytes, pages, warning })
 }
@@ -164,7 +178,7 @@ fn dividers(
 ) -> Result<Vec<Option<Drawing>>, PrintError> {
     let draw = |(index, part): (usize, &Part)| {
         let Some((note, description)) = &part.divider else { return Ok(None) };
-        let drawn = divider(design, margins.area(part.start), part.heading, (note, description));
+        let drawn = divider(design, margins.area(part.start()), part.heading, (note, description));
         drawn.map(Some).map_err(|error| error.in_section(index, design.book.sections.len()))
     };
     parts.iter().enumerate().map(draw).collect()

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::cover::Cover;
 use super::error::{PrintError, PrintErrorKind};
 use super::font::Font;
-use super::logo::Logo;
+use super::image::Logo;
 use super::paper::Paper;
 use super::section::{Graded, Label, Layout, Section};
 use crate::language::Words;
@@ -34,10 +35,13 @@ pub struct Book {
     pub(super) copyright: Option<String>,
     pub(super) introduction: Option<String>,
     pub(super) has_how_to_play: bool,
+    pub(super) has_tips: bool,
     pub(super) has_dividers: bool,
     pub(super) has_name_line: bool,
     pub(super) sections: Vec<Section>,
     pub(super) paper: Paper,
+    is_paper_named: bool,
+    pub(super) cover: Cover,
     pub(super) layout: Layout,
     pub(super) type_size: TypeSize,
     pub(super) font: Font,
@@ -75,10 +79,13 @@ impl Book {
             copyright: None,
             introduction: None,
             has_how_to_play: false,
+            has_tips: false,
             has_dividers: false,
             has_name_line: false,
             sections: Vec::new(),
             paper: Paper::default(),
+            is_paper_named: false,
+            cover: Cover::new(),
             layout: Layout::default(),
             type_size: TypeSize::REGULAR,
             font: Font::default(),
@@ -121,7 +128,7 @@ impl Book {
         Self { author: unless_blank(author), ..self }
     }
 
-    /// For the title page, in place of the box of nine squares.
+    /// For the title page, in place of the box of nine squares. It needs 300 dpi as it is printed there.
     pub fn logo(self, logo: Logo) -> Self {
         Self { logo: Some(logo), ..self }
     }
@@ -136,12 +143,22 @@ impl Book {
         Self { introduction: unless_blank(text), ..self }
     }
 
-    /// Adds the rules of each kind of puzzle in the book, with a worked picture.
+    /// Adds each rule of the book's puzzles, with a worked picture.
     pub fn how_to_play(self) -> Self {
         Self { has_how_to_play: true, ..self }
     }
 
-    /// Opens each section, and the solutions, with a page that has its name.
+    /// Adds a tip for each level in the book and, for killers, the table of combinations.
+    pub fn tips(self) -> Self {
+        Self { has_tips: true, ..self }
+    }
+
+    /// What [`Book::cover_pdf`] shows beside the title, the subtitle and the author.
+    pub fn cover(self, cover: Cover) -> Self {
+        Self { cover, ..self }
+    }
+
+    /// Opens each section, and the solutions, with a right-hand page that has its name.
     pub fn dividers(self) -> Self {
         Self { has_dividers: true, ..self }
     }
@@ -153,7 +170,10 @@ impl Book {
 
     /// The language of the book's own words, such as "Contents". The default is English.
     pub fn language(self, language: impl Into<Phrasebook>) -> Self {
-        Self { language: language.into(), ..self }
+        let language: Phrasebook = language.into();
+        let is_english = language.code().split(['-', '_']).next() == Some("en");
+        let usual = if is_english { Paper::LETTER } else { Paper::A4 };
+        Self { language, paper: if self.is_paper_named { self.paper } else { usual }, ..self }
     }
 
     /// Replaces one of those words, such as `"puzzle"` by `"No. {number}"`. The files in the crate's
@@ -164,9 +184,9 @@ impl Book {
         Ok(self)
     }
 
-    /// The default is letter.
+    /// The default is letter for a book in English, and A4 for any other.
     pub fn paper(self, paper: Paper) -> Self {
-        Self { paper, ..self }
+        Self { paper, is_paper_named: true, ..self }
     }
 
     /// 1, 2, 4, 6 or 9 puzzles on a page. The default is as many as leave room to write.
@@ -208,7 +228,7 @@ impl Book {
     }
 }
 
-fn unless_blank(text: &str) -> Option<String> {
+pub(super) fn unless_blank(text: &str) -> Option<String> {
     Some(text.trim().to_owned()).filter(|text| !text.is_empty())
 }
 

@@ -7,7 +7,6 @@ use super::layout::{Fit, GridPage, Tile};
 use super::naming::kind_of;
 use super::page::Design;
 use super::paper::Margins;
-use crate::grid::Symbols;
 
 /// The numbers of grids that fill a page evenly.
 pub(super) const PUZZLES_PER_PAGE: &[usize] = &[1, 2, 4, 6, 9];
@@ -83,9 +82,8 @@ impl<'a> Dealer<'a> {
             let heading = words.get("solutions");
             return GridPage { heading, rules: Vec::new(), has_name_line: false, slots, tiles };
         };
-        let is_usual = |tile: &&Tile| {
-            tile.puzzle.shape().is_classic_9x9() && tile.symbols == Symbols::default()
-        };
+        let is_usual =
+            |tile: &&Tile| tile.puzzle.shape().is_classic_9x9() && tile.symbols.are_usual();
         // A book's reader needs no reminder of the classic rule on every page.
         let needs_rules = book.is_worksheet || !tiles.iter().all(is_usual);
         let kinds = kinds(tiles.iter().copied().filter(|_| needs_rules)).into_iter();

@@ -40,10 +40,12 @@ pub enum PrintErrorKind {
     Symbols,
     /// A puzzle has pencil marks of its own, which a page does not show.
     PencilMarks,
-    /// The copyright, or a section's description, does not fit its page.
+    /// The copyright, the blurb or a section's description does not fit its page.
     TooLong,
-    /// The logo is damaged, or is no PNG or JPEG.
+    /// The logo or the cover's picture is damaged, is no PNG or JPEG, or has too few pixels.
     Logo,
+    /// The text names no colour.
+    Colour,
     /// A word has an unknown key or slot.
     Word,
     /// A puzzle is to be labelled with its date, and has none.

@@ -73,6 +73,13 @@ impl<'a> Flow<'a> {
         }
     }
 
+    /// With at least two lines under it on its page.
+    pub fn subheading(&mut self, text: &str) {
+        let strong = Style::strong(1.15 * self.style.size);
+        self.keep_together(strong.leading() + 2.0 * self.style.leading());
+        self.lines(self.design.typesetter.fill(text, strong, self.width), strong);
+    }
+
     pub fn paragraph(&mut self, text: &str) {
         self.keep_together(2.0 * self.style.leading());
         self.lines(self.design.typesetter.fill(text, self.style, self.width), self.style);

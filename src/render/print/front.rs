@@ -7,6 +7,7 @@ use super::how_to_play::how_to_play;
 use super::layout::Tile;
 use super::page::Design;
 use super::paper::{Area, Margins};
+use super::tips::tips;
 use super::title_pages::{copyright_page, title_page};
 use crate::render::drawing::{Align, Colour, Drawing, HAIRLINE, Pen, Style, line, point};
 
@@ -16,7 +17,7 @@ pub(super) struct Front<'a> {
     widest: Margins,
     /// What the title page says of the puzzles.
     notes: Vec<String>,
-    /// The introduction and the rules.
+    /// The introduction, the rules and the tips.
     chapters: Vec<Flow<'a>>,
     first_chapter_page: usize,
 }
@@ -30,7 +31,8 @@ impl<'a> Front<'a> {
             flow
         });
         let rules = book.has_how_to_play.then(|| how_to_play(design, widest, &kinds));
-        let chapters: Vec<Flow> = introduction.into_iter().chain(rules).collect();
+        let tips = book.has_tips.then(|| tips(design, widest, puzzles));
+        let chapters: Vec<Flow> = introduction.into_iter().chain(rules).chain(tips).collect();
 
         let mut are_solved =
             book.sections.iter().map(|it| book.solutions_per_page_in(it) != Some(0));

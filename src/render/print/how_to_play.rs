@@ -1,12 +1,11 @@
-//! The pages with the rules: for each kind of puzzle, a name, a rule and a worked picture.
+//! The pages with the rules: the classic one, and then each further one, with a worked picture.
 
+use super::example::{Example, Reasoning};
 use super::flow::Flow;
 use super::layout::{Tile, printed_diagram};
 use super::page::Design;
 use super::paper::Margins;
-use crate::grid::{
-    Candidate, Cell, Cells, Digit, DigitSet, Geometry, Grid, Puzzle, Set, Symbols, WideTables,
-};
+use crate::grid::{Candidate, Set, Symbols, Variant};
 use crate::render::diagram::Digits;
 use crate::render::drawing::{Align, Colour, Drawing, Pen, Point, Style, disc, point};
 
@@ -19,23 +18,46 @@ const NARROWEST_TEXT: f32 = 12.0;
 pub(super) fn how_to_play<'a>(design: &'a Design, widest: Margins, kinds: &[&Tile]) -> Flow<'a> {
     let mut flow = Flow::new(design, widest, "how-to-play");
     flow.paragraph(design.words.get("no-guessing"));
-    kinds.iter().for_each(|tile| add_kind(&mut flow, design, tile));
+    // Boxes come first, unless the book has only regions.
+    let has_regions = |tile: &&&Tile| !tile.puzzle.shape().boxes_alone().constraints().is_empty();
+    let Some(&first) = kinds.iter().min_by_key(has_regions) else { return flow };
+    let (words, plain) = (&design.words, first.puzzle.shape().boxes_alone());
+
+    let mut basics = vec![words.rules("rule", &plain, &first.symbols)];
+    let mut told = vec![words.digits(&plain, &first.symbols)];
+    for Tile { puzzle, symbols, .. } in kinds {
+        let (size, digits) = (puzzle.shape().size(), words.digits(puzzle.shape(), symbols));
+        if !told.contains(&digits) {
+            basics.push(words.fill("size-rule", &[("size", &size), ("digits", &digits)]));
+            told.push(digits);
+        }
+    }
+    add_rule(&mut flow, design, (Variant::Classic, first), &basics.join(" "));
+
+    let is_further = |&rule: &Variant| rule != Variant::Classic && !plain.rules().has(rule);
+    for rule in Variant::ALL.iter().copied().filter(is_further) {
+        if let Some(tile) = kinds.iter().find(|tile| tile.puzzle.shape().rules().has(rule)) {
+            add_rule(&mut flow, design, (rule, tile), words.get(&format!("{rule}-rule")));
+        }
+    }
     flow
 }
 
-fn add_kind(flow: &mut Flow, design: &Design, tile: &Tile) {
-    let (example, symbols) = (Example::for_shape_of(tile.puzzle), tile.symbols);
+/// The rule's name and `text`, with an example that is made from the tile's puzzle.
+fn add_rule(flow: &mut Flow, design: &Design, (rule, tile): (Variant, &Tile), text: &str) {
+    let (name, symbols) = (design.words.kind(rule.into()), tile.symbols);
+    let Some(example) = Example::of(rule, tile.puzzle) else {
+        flow.subheading(&name);
+        return flow.paragraph(text);
+    };
     let (style, least) = (flow.style, design.book.type_size.least);
     let (gap, strong) = (style.size, Style::strong(1.15 * style.size));
     let side = least_side(&example, least).max(PICTURE * style.size).min(flow.width);
     let is_beside = flow.width - side - gap >= NARROWEST_TEXT * style.size;
     let width = if is_beside { flow.width - side - gap } else { flow.width };
-    let name = design.typesetter.fill(&design.kind(tile.puzzle.shape()), strong, width);
-    let [rule, reasoning] = [
-        design.words.rules("rule", tile.puzzle.shape(), &symbols),
-        reasoning(design, &example, symbols),
-    ]
-    .map(|text| design.typesetter.wrap(&text, style, width));
+    let name = design.typesetter.fill(&name, strong, width);
+    let [rule, reasoning] = [text, &reasoning(design, rule, &example, symbols)]
+        .map(|text| design.typesetter.wrap(text, style, width));
     let texts = [(name, strong), (rule, style), (reasoning, style)];
     let text_height: f32 =
         texts.iter().map(|(lines, style)| lines.len() as f32 * style.leading() + gap / 2.0).sum();
@@ -72,9 +94,16 @@ fn least_side(example: &Example, least: f32) -> f32 {
     least / diagram.fullest_share() * example.givens.shape().span() as f32 + FRAME
 }
 
-fn reasoning(design: &Design, example: &Example, symbols: Symbols) -> String {
-    let (answer, sum) = (symbols.symbol(example.answer.digit), example.sum.replace(' ', "\u{a0}"));
-    design.words.fill(example.words, &[("sum", &sum), ("answer", &answer)])
+fn reasoning(design: &Design, rule: Variant, example: &Example, symbols: Symbols) -> String {
+    let (key, slot, value) = match &example.reasoning {
+        Reasoning::InRow(other) if rule == Variant::Classic => {
+            ("example", "other", symbols.spell(*other))
+        }
+        Reasoning::InRow(other) => ("row-example", "other", symbols.spell(*other)),
+        Reasoning::Sum(sum) => ("cage-example", "sum", sum.replace(' ', "\u{a0}")),
+        Reasoning::ByRule => ("rule-example", "", String::new()),
+    };
+    design.words.fill(key, &[(slot, &value), ("answer", &symbols.spell(example.answer.digit))])
 }
 
 fn draw(
@@ -92,94 +121,12 @@ fn draw(
     }
     diagram.draw(drawing);
     let Candidate { cell, digit } = example.answer;
-    let (centre, is_outlined) = (diagram.within(cell, point(0.5, 0.5)), diagram.sum_size.is_some());
-    let radius = diagram.cell_side * if is_outlined { 0.35 } else { 0.46 };
+    let (centre, is_outlined) = (diagram.digit_centre(cell), diagram.sum_size.is_some());
+    let radius = diagram.cell_side * if is_outlined { 0.3 } else { 0.46 };
     if !example.relevant.is_empty() {
         drawing.fill(disc(centre, radius), Colour::WHITE);
     }
     drawing.stroke(disc(centre, radius), Pen::solid(1.0, Colour::BLACK));
     let size = diagram.type_size.min(1.5 * radius).max(least);
     drawing.text(diagram.symbol(digit), centre, Align::Centre, Style::strong(size));
-}
-
-/// The smallest piece of reasoning that shows a shape's rules at work: a few digits, and one more
-/// that they force.
-pub(crate) struct Example {
-    pub(crate) givens: Grid,
-    pub(crate) answer: Candidate,
-    /// The cells that have a say in it, unless the drawing of its rule shows that.
-    pub(crate) relevant: Cells,
-    /// The key of its reasoning in a language's words, and what fills the slot `{sum}` there.
-    pub(crate) words: &'static str,
-    pub(crate) sum: String,
-}
-
-impl Example {
-    /// Its digits come from a full grid, so they keep every rule. That is the puzzle's solution with
-    /// the digits in reverse order, which gives nothing away.
-    fn for_shape_of(puzzle: &Puzzle) -> Self {
-        let (shape, size) = (puzzle.shape(), puzzle.shape().size());
-        let reversed =
-            |cell| puzzle.solution().digit(cell).map(|it| Digit::at(size - 1 - it.index()));
-        let full = Grid::from_fn(shape.clone(), reversed);
-        let own =
-            shape.rules().variants().filter_map(|variant| variant.rule().example(&full)).last();
-        own.unwrap_or_else(|| Self::only_digit_left(&full))
-    }
-
-    /// Each rule in turn, the unusual ones first, gives a digit that rules out something new.
-    fn only_digit_left(full: &Grid) -> Self {
-        let (shape, size) = (full.shape(), full.shape().size());
-        let tables = &WideTables::new(shape.board(), shape.rules());
-        // This cell lies on a diagonal and in a window, or else in two grids, and has room around it.
-        let line = if shape.side() == size { size / 4 } else { size - 2 };
-        let cell = Cell::at(line, line, shape.side());
-        let entry = |cell| Candidate::new(cell, full.digit(cell).expect("the grid is full"));
-        let houses = tables.houses().iter().map(|house| house.cells);
-        let mut groups: Vec<Cells> = houses.filter(|cells| cells.contains(cell)).collect();
-        groups.push(tables.houseless_peers(cell));
-        groups.extend(tables.relations().iter().map(|relation| relation.partners(cell)));
-
-        let (mut left, mut shown) = (tables.digits().without(entry(cell).digit), Cells::EMPTY);
-        let rules_out = |other: Cell| {
-            let digit = entry(other).digit;
-            let related = tables.relations().iter().filter(|it| it.partners(other).contains(cell));
-            related.fold(DigitSet::single(digit), |all, relation| all | relation.bars(digit))
-        };
-        for group in groups.iter().rev().cycle().take(size * groups.len()) {
-            let telling =
-                group.iter().filter(|&other| other != cell && rules_out(other).intersects(left));
-            // Cells that only this rule ties to the answer show it best.
-            let ties = |other: &Cell| groups.iter().filter(|cells| cells.contains(*other)).count();
-            if let Some(other) = telling.min_by_key(ties) {
-                left -= rules_out(other);
-                shown.insert(other);
-            }
-        }
-        let (givens, relevant) = (full.keeping(shown), tables.peers(cell).with(cell));
-        Self { givens, answer: entry(cell), relevant, words: "example", sum: String::new() }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::{Flaw, Generator, Profile, Variant};
-
-    #[test]
-    fn the_answer_fits_and_no_other_digit_does() {
-        let kinds = Variant::ALL.iter().map(|variant| (variant.name(), "9"));
-        for (variant, size) in kinds.chain([("classic", "4"), ("jigsaw+killer", "6")]) {
-            let profile =
-                Profile::new().set("variant", variant).and_then(|it| it.set("size", size));
-            let made = Generator::new(&profile.unwrap().resolve().unwrap(), "").puzzle(0).unwrap();
-            let Example { givens, answer, .. } = Example::for_shape_of(made.puzzle());
-            for digit in (0..givens.shape().size()).map(Digit::at) {
-                let entries = givens.entries().chain([Candidate::new(answer.cell, digit)]);
-                let solved = Grid::from_entries(givens.shape().clone(), entries).solve();
-                let fits = matches!(solved, Ok(_) | Err(Flaw::Multiple(_)));
-                assert_eq!(fits, digit == answer.digit, "{variant}: {givens} with {digit}");
-            }
-        }
-    }
 }

@@ -109,7 +109,7 @@ impl Diagram<'_> {
         match (self.sum_size, self.label_size) {
             (Some(_), _) => FULLEST_SUM,
             (_, Some(_)) if self.shape().margin() > 0 => FULLEST_LABEL,
-            _ => FULLEST_CELL,
+            _ => FULLEST_CELL * self.digit_scale(),
         }
     }
 

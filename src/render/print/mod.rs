@@ -3,33 +3,38 @@
 
 mod binding;
 mod book;
+mod cover;
 mod dealing;
 mod embedding;
 mod error;
+mod example;
 mod flow;
 mod font;
 mod front;
 mod how_to_play;
+mod image;
 mod layout;
-mod logo;
 mod naming;
 mod objects;
 mod outlines;
 mod page;
+mod painter;
 mod paper;
 mod pdf;
 #[cfg(feature = "png")]
 mod png;
 mod section;
+mod tips;
 mod title_pages;
 mod typesetter;
 
 pub use book::Book;
+pub use cover::{Cover, Stock};
 pub use error::{PrintError, PrintErrorKind};
 pub use font::Font;
-pub use logo::Logo;
+pub use image::Logo;
 pub use paper::Paper;
 pub use pdf::Pdf;
 pub use section::{Label, Section};
 
-pub(crate) use how_to_play::Example;
+pub(crate) use example::{Example, Reasoning};

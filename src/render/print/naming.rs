@@ -12,8 +12,12 @@ pub(super) fn kind_of(shape: &Shape) -> (usize, Rules) {
 }
 
 impl Design<'_> {
+    pub fn puzzles(&self) -> impl Iterator<Item = &Graded> + Clone {
+        self.book.sections.iter().flat_map(|section| &section.puzzles)
+    }
+
     fn shapes(&self) -> impl Iterator<Item = &Shape> {
-        self.book.sections.iter().flat_map(|it| &it.puzzles).map(|each| each.puzzle.shape())
+        self.puzzles().map(|each| each.puzzle.shape())
     }
 
     pub fn heading(&self, section: &Section) -> String {
@@ -24,14 +28,19 @@ impl Design<'_> {
         }
     }
 
-    fn heading_of(&self, puzzles: &[Graded]) -> String {
-        let grades = puzzles.iter().map(|each| each.hardness);
+    /// Such as "Easy", or "Level 1 to Level 4".
+    pub fn difficulty_of<'p>(&self, puzzles: impl Iterator<Item = &'p Graded> + Clone) -> String {
+        let grades = puzzles.map(|each| each.hardness);
         let [easiest, hardest] = [grades.clone().min(), grades.max()]
             .map(|end| self.hardness(end.expect("no section is empty")));
-        let difficulty = match easiest == hardest {
+        match easiest == hardest {
             true => easiest,
             false => self.words.fill("range", &[("easiest", &easiest), ("hardest", &hardest)]),
-        };
+        }
+    }
+
+    fn heading_of(&self, puzzles: &[Graded]) -> String {
+        let difficulty = self.difficulty_of(puzzles.iter());
         let shape = puzzles[0].puzzle.shape();
         let is_mixed = puzzles.iter().any(|each| kind_of(each.puzzle.shape()) != kind_of(shape));
         if is_mixed || self.shapes().all(Shape::is_classic_9x9) {
@@ -41,11 +50,8 @@ impl Design<'_> {
     }
 
     /// Such as "Killer Sudoku", with its size unless all the book's grids are 9x9.
-    pub fn kind(&self, shape: &Shape) -> String {
-        let variants = Vec::from_iter(shape.rules().variants());
-        let is_whole = matches!(variants[..], [only] if only.rule().has_whole_name());
-        let name = self.words.variants(shape.rules());
-        let kind = if is_whole { name } else { self.words.fill("variant", &[("variant", &name)]) };
+    fn kind(&self, shape: &Shape) -> String {
+        let kind = self.words.kind(shape.rules());
         if self.shapes().all(|shape| shape.size() == 9) {
             return kind;
         }
@@ -82,7 +88,7 @@ impl Design<'_> {
         self.words.fill(key, &[("count", &count)])
     }
 
-    fn hardness(&self, hardness: Hardness) -> String {
+    pub fn hardness(&self, hardness: Hardness) -> String {
         match hardness {
             Hardness::Level(level) => self.words.fill("level", &[("number", &level)]),
             Hardness::Band(band) => self.words.get(band.name()).to_owned(),

@@ -22,8 +22,17 @@ impl Objects {
 
     /// Adds compressed data, with whatever `describe` says of it.
     pub fn stream(&mut self, data: &[u8], describe: impl FnOnce(&mut Stream)) -> Ref {
+        self.stream_packed(data, Compression::default(), describe)
+    }
+
+    pub fn stream_packed(
+        &mut self,
+        data: &[u8],
+        effort: Compression,
+        describe: impl FnOnce(&mut Stream),
+    ) -> Ref {
         let (id, mut packed) = (self.next_ref(), Vec::new());
-        let mut encoder = ZlibEncoder::new(data, Compression::default());
+        let mut encoder = ZlibEncoder::new(data, effort);
         encoder.read_to_end(&mut packed).expect("memory can always be read");
         describe(self.pdf.stream(id, &packed).filter(Filter::FlateDecode));
         id

@@ -31,7 +31,9 @@ impl Design<'_> {
         let note = Style::faint(self.size(11.0));
         let heading = Style::strong(self.size(19.0).max(1.25 * note.size));
         let mut body = if frame.has_name_line { self.name_line(drawing, area) } else { area };
-        body = self.paragraph(drawing, body, frame.heading, heading);
+        let least = self.book.type_size.least;
+        let fitting = self.typesetter.unbreaking(frame.heading, heading, body.width, least);
+        body = self.paragraph(drawing, body, frame.heading, fitting);
         for rule in frame.rules {
             body = self.paragraph(drawing, body, rule, note);
         }

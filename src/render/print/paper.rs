@@ -5,12 +5,11 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::error::{PrintError, PrintErrorKind};
-use crate::render::drawing::{Point, point};
+use crate::render::drawing::{Path, Point, point, rectangle};
+use crate::render::length::{INCH, MILLIMETRE, split_unit};
 
-const INCH: f32 = 72.0;
-const MILLIMETRE: f32 = INCH / 25.4;
-const UNITS: [(&str, f32); 3] = [("mm", MILLIMETRE), ("cm", 10.0 * MILLIMETRE), ("in", INCH)];
-const NAMED: [(&str, Paper); 3] = [("a4", Paper::A4), ("a5", Paper::A5), ("letter", Paper::LETTER)];
+const NAMED: [(&str, Paper); 4] =
+    [("a4", Paper::A4), ("a5", Paper::A5), ("letter", Paper::LETTER), ("legal", Paper::LEGAL)];
 /// From a card to a poster. A larger number was most likely meant as millimetres.
 const SIDE_INCHES: RangeInclusive<f32> = 2.0..=48.0;
 
@@ -30,7 +29,7 @@ const HEIGHTS: RangeInclusive<f32> = 6.0..=11.69;
 
 /// The size of a page.
 ///
-/// Its text is `a4`, `a5`, `letter`, or a width and height: `6x9` in inches, `170x240mm`, `17x24cm`.
+/// Its text is `a4`, `a5`, `letter`, `legal`, or a width and height: `6x9` in inches, `170x240mm`, `17x24cm`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paper {
     pub(super) width: f32,
@@ -44,6 +43,12 @@ impl Paper {
     pub const A5: Self = Self { width: 148.0 * MILLIMETRE, height: 210.0 * MILLIMETRE };
     /// 8.5 by 11 inches, the default.
     pub const LETTER: Self = Self { width: 8.5 * INCH, height: 11.0 * INCH };
+    /// 8.5 by 14 inches.
+    pub const LEGAL: Self = Self { width: 8.5 * INCH, height: 14.0 * INCH };
+
+    pub(super) fn size(self) -> Point {
+        point(self.width, self.height)
+    }
 
     pub(super) fn shorter_side(self) -> f32 {
         self.width.min(self.height)
@@ -64,17 +69,14 @@ impl FromStr for Paper {
         if let Some(&(_, paper)) = NAMED.iter().find(|(name, _)| *name == typed) {
             return Ok(paper);
         }
-        let (sides, unit) = UNITS
-            .iter()
-            .find_map(|&(name, unit)| Some((typed.strip_suffix(name)?, unit)))
-            .unwrap_or((&typed, INCH));
+        let (sides, unit) = split_unit(&typed).unwrap_or((&typed, INCH));
         let length = |side: &str| Some(side.trim().parse::<f32>().ok()? * unit);
         let sides = sides.split_once(['x', '×']);
         let Some((width, height)) = sides.and_then(|(a, b)| length(a).zip(length(b))) else {
             return Err(PrintError::new(
                 PrintErrorKind::Paper,
                 format!(
-                    "unknown paper `{text}`; choose a4, a5, letter, or a width and height \
+                    "unknown paper `{text}`; choose a4, a5, letter, legal, or a width and height \
                  such as 6x9 (in inches) or 170x240mm"
                 ),
             ));
@@ -116,6 +118,14 @@ impl Area {
     /// The point at these shares of the width and the height.
     pub fn at(self, across: f32, down: f32) -> Point {
         point(self.left + across * self.width, self.top + down * self.height)
+    }
+
+    pub fn inset(self, by: f32) -> Self {
+        Self { left: self.left + by, width: self.width - 2.0 * by, ..self.without(by, by) }
+    }
+
+    pub fn outline(self) -> Path {
+        rectangle(self.at(0.0, 0.0), point(self.width, self.height))
     }
 
     pub fn without(self, above: f32, below: f32) -> Self {

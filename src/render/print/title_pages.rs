@@ -1,10 +1,12 @@
-//! The pages without a heading or a number: the title, the copyright and the dividers.
+//! The pages without grids or running text: the title, the copyright, dividers and notes.
 
 use super::error::{PrintError, PrintErrorKind};
 use super::flow::paragraphs;
-use super::page::Design;
+use super::page::{Design, Frame};
 use super::paper::Area;
-use crate::render::drawing::{Align, Colour, Drawing, Pen, Point, Style, line, point, rectangle};
+use crate::render::drawing::{
+    Align, Colour, Drawing, HAIRLINE, Pen, Point, Style, line, point, rectangle,
+};
 
 /// The title as large as leaves room for all else, with `notes` under it. A logo of the user's goes
 /// in the area that is returned.
@@ -81,6 +83,19 @@ pub(super) fn copyright_page(
     Ok(drawing)
 }
 
+/// Ruled for notes. It fills the left-hand page before a divider, since no page may be blank.
+pub(super) fn notes_page(design: &Design, area: Area, number: usize) -> Drawing {
+    let (mut drawing, heading) = (Drawing::default(), design.words.get("notes"));
+    let frame = Frame { number, heading, rules: &[], has_name_line: false };
+    let body = design.frame(&mut drawing, area, &frame);
+    let count = (body.height / design.size(28.0)) as usize;
+    for down in (1..=count).map(|row| row as f32 / count as f32) {
+        let rule = line(body.at(0.001, down), body.at(0.999, down));
+        drawing.stroke(rule, Pen::solid(HAIRLINE, Colour::LIGHT));
+    }
+    drawing
+}
+
 /// A part's name, with a `note` and its `description` under it.
 pub(super) fn divider(
     design: &Design,
@@ -119,12 +134,9 @@ fn fitted(
     area: Area,
     draw: impl Fn(&mut Drawing, Style) -> Area,
 ) -> Option<Drawing> {
-    // On letter paper the title is tried at 44 pt, then 42 and so on. A word that is too long for a
-    // line shrinks it to as little as 22 pt, and only then is broken.
-    let widths = title
-        .split_ascii_whitespace()
-        .map(|word| design.typesetter.width(word, Style::strong(1.0)));
-    let unbroken = (0.999 * area.width / widths.fold(1.0, f32::max)).max(design.size(22.0));
+    // On letter paper the title is tried at 44 pt, then 42 and so on.
+    let (largest, least) = (Style::strong(design.size(44.0)), design.book.type_size.least);
+    let unbroken = design.typesetter.unbreaking(title, largest, area.width, least).size;
     let mut sizes = (1..=22).rev().map(|step| design.size(2.0 * step as f32).min(unbroken));
     let attempt = |size: f32| {
         let mut drawing = Drawing::default();

@@ -47,6 +47,18 @@ impl<'a> Typesetter<'a> {
         (ink.end - ink.start) * style.size
     }
 
+    /// The style, made smaller where a word of the text would otherwise break, but not below `least`.
+    pub fn unbreaking(&self, text: &str, style: Style, width: f32, least: f32) -> Style {
+        /// From Thai on, scripts have no spaces and may break anywhere.
+        const UNSPACED: std::ops::Range<char> = '\u{e00}'..'\u{1e00}';
+        let breaks_anywhere = |it: char| UNSPACED.contains(&it) || it >= '\u{2e80}';
+        let words = text.split_ascii_whitespace().flat_map(|word| word.split_inclusive('-'));
+        let words = words.filter(|word| !word.contains(breaks_anywhere));
+        let widest = words.map(|word| self.width(word, style)).fold(width, f32::max);
+        let size = if widest > width { 0.999 * style.size * width / widest } else { style.size };
+        Style { size: size.max(least.min(style.size)), ..style }
+    }
+
     /// Lines as full as the width allows, for running text.
     pub fn fill(&self, text: &str, style: Style, width: f32) -> Vec<String> {
         let lines = wrap(text, |line| self.width(line, style) <= width);

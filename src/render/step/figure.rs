@@ -100,7 +100,8 @@ impl Figure<'_> {
     }
 
     fn pencil(&self, drawing: &mut Drawing, mark: Mark) {
-        let (centre, mut style) = (self.centre(mark), Style::faint(14.0));
+        let (centre, mut style) =
+            (self.centre(mark), Style::faint(14.0 * self.diagram.digit_scale()));
         if let Some(colour) = self.badge(mark) {
             ink::badge(drawing, centre, colour);
             (style.weight, style.colour) = (Weight::Bold, Colour::BLACK);

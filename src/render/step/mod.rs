@@ -48,6 +48,7 @@ impl Picture {
             top.y += drawing.lines(&lines, top, Align::Left, style) + SENTENCE.size / 4.0;
         }
         let size = point(side + 2.0 * BORDER, (top.y + SENTENCE.size).ceil());
-        Some(Self { title, description: step.text().to_owned(), size, drawing })
+        let (description, grid) = (step.text().to_owned(), (point(BORDER, BORDER), side));
+        Some(Self { title, description, corner: point(0.0, 0.0), size, drawing, grid, width: None })
     }
 }

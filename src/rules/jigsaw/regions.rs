@@ -1,7 +1,7 @@
 //! Random jigsaw regions: connected, of equal size, and none of them a rectangle.
 
 use crate::generate::{Meter, Task};
-use crate::grid::{CellSet, Cells128, Constraint, Set, Shape, Variant};
+use crate::grid::{Candidate, CellSet, Cells128, Constraint, DigitSet, Set, Shape, Variant};
 use crate::rules::plane::Plane;
 use crate::solve::Random;
 
@@ -12,8 +12,14 @@ const TRADES_PER_REGION: usize = 3;
 /// Regions that are not irregular after so many tries are stuck.
 const TRIES_PER_CELL: usize = 40;
 
-/// Starts from plain boxes, and lets neighbouring regions trade cells. `None` if they get stuck.
-pub(super) fn draw(size: usize, random: &mut Random, meter: &Meter) -> Option<Vec<Constraint>> {
+/// Starts from plain boxes, and lets neighbouring regions trade cells, until none has a wished digit
+/// twice. `None` if they get stuck.
+pub(super) fn draw(
+    size: usize,
+    wished: &[Candidate],
+    random: &mut Random,
+    meter: &Meter,
+) -> Option<Vec<Constraint>> {
     meter.charge(Task::Priced(PRICE), 1);
     let boxes = Shape::plain(size);
     let plane = Plane::new(size);
@@ -21,6 +27,15 @@ pub(super) fn draw(size: usize, random: &mut Random, meter: &Meter) -> Option<Ve
     let region =
         |number| Cells128::of(plane.all.iter().filter(|cell| owners[cell.index()] == number));
     let mut regions: Vec<Cells128> = (0..size).map(region).collect();
+
+    let repeats = |regions: &[Cells128]| -> usize {
+        let within = |region: Cells128| {
+            let digits =
+                wished.iter().filter(move |it| region.contains(it.cell)).map(|it| it.digit);
+            digits.clone().count() - DigitSet::of(digits).len()
+        };
+        regions.iter().copied().map(within).sum()
+    };
 
     // At a size without boxes they start as rows, whose traces last longer.
     let is_of_rows = owners[..size].iter().all(|&owner| owner == 0);
@@ -35,11 +50,16 @@ pub(super) fn draw(size: usize, random: &mut Random, meter: &Meter) -> Option<Ve
         };
         let traded =
             [regions[ours].without(given).with(taken), regions[theirs].without(taken).with(given)];
-        if traded.iter().all(|&region| plane.is_connected(region)) {
+        if traded.iter().all(|&region| plane.is_connected(region))
+            && repeats(&traded) <= repeats(&[regions[ours], regions[theirs]])
+        {
             [regions[ours], regions[theirs]] = traded;
             owners.swap(taken.index(), given.index());
             trades += 1;
-            if trades >= wanted && !regions.iter().any(|&region| plane.is_rectangle(region)) {
+            if trades >= wanted
+                && !regions.iter().any(|&region| plane.is_rectangle(region))
+                && repeats(&regions) == 0
+            {
                 let region =
                     |cells: Cells128| Constraint::of_set(Variant::Jigsaw, cells.cast(), size, None);
                 return Some(regions.into_iter().map(region).collect());
@@ -60,7 +80,8 @@ mod tests {
         let (mut layouts, meter) =
             (BTreeSet::new(), Meter::new(9, Default::default(), u64::MAX, 1));
         for (stream, size) in [5usize, 6, 7, 8, 9].into_iter().cycle().take(300).enumerate() {
-            let Some(drawn) = draw(size, &mut Random::new([0; 32], stream as u64), &meter) else {
+            let Some(drawn) = draw(size, &[], &mut Random::new([0; 32], stream as u64), &meter)
+            else {
                 continue;
             };
             let shape = Shape::plain(size).with_constraints(&drawn);

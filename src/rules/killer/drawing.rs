@@ -15,6 +15,8 @@ type Step = (isize, isize);
 pub(super) fn draw(diagram: &Diagram, drawing: &mut Drawing) {
     let Some(sum_size) = diagram.sum_size else { return };
     let (width, em) = (diagram.thin_line(), sum_size / diagram.cell_side);
+    // It goes by the line, which in a small cell is no thinner.
+    let clearance = 2.0 * width / diagram.cell_side;
     let mut outlines = Path::new();
     for cage in diagram.shape().constraints_of(Variant::Killer) {
         let sum = total(cage).to_string();
@@ -24,13 +26,13 @@ pub(super) fn draw(diagram: &Diagram, drawing: &mut Drawing) {
             [((0, -1), (1, 0)), ((0, 1), (1, 0)), ((-1, 0), (0, 1)), ((1, 0), (0, 1))]
         {
             let gap = match outward {
-                (0, -1) => label.x,
-                (-1, 0) => label.y,
+                (0, -1) => label.x + clearance,
+                (-1, 0) => label.y + clearance,
                 _ => 0.0,
             };
             outlines.extend(outline.sides(outward, along, gap));
         }
-        let corner = point(0.7 * INSET, 0.75 * INSET + label.y / 2.0);
+        let corner = point(0.85 * INSET, 0.85 * INSET + label.y / 2.0);
         let at = diagram.within(cage.cells()[0].cell(diagram.shape().side()), corner);
         drawing.text(sum, at, Align::Left, Style::plain(sum_size));
     }

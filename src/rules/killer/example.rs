@@ -1,7 +1,7 @@
 //! The worked example of a book's page on how to play: the last cell of a cage.
 
 use crate::grid::{Candidate, Constraint, Grid, Variant};
-use crate::render::Example;
+use crate::render::{Example, Reasoning};
 
 pub(super) fn last_of_a_cage(full: &Grid) -> Option<Example> {
     let (shape, side) = (full.shape(), full.shape().side());
@@ -24,5 +24,5 @@ pub(super) fn last_of_a_cage(full: &Grid) -> Option<Example> {
     let givens = Grid::from_entries(shape.with_constraints(&cages).ok()?, entries.into_iter());
     let terms = Vec::from_iter(values(cage).iter().map(usize::to_string)).join(" + ");
     let sum = format!("{terms} = {}", cage.sum()?);
-    Some(Example { givens, answer, relevant, words: "cage-example", sum })
+    Some(Example { givens, answer, relevant, reasoning: Reasoning::Sum(sum) })
 }

@@ -37,6 +37,8 @@ fn clues_of_level(level: u8, size: usize) -> Span<usize> {
 pub(super) struct Caging {
     style: Style,
     orbits: Vec<Cells128>,
+    /// The givens that never go.
+    kept: Cells128,
     clues: Span<usize>,
     /// What the hardest step is worth, on the request's ladder.
     band: Span<Rating>,
@@ -47,13 +49,16 @@ impl Caging {
         let (min, max) = (request.hardest_step().min, affordable_ceiling(request.hardest_step()));
         let needs_givens = max < Technique::CageCombination.base();
         let clues = match request.level() {
-            Some(level) if request.clues.is_none() => clues_of_level(level, request.size),
+            Some(level) if request.clues.is_none() => {
+                request.with_room_for_givens(clues_of_level(level, request.size))
+            }
             _ if request.clues.is_some() || needs_givens => request.clue_span(),
-            _ => Span { min: 0, max: 0 },
+            _ => request.with_room_for_givens(Span { min: 0, max: 0 }),
         };
         Self {
             style: Style::of(request, min.difficulty().max(max.difficulty().min(Difficulty::Hard))),
             orbits: request.symmetry.orbits(request.size),
+            kept: request.kept(),
             clues,
             band: Span { min, max },
         }
@@ -121,7 +126,7 @@ impl Steering<'_> {
 
     /// Covers the range of clues evenly. Without a range, givens come only as they are needed.
     fn first_givens(&mut self) -> Option<Cells128> {
-        let (request, Caging { clues, orbits, .. }) = (self.request, self.search);
+        let (request, Caging { clues, orbits, kept, .. }) = (self.request, self.search);
         let Span { min, max } = if request.clues.is_some() || request.level.is_some() {
             *clues
         } else {
@@ -130,7 +135,7 @@ impl Steering<'_> {
         let aim = min + self.cutter.random.below((max + 1).checked_sub(min)?);
         let mut orbits = orbits.clone();
         self.cutter.random.shuffle(&mut orbits);
-        let givens = orbits.into_iter().fold(Cells128::EMPTY, |givens, orbit| {
+        let givens = orbits.into_iter().fold(*kept, |givens, orbit| {
             Some(givens | orbit).filter(|more| more.len() <= aim).unwrap_or(givens)
         });
         clues.contains(givens.len()).then_some(givens)
@@ -154,7 +159,9 @@ impl Steering<'_> {
     fn hardened(&mut self, draft: &Draft) -> Option<Draft> {
         let cell = Cell::new(self.cutter.random.below(self.cutter.digits.len()));
         let cages = match self.cutter.random.below(3) {
-            0 if !draft.givens.is_empty() => return self.with_fewer_givens(draft, draft.givens),
+            0 if draft.givens != self.search.kept => {
+                return self.with_fewer_givens(draft, draft.givens);
+            }
             0 | 1 => self.cutter.move_cell(&draft.cages, cell),
             _ => self.cutter.merge(&draft.cages, cell),
         };
@@ -166,7 +173,7 @@ impl Steering<'_> {
     }
 
     fn with_fewer_givens(&mut self, draft: &Draft, givens: Cells128) -> Option<Draft> {
-        let cell = self.cutter.random.pick(draft.givens)?;
+        let cell = self.cutter.random.pick(draft.givens - self.search.kept)?;
         self.with_givens(draft, givens - self.orbit_of(cell))
     }
 

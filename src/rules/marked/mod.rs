@@ -377,12 +377,13 @@ fn example(marked: &dyn Marked, shape: &crate::Shape) -> Option<crate::render::E
     let shape =
         shape.boxes_alone().with_constraints(&[fitted(marked, &cells, &digits, size)?]).ok()?;
     let answer = entries.remove(1);
+    // The last digit of a whole row would follow without the rule.
+    entries.pop_if(|_| marked.variant().figure() == Some(Figure::Row));
     let givens = Grid::from_entries(shape, entries.into_iter());
     Some(crate::render::Example {
         givens,
         answer,
         relevant: Cells::EMPTY,
-        words: "rule-example",
-        sum: String::new(),
+        reasoning: crate::render::Reasoning::ByRule,
     })
 }

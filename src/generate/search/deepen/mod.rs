@@ -32,9 +32,9 @@ pub(in crate::generate) struct Deepening {
 }
 
 impl Deepening {
-    /// `None` unless the rating is high enough, on a 9x9 grid.
+    /// `None` unless the rating is high enough, on a 9x9 grid. Breeding keeps no wishes.
     pub(in crate::generate) fn of(request: &Request) -> Option<Self> {
-        let effort = Effort::of(request).filter(|_| request.size == 9)?;
+        let effort = Effort::of(request).filter(|_| request.size == 9 && !request.has_wishes())?;
         Some(Self { effort, best_miss: AtomicU8::new(0) })
     }
 
@@ -58,7 +58,8 @@ impl Deepening {
         is_wanted: &dyn Fn() -> bool,
     ) -> Option<Found> {
         let Start { shape, orbits, solution, random, meter } = start;
-        let mut setter = Setter { geometry: solution.geometry(), orbits, random, meter };
+        let mut setter =
+            Setter { geometry: solution.geometry(), orbits, wished: &[], random, meter };
         let (clues, solution) = first_puzzle(request, solution, &mut setter)?;
         let mut pool = Pool::new(request, setter, &self.effort);
         pool.offer(&clues, solution);

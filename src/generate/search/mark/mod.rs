@@ -66,7 +66,9 @@ fn most_givens(request: &Request) -> usize {
 fn clues(request: &Request) -> Span<usize> {
     let is_easy = request.hardest_step().max < Technique::Pointing.base();
     match request.clues {
-        None if !is_easy => Span { min: 0, max: most_givens(request) },
+        None if !is_easy => {
+            request.with_room_for_givens(Span { min: 0, max: most_givens(request) })
+        }
         _ => request.clue_span(),
     }
 }

@@ -28,6 +28,8 @@ impl<'a> Reviser<'a> {
     ) -> Option<Self> {
         let request = studio.request;
         let mut orbits: Vec<Cells128> = request.symmetry.orbits(request.size);
+        draft.givens = request.kept();
+        orbits.retain(|orbit| !orbit.intersects(draft.givens));
         studio.random().shuffle(&mut orbits);
         if let Some(pattern) = request.pattern {
             (draft.givens, orbits) = (pattern.cells().cast(), Vec::new());

@@ -18,6 +18,8 @@ const DRAWING_PRICE: u64 = 700;
 const TRIES_PER_CELL: usize = 3;
 /// The tries to fit one further group.
 const TRIES_TO_FIT: usize = 40;
+/// Each of those tries is so many for a line that [must be fitted](Request::must_fit_lines).
+const TRIES_FOR_A_LINE: usize = 12;
 
 #[derive(Clone)]
 pub(super) struct Draft {
@@ -52,6 +54,9 @@ pub(super) struct Studio<'a> {
     /// Without the constraints of either.
     plain: Tables,
     canvas: Canvas,
+    /// The digits that the solution must have.
+    wished: Vec<Candidate>,
+    must_fit_lines: bool,
 }
 
 impl<'a> Studio<'a> {
@@ -71,9 +76,20 @@ impl<'a> Studio<'a> {
                 (scatter, _) => rules.extend(scatter.map(|it| (rule, it))),
             }
         }
+        let must_fit_lines = request.must_fit_lines();
+        rules.iter_mut().for_each(|(_, scatter)| scatter.is_sketched &= !must_fit_lines);
         let (plain, canvas) =
             (Tables::of(plain).without_uniqueness(), Canvas { size: request.size, random });
-        Self { request, meter, rules, showing_all, plain, canvas }
+        Self {
+            request,
+            meter,
+            rules,
+            showing_all,
+            plain,
+            canvas,
+            wished: request.wished(),
+            must_fit_lines,
+        }
     }
 
     pub(super) fn random(&mut self) -> &mut Random {
@@ -152,7 +168,8 @@ impl<'a> Studio<'a> {
         let stays = |cell: &Cell| {
             !loose.contains(&draft.digits[cell.index()]) || self.canvas.random.below(8) == 0
         };
-        let kept = Cells128::of((0..area).map(Cell::new).filter(stays));
+        let kept = Cells128::of((0..area).map(Cell::new).filter(stays))
+            | Cells128::of(self.wished.iter().map(|wish| wish.cell));
         self.meter.charge(Task::Fill, 10);
         let full = complete(
             General::new(&self.plain, draft.entries(kept)),
@@ -203,9 +220,13 @@ impl<'a> Studio<'a> {
         taken: Cells,
         solution: &[Digit],
     ) -> Option<Group> {
-        self.meter.charge(Task::Priced(DRAWING_PRICE), 1);
         let (size, through) = (self.canvas.size, (through, self.request.symmetry));
-        self.canvas.group(rule, through, taken, &|rule, cells| fitted(rule, cells, solution, size))
+        let is_rare = rule.1.figure == Figure::Line && self.must_fit_lines;
+        (0..if is_rare { TRIES_FOR_A_LINE } else { 1 }).find_map(|_| {
+            self.meter.charge(Task::Priced(DRAWING_PRICE), 1);
+            self.canvas
+                .group(rule, through, taken, &|rule, cells| fitted(rule, cells, solution, size))
+        })
     }
 
     /// A further group with which some grid may still be possible.
@@ -225,9 +246,12 @@ impl<'a> Studio<'a> {
         let mut kind = || self.canvas.random.below(3) / 2 % rule.0.kinds().len();
         groups.push(group.iter().map(|it| it.with_kind_at(kind())).collect());
         self.meter.charge(Task::Settle, 2);
-        let is_possible =
-            General::new(&self.tables_of(groups, &[]), [].into_iter()).settle() != Settled::Broken;
+        let is_possible = self.opened(&self.tables_of(groups, &[])).settle() != Settled::Broken;
         groups.pop().filter(|_| is_possible)
+    }
+
+    fn opened<'t>(&self, tables: &'t Tables) -> General<&'t Tables> {
+        General::new(tables, self.wished.iter().copied())
     }
 
     /// A grid that keeps the groups. While there is none in sight, it gives some of them up.
@@ -236,7 +260,7 @@ impl<'a> Studio<'a> {
         let allowed = self.canvas.size.pow(2) * if is_tight { 8 } else { 1 };
         while !groups.is_empty() {
             let (tables, mut left) = (&self.tables_of(groups, &[]), allowed);
-            let full = complete(General::new(tables, [].into_iter()), self.random(), &mut left);
+            let full = complete(self.opened(tables), self.random(), &mut left);
             self.meter.charge(Task::Fill, 1 + (allowed - left) as u64);
             if let Some(full) = full {
                 return Some(digits_of(&full));
