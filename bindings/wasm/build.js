@@ -32,10 +32,24 @@ function writeLanguages() {
     cpSync(`../../languages/${code}.ftl`, `dist/api/sudokusmith/${code}.ftl`);
 }
 
-cargo("build", "--profile", "wasm", "--target", TARGET, ...["wasm", "reader"].map((name) => `--package=sudokusmith-${name}`));
+cargo(
+  "build",
+  "--profile",
+  "wasm",
+  "--target",
+  TARGET,
+  ...["wasm", "reader"].map((name) => `--package=sudokusmith-${name}`),
+);
 rmSync("dist", { recursive: true, force: true });
 cargo("run", "--package", "bindgen", "--", `${MODULES}/sudokusmith_wasm.wasm`, "dist/api/glue");
-cargo("run", "--package", "bindgen", "--", `${MODULES}/sudokusmith_reader.wasm`, "dist/page/reader");
+cargo(
+  "run",
+  "--package",
+  "bindgen",
+  "--",
+  `${MODULES}/sudokusmith_reader.wasm`,
+  "dist/page/reader",
+);
 // api/module.ts says why the module lies here.
 mkdirSync("dist/api/sudokusmith");
 renameSync("dist/api/glue/sudokusmith_bg.wasm", "dist/api/sudokusmith/sudokusmith.wasm");

@@ -1,7 +1,7 @@
 //! The formats that other tools write, built here from their descriptions.
 
 use serde_json::{Value, json};
-use sudokusmith::formats::is_puzzle_code;
+use sudokusmith::formats::{Input, is_puzzle_code};
 use sudokusmith::pack::ReadErrorKind;
 use sudokusmith::{Grid, Shape, Variant};
 
@@ -242,5 +242,15 @@ fn a_row_of_sums_may_have_a_longer_label() {
     for label in ["Total (1)", "TOTAL:", "Grand total", "Total puzzles", "Summe"] {
         let table = format!("name,puzzle,clues\nTotal recall,{FIRST},30\n{label},,30");
         assert_eq!(read(table), Ok(first_as(Variant::Classic)), "{label}");
+    }
+}
+
+#[test]
+fn any_sites_link_gives_its_cells_whatever_else_it_has() {
+    let cells = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+    for (before, after) in [("sudoku.htm?bd=", "&x=1"), ("v2/play/", "/"), ("?id=77#", "")] {
+        let link = format!("https://example.com/{before}{cells}{after}");
+        let mut reader = Input::new().read(Box::new(std::io::Cursor::new(link.clone())));
+        assert_eq!(reader.next().unwrap().expect(&link).grid().to_string(), cells);
     }
 }

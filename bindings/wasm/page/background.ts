@@ -40,7 +40,9 @@ export class Background {
 
 /** An error loses its class on its way from a worker. */
 function revived({ name, message, status, clash }: Thrown): Error {
-  return status ? new PuzzleError(message, status, [], clash) : Object.assign(new Error(message), { name });
+  return status
+    ? new PuzzleError(message, status, [], clash)
+    : Object.assign(new Error(message), { name });
 }
 
 /** It makes the puzzle, and finds its hints. */

@@ -1,12 +1,12 @@
 // The dialog in which a new puzzle is chosen. Nothing happens to the game until Play is pressed.
 
-import { choices, emptyGrid, type Givens, type Rules } from "../api/index.js";
+import { choices, emptyGrid, type Givens, givens, type Rules } from "../api/index.js";
 import { button, element, write } from "./dom.js";
 import { language, say } from "./language.js";
 import { follow, randomSeed } from "./link.js";
 import { fillRules, fillShapes, fillTargets, select, spelt } from "./menus.js";
 import { offer } from "./offers.js";
-import { linkToDraft } from "./own.js";
+import { gridOf, linkToDraft } from "./own.js";
 import { openPasted } from "./paste.js";
 
 const dialog = element("chooser", HTMLDialogElement);
@@ -17,7 +17,16 @@ const seed = element("seed", HTMLInputElement);
 const keep = element("keep", HTMLInputElement);
 
 const USUAL_TARGET = "level=3";
-const TARGETS = ["level", "difficulty", "needs", "rating", "require", "hardest", "toolkit", "minutes"];
+const TARGETS = [
+  "level",
+  "difficulty",
+  "needs",
+  "rating",
+  "require",
+  "hardest",
+  "toolkit",
+  "minutes",
+];
 
 /** The settings of the current link that no menu shows. */
 let others = new URLSearchParams();
@@ -56,13 +65,19 @@ export function choose(link: Record<string, string>): void {
     return new URLSearchParams(taken);
   };
   take(["seed", "puzzle", "draft"]);
-  const { size = "9", variant = choices().variants[0]?.name ?? "" } = Object.fromEntries(take(["size", "variant"]));
+  const own = link.draft ? givens(gridOf(link.draft)) : undefined;
+  const {
+    size = String(own?.size ?? 9),
+    variant = own?.variant ?? choices().variants[0]?.name ?? "",
+  } = Object.fromEntries(take(["size", "variant"]));
   const [first = "", ...further] = variant.split("+");
   select(shape, new URLSearchParams({ size: String(parseInt(size)), variant: first }).toString());
   for (const box of boxes()) box.checked = further.includes(box.value);
   element("further", HTMLDetailsElement).open = further.length > 0;
   // The menu has each level under `level`, and each band under `difficulty`.
-  const named = take(TARGETS).toString().replace(/^difficulty(?==\d$)/, "level");
+  const named = take(TARGETS)
+    .toString()
+    .replace(/^difficulty(?==\d$)/, "level");
   wanted = named.replace(/^level(?==[a-z]+$)/, "difficulty") || wanted;
   select(target, wanted);
   [seed.value, keep.checked] = ["", true];
@@ -80,7 +95,9 @@ function boxes(): HTMLInputElement[] {
 /** With its further rules, in the library's order. */
 function chosenShape(): { size: string; variant: Rules } {
   const { size = "", variant = "" } = Object.fromEntries(new URLSearchParams(shape.value));
-  const further = boxes().filter((box) => box.checked && !box.disabled).map(({ value }) => value);
+  const further = boxes()
+    .filter((box) => box.checked && !box.disabled)
+    .map(({ value }) => value);
   const all = boxes().map(({ value }) => value);
   const names = all.filter((name) => name === variant || further.includes(name));
   return { size, variant: (names.join("+") || variant) as Rules };

@@ -1,6 +1,13 @@
 // A puzzle and the moves that can be made in it. Every rule is the library's.
 
-import { candidates, conflicts, type Givens, givens, type Solved, type Step } from "../api/index.js";
+import {
+  candidates,
+  conflicts,
+  type Givens,
+  givens,
+  type Solved,
+  type Step,
+} from "../api/index.js";
 import { Layout } from "./layout.js";
 import { BLANK, Sheet } from "./sheet.js";
 
@@ -122,7 +129,9 @@ export class Game {
   /** Notes every candidate of each cell that has no notes yet. */
   fillNotes(): void {
     const { sheet, layout } = this;
-    const [atFirst, now] = [Array.from(this.puzzle.puzzle), sheet.digits].map((digits) => this.candidatesOf(digits));
+    const [atFirst, now] = [Array.from(this.puzzle.puzzle), sheet.digits].map((digits) =>
+      this.candidatesOf(digits),
+    );
     sheet.move(() => {
       for (const cell of layout.cells.filter((it) => this.isBlank(it) && !this.notes(it))) {
         sheet.rubbedOut[cell] = atFirst?.[cell] ?? "";
@@ -209,5 +218,7 @@ export class Game {
 }
 
 function only(notes: string | undefined, keeps: (note: string) => boolean | undefined): string {
-  return Array.from(notes ?? "").filter(keeps).join("");
+  return Array.from(notes ?? "")
+    .filter(keeps)
+    .join("");
 }

@@ -74,7 +74,9 @@ export class Layout {
   around({ houses }: Step): number[] {
     const isNamed = (house: Step["houses"][number]) =>
       houses.some(({ kind, number }) => kind === house.kind && number === house.number);
-    return this.shape.houses.filter(isNamed).flatMap(({ cells }) => cells.map((it) => this.cell(it)));
+    return this.shape.houses
+      .filter(isNamed)
+      .flatMap(({ cells }) => cells.map((it) => this.cell(it)));
   }
 
   /** The other cells that cannot hold the same digit. */

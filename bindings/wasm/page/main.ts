@@ -22,7 +22,10 @@ let isPlaying = false;
 
 /** Each call tries again if the library could not be loaded. */
 async function withLibrary(action: () => unknown): Promise<void> {
-  const isLoaded = await init().then(() => true, () => false);
+  const isLoaded = await init().then(
+    () => true,
+    () => false,
+  );
   if (isLoaded) await action();
   else announce(say("notLoaded"), ["retry", openLink]);
 }
@@ -36,7 +39,10 @@ function openLink(): void {
       resume();
     } catch (error) {
       const wayOn: WayOut = session ? ["back", resume] : ["todays", openDaily];
-      announce(complaint(error), (error as Error).name === "LoadError" ? ["retry", openLink] : wayOn);
+      announce(
+        complaint(error),
+        (error as Error).name === "LoadError" ? ["retry", openLink] : wayOn,
+      );
     }
   });
 }
@@ -105,7 +111,9 @@ async function share(): Promise<void> {
   try {
     await navigator.clipboard.writeText(location.href);
     write("share", say("copied"));
-    setTimeout(() => { write("share", say("copyLink")); }, 2000);
+    setTimeout(() => {
+      write("share", say("copyLink"));
+    }, 2000);
   } catch {
     // Only a secure page has a clipboard.
     prompt(say("linkPrompt"), location.href);

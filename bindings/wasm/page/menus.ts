@@ -21,9 +21,22 @@ export function fillTargets(menu: HTMLSelectElement): void {
   // The library describes these two in English alone.
   const told = (description: string) => (language() === "en" ? description : "");
   menu.replaceChildren(
-    group(say("levels"), levels.map((it) => [say("level", { level: it.level }), `level=${it.level}`, told(it.description)])),
-    group(say("bands"), difficulties.map((it) => [it.title, `difficulty=${it.name}`, told(it.description)])),
-    group(say("techniques"), practised.map((it) => [it.title, `needs=${it.name}`, it.description])),
+    group(
+      say("levels"),
+      levels.map((it) => [
+        say("level", { level: it.level }),
+        `level=${it.level}`,
+        told(it.description),
+      ]),
+    ),
+    group(
+      say("bands"),
+      difficulties.map((it) => [it.title, `difficulty=${it.name}`, told(it.description)]),
+    ),
+    group(
+      say("techniques"),
+      practised.map((it) => [it.title, `needs=${it.name}`, it.description]),
+    ),
   );
 }
 
@@ -32,18 +45,23 @@ export function fillShapes(menu: HTMLSelectElement): void {
     const link = (size: number) => `size=${size}&variant=${name}`;
     const exists = (size: number) =>
       size >= ROOMY_SIZE || isPossible(optionsOf(new URLSearchParams(link(size))));
-    return group(title, sizes.filter(exists).map((size) => [shapeTitle(size, [title]), link(size)]));
+    return group(
+      title,
+      sizes.filter(exists).map((size) => [shapeTitle(size, [title]), link(size)]),
+    );
   });
   menu.replaceChildren(...groups);
 }
 
 /** A box to tick for each rule but the plain one, which the library lists first. */
 export function fillRules(list: HTMLElement): void {
-  const labels = choices(language()).variants.slice(1).map(({ name, title }) => {
-    const label = create("label", "ticked");
-    label.append(Object.assign(create("input", ""), { type: "checkbox", value: name }), title);
-    return label;
-  });
+  const labels = choices(language())
+    .variants.slice(1)
+    .map(({ name, title }) => {
+      const label = create("label", "ticked");
+      label.append(Object.assign(create("input", ""), { type: "checkbox", value: name }), title);
+      return label;
+    });
   list.replaceChildren(...labels);
 }
 

@@ -15,7 +15,11 @@ const tried = new Map<string, boolean>();
  * Turns off the difficulties that cannot be had, and selects the `wanted` one or else the nearest.
  * Each stays on offer until its trial has failed. `linkWith` gives the whole link for a difficulty.
  */
-export function offer(menu: HTMLSelectElement, wanted: string, linkWith: (target: string) => string): void {
+export function offer(
+  menu: HTMLSelectElement,
+  wanted: string,
+  linkWith: (target: string) => string,
+): void {
   const all = Array.from(menu.options);
   const untried: string[] = [];
   for (const option of all) {
@@ -66,7 +70,10 @@ function isOfHouses(variant?: Rules): boolean {
 }
 
 /** The nearest on the same scale, or else a level or a band. */
-function nearestTo(wanted: HTMLOptionElement, all: HTMLOptionElement[]): HTMLOptionElement | undefined {
+function nearestTo(
+  wanted: HTMLOptionElement,
+  all: HTMLOptionElement[],
+): HTMLOptionElement | undefined {
   const offered = all.filter(({ disabled }) => !disabled);
   const alike = offered.filter(({ parentElement }) => parentElement === wanted.parentElement);
   const easier = alike.filter(({ index }) => index < wanted.index).at(-1);

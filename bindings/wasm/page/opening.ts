@@ -63,7 +63,8 @@ async function generated(link: URLSearchParams): Promise<Opened> {
   const another = () => {
     const { date, ...fields } = Object.fromEntries(link);
     // A calendar's level depends on the day.
-    if (date && puzzle.level) fields[link.has("level") ? "level" : "difficulty"] = `${puzzle.level}`;
+    if (date && puzzle.level)
+      fields[link.has("level") ? "level" : "difficulty"] = `${puzzle.level}`;
     return { ...fields, seed: randomSeed() };
   };
   const greeting = practiceMessage.bind(undefined, puzzle);

@@ -222,9 +222,15 @@ export class Session {
       const another = () => {
         follow(opened.another());
       };
-      return { tone: "solved", headline, detail: say("wellDone"), action: [say("another"), another] };
+      return {
+        tone: "solved",
+        headline,
+        detail: say("wellDone"),
+        action: [say("another"), another],
+      };
     }
-    if (filled === all) return { tone: "wrong", headline: say("notQuite"), detail: say("fullButWrong") };
+    if (filled === all)
+      return { tone: "wrong", headline: say("notQuite"), detail: say("fullButWrong") };
     const rules: Message = { tone: "plain", headline: "", detail: game.layout.shape.instructions };
     return opened.greeting?.(game, this.redraw.bind(this)) ?? rules;
   }

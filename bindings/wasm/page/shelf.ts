@@ -16,8 +16,14 @@ export function showShelf(onRemove: (id: string) => void): void {
   const [all, isSolved] = [cards(), ([, card]: [string, Card]) => card.progress === "solved"];
   const played = all.filter(([id]) => hasMoves(id));
   const untouched = all.filter(([id]) => !hasMoves(id)).slice(0, MOST_UNTOUCHED);
-  const listed = [...played.filter((it) => !isSolved(it)), ...played.filter(isSolved), ...untouched];
-  element("cards", HTMLElement).replaceChildren(...listed.map(([id, card]) => row(id, card, onRemove)));
+  const listed = [
+    ...played.filter((it) => !isSolved(it)),
+    ...played.filter(isSolved),
+    ...untouched,
+  ];
+  element("cards", HTMLElement).replaceChildren(
+    ...listed.map(([id, card]) => row(id, card, onRemove)),
+  );
   dialog.showModal();
 }
 

@@ -1,6 +1,13 @@
 // The library's names and errors, as a player would read them.
 
-import { choices, type Graded, PuzzleError, type Rules, type Square, techniques } from "../api/index.js";
+import {
+  choices,
+  type Graded,
+  PuzzleError,
+  type Rules,
+  type Square,
+  techniques,
+} from "../api/index.js";
 import { language, say } from "./language.js";
 import { dayOf } from "./link.js";
 
@@ -37,13 +44,26 @@ export function joined(parts: (string | undefined)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-export function facts({ level, difficulty, rating, size, variant, minutes, needs }: Graded): string {
+export function facts({
+  level,
+  difficulty,
+  rating,
+  size,
+  variant,
+  minutes,
+  needs,
+}: Graded): string {
   const { difficulties, variants } = choices(language());
   const titles = variants.filter(({ name }) => variant?.split("+").includes(name));
   return joined([
     needs && say("practice", { technique: techniqueTitle(needs, variant) }),
     level ? say("level", { level }) : difficulties.find(({ name }) => name === difficulty)?.title,
-    size ? shapeTitle(size, titles.map(({ title }) => title)) : "",
+    size
+      ? shapeTitle(
+          size,
+          titles.map(({ title }) => title),
+        )
+      : "",
     say("rated", { rating: rating.toFixed(1) }),
     minutes ? say("minutes", { minutes: Math.round(minutes) }) : "",
   ]);

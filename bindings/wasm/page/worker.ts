@@ -28,13 +28,16 @@ export interface Question {
   name: keyof Calls;
   args: unknown[];
 }
-export type Thrown = Pick<Error, "name" | "message"> & Partial<Pick<PuzzleError, "status" | "clash">>;
+export type Thrown = Pick<Error, "name" | "message"> &
+  Partial<Pick<PuzzleError, "status" | "clash">>;
 export type Answer = { value: unknown } | { error: Thrown };
 
 async function answer({ name, args }: Question): Promise<Answer> {
   try {
     // It does nothing once it has worked, and tries again until then.
-    await init().catch(() => Promise.reject(new DOMException("it could not be loaded", "LoadError")));
+    await init().catch(() =>
+      Promise.reject(new DOMException("it could not be loaded", "LoadError")),
+    );
     return { value: await Reflect.apply(calls[name], undefined, args) };
   } catch (thrown) {
     const { name, message, status, clash } = thrown as Thrown;

@@ -45,7 +45,9 @@ test("a game is chosen, hinted, saved and solved, and shared links open", async 
   await says("Solved in");
 
   const digits = async (tab) =>
-    (await tab.$$eval("[role=gridcell]", (all) => all.map((it) => it.firstChild.nodeValue ?? "."))).join("");
+    (
+      await tab.$$eval("[role=gridcell]", (all) => all.map((it) => it.firstChild.nodeValue ?? "."))
+    ).join("");
   const [own] = generate({ seed: "own", size: 6, variant: "jigsaw+killer", level: 1 }).puzzles;
   const odd = { seed: 'é 🎲 "&#+%41', level: 1, variant: "diagonal+thermo" };
   for (const [fields, expected] of [

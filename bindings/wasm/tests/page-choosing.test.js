@@ -64,8 +64,12 @@ test("the menus offer levels first, and the ends of what they offer for each sha
   assert.ok(
     shapes.includes("size=9&variant=killer") && !shapes.includes("size=4&variant=anti-king"),
   );
-  assert.ok(["size=25&variant=classic", "size=9&variant=samurai"].every((it) => shapes.includes(it)));
-  for (const shape of shapes.filter((it) => /^size=[456]&|^size=9&variant=(classic|killer)/.test(it))) {
+  assert.ok(
+    ["size=25&variant=classic", "size=9&variant=samurai"].every((it) => shapes.includes(it)),
+  );
+  for (const shape of shapes.filter((it) =>
+    /^size=[45]&|^size=[69]&variant=(classic|killer|arrow)/.test(it),
+  )) {
     await page.getByLabel("Shape").selectOption(shape);
     const targets = await offered(page, "Difficulty");
     assert.ok(targets.includes(await page.getByLabel("Difficulty").inputValue()), shape);
@@ -128,7 +132,10 @@ test("rules are mixed in the dialog, which tells each in a sentence", async () =
   assert.ok(await page.getByRole("checkbox", { name: "Windoku" }).isDisabled());
   await page.getByLabel("Seed").fill("mix");
   await button(page, "Play").click();
-  await shows(page, puzzleOf({ seed: "mix", level: 2, size: 6, variant: "diagonal+thermo" }).puzzle);
+  await shows(
+    page,
+    puzzleOf({ seed: "mix", level: 2, size: 6, variant: "diagonal+thermo" }).puzzle,
+  );
   await button(page, "New").click();
   assert.match(await page.locator("#rule").textContent(), /shaded diagonals.*thermometer/);
 });

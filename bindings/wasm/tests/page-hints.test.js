@@ -6,7 +6,17 @@ import { test } from "node:test";
 import { hint, stagedHint } from "sudokusmith";
 
 import { PHONE } from "./browser.js";
-import { button, cell, contents, hintToResult, LINK, play, puzzleOf, says, shows } from "./player.js";
+import {
+  button,
+  cell,
+  contents,
+  hintToResult,
+  LINK,
+  play,
+  puzzleOf,
+  says,
+  shows,
+} from "./player.js";
 
 const indexOf = ({ row, col }) => 9 * row + col - 10;
 
@@ -23,9 +33,20 @@ async function practise(needs, ...how) {
 
 test("a hint comes in three taps: the nudge, the reason and the result", async () => {
   const { page, puzzle } = await play(LINK, PHONE);
-  const [{ nudge, argument, place: [placed] }] = stagedHint(puzzle, puzzle);
+  const [
+    {
+      nudge,
+      argument,
+      place: [placed],
+    },
+  ] = stagedHint(puzzle, puzzle);
   const result = `r${placed.row}c${placed.col} is ${placed.digit}`;
-  for (const [text, hasResult] of [[nudge, false], [argument, false], [result, true], [result, true]]) {
+  for (const [text, hasResult] of [
+    [nudge, false],
+    [argument, false],
+    [result, true],
+    [result, true],
+  ]) {
     await button(page, "Hint").tap();
     await says(page, "status", text);
     assert.equal((await page.getByRole("status").textContent()).includes(result), hasResult);
@@ -40,7 +61,8 @@ test("on a phone, a long hint shows its conclusion and a way to the rest", async
   assert.ok(step.text.length > 200);
   const { y, height } = await page.locator("#conclusion").boundingBox();
   assert.ok(height > 15 && y + height <= PHONE.viewport.height);
-  const unseen = () => page.locator("#detail").evaluate((it) => it.scrollHeight - it.scrollTop - it.clientHeight);
+  const unseen = () =>
+    page.locator("#detail").evaluate((it) => it.scrollHeight - it.scrollTop - it.clientHeight);
   assert.ok((await unseen()) > 0);
   while ((await unseen()) > 2) await button(page, "More").tap();
   await button(page, "More").waitFor({ state: "hidden" });
@@ -116,15 +138,18 @@ test("Enter takes the hint's step, whichever button was used before", async () =
   const given = cell(page, puzzle.search(/\d/));
   const takesStep = async (name) => {
     const before = await contents(page);
-    await button(page, "Why?").waitFor();
-    for (let stage = 0; stage < 3; stage++) await page.keyboard.press("Enter");
+    await page.locator("[data-tone=hint]").waitFor();
+    await page.keyboard.type("hh");
+    await page.keyboard.press("Enter");
     const news = (await contents(page)).flatMap((now, index) =>
       now !== before[index] && !now.startsWith("blank") ? [now === solution[index]] : [],
     );
     assert.deepEqual(news, [true], name);
     await page.keyboard.press("u");
   };
-  const names = await page.locator("button:visible").evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.textContent));
+  const names = await page
+    .locator("button:visible")
+    .evaluateAll((all) => all.map((it) => it.ariaLabel ?? it.textContent));
   assert.ok(["5", "Copy link", "Games", "Undo"].every((name) => names.includes(name)));
   for (const name of names) {
     // With a given selected, the keypad writes nothing.
@@ -133,7 +158,7 @@ test("Enter takes the hint's step, whichever button was used before", async () =
     await page.keyboard.press("h");
     await takesStep(`${name} had the focus`);
 
-    if (["Hint", "Redo"].includes(name)) continue;
+    if (name === "Redo") continue;
     await page.keyboard.press("h");
     await button(page, "Why?").waitFor();
     await given.click();

@@ -5,7 +5,17 @@ import { test } from "node:test";
 
 import { candidates, generateJson, solve } from "sudokusmith";
 
-import { button, contents, hintToResult, LINK, play, puzzleOf, says, shows, visit } from "./player.js";
+import {
+  button,
+  contents,
+  hintToResult,
+  LINK,
+  play,
+  puzzleOf,
+  says,
+  shows,
+  visit,
+} from "./player.js";
 
 const OWN = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
@@ -78,11 +88,18 @@ test("a paste that is refused stays in its box, and out of the address", async (
 test("a puzzle is pasted in every form that the command reads, whose reader comes only then", async () => {
   const { page } = await play(LINK);
   const isFetched = () =>
-    page.evaluate(() => performance.getEntriesByType("resource").some(({ name }) => /reader.*wasm/.test(name)));
+    page.evaluate(() =>
+      performance.getEntriesByType("resource").some(({ name }) => /reader.*wasm/.test(name)),
+    );
   assert.equal(await isFetched(), false);
   const rows = OWN.match(/.{9}/g).map((row) => row.match(/.{3}/g));
   const framed = (spell, top, middle, bottom = top) => {
-    const bands = [0, 3, 6].map((first) => rows.slice(first, first + 3).map(spell).join("\n"));
+    const bands = [0, 3, 6].map((first) =>
+      rows
+        .slice(first, first + 3)
+        .map(spell)
+        .join("\n"),
+    );
     return [top, bands.join(`\n${middle}\n`), bottom].join("\n");
   };
   const spaced = (row) => `| ${row.map((part) => [...part].join(" ")).join(" | ")} |`;
@@ -94,18 +111,32 @@ test("a puzzle is pasted in every form that the command reads, whose reader come
     [`${OWN} ED=1.2/1.2/1.2`],
     [framed(spaced, "+-------+-------+-------+", "+-------+-------+-------+")],
     [framed((row) => ` |${row.join("|")}|`, " *-----------*", " |---+---+---|")],
-    [framed(spaced, ".-------.-------.-------.", ":-------+-------+-------:", "'-------'-------'-------'")],
+    [
+      framed(
+        spaced,
+        ".-------.-------.-------.",
+        ":-------+-------+-------:",
+        "'-------'-------'-------'",
+      ),
+    ],
     [rows.map((row) => [...row.join("").replaceAll(".", "0")].join(", ")).join("\r\n")],
     [`https://example.com/sudoku.htm?bd=${OWN}&x=1`],
     [`:0000:x:${OWN}:::`],
     [markRows.map((row) => `| ${row.map((own) => own.padEnd(6)).join(" ")} |`).join("\n"), noted],
   ]) {
     await paste(page, text);
-    await page.locator("#chooser").waitFor({ state: "hidden" });
+    await page.waitForFunction(() =>
+      document.querySelector("#chooser:not([open]), #refusal:not(:empty)"),
+    );
+    assert.equal(await page.locator("#refusal").textContent(), "", text);
     // A lone mark may be read as a digit that is written.
     await says(page, "status", "exactly one solution");
     const shown = (await contents(page)).map((it) => it.replace("blank", ".")).join("");
-    assert.ok([OWN, expected].includes(shown) || (expected === noted && solve(shown).solution === solve(OWN).solution), text);
+    assert.ok(
+      [OWN, expected].includes(shown) ||
+        (expected === noted && solve(shown).solution === solve(OWN).solution),
+      text,
+    );
     await page.goto(`/#${new URLSearchParams(LINK)}`);
     await says(page, "status", /^Fill each row, column and box with 1 to 9\.$/);
   }
@@ -129,11 +160,19 @@ test("a pasted typing error opens for mending, with its clash marked", async () 
   const typed = OWN.replace("53.", "13.");
   await paste(page, typed);
   await says(page, "status", "cannot all stand");
-  const marked = await page.locator("[aria-invalid=true]").evaluateAll((all) => all.map((it) => it.ariaLabel));
-  assert.throws(() => solve(typed), ({ clash }) => {
-    assert.deepEqual(marked, clash.map(({ row, col, digit }) => `r${row}c${col}: ${digit}`));
-    return marked.includes("r1c1: 1");
-  });
+  const marked = await page
+    .locator("[aria-invalid=true]")
+    .evaluateAll((all) => all.map((it) => it.ariaLabel));
+  assert.throws(
+    () => solve(typed),
+    ({ clash }) => {
+      assert.deepEqual(
+        marked,
+        clash.map(({ row, col, digit }) => `r${row}c${col}: ${digit}`),
+      );
+      return marked.includes("r1c1: 1");
+    },
+  );
   await page.getByRole("gridcell").first().click();
   await page.keyboard.press("5");
   await page.keyboard.press("Enter");

@@ -162,7 +162,10 @@ test("the list has games in progress first, up to their last move, and rows can 
   await button(page, "Games").click();
   const rows = await page.getByRole("link").allTextContents();
   assert.match(rows[0], /^Daily puzzle, Mar 1, 2027 · Level 1.*min1 of \d+ cells/);
-  assert.deepEqual(rows.map((row) => row.includes("not started")), [false, true, true, true]);
+  assert.deepEqual(
+    rows.map((row) => row.includes("not started")),
+    [false, true, true, true],
+  );
   await button(page, "Remove").first().click();
   assert.equal(await page.getByRole("link").count(), 3);
   await button(page, "Close").click();

@@ -8,7 +8,18 @@ import { choices, generate, hint, shape } from "sudokusmith";
 
 import { ENGLISH } from "../dist/page/english.js";
 import { PHONE } from "./browser.js";
-import { button, cell, contents, hintToResult, LINK, play, puzzleOf, says, shows, visit } from "./player.js";
+import {
+  button,
+  cell,
+  contents,
+  hintToResult,
+  LINK,
+  play,
+  puzzleOf,
+  says,
+  shows,
+  visit,
+} from "./player.js";
 
 test("a puzzle is played to its end by keyboard alone", async () => {
   const { page, solution, blank } = await play({ ...LINK, size: 6 });
@@ -102,7 +113,9 @@ test("the page's code names no rule", () => {
   // A chain has arrows too.
   const names = choices().variants.flatMap(({ name }) => (name === "arrow" ? [] : [name]));
   const named = new RegExp(`\\b(${[...names, "cages?", "regions?"].join("|")})\\b`, "i");
-  for (const file of readdirSync("page", { recursive: true }).filter((it) => /\.(ts|css|html)$/.test(it))) {
+  for (const file of readdirSync("page", { recursive: true }).filter((it) =>
+    /\.(ts|css|html)$/.test(it),
+  )) {
     assert.doesNotMatch(readFileSync(`page/${file}`, "utf8"), named, file);
   }
 });
@@ -175,7 +188,7 @@ test("the notes of a 16x16 grid can be read on a phone", async () => {
 test("with large text nothing overlaps, and nothing runs off the side", async () => {
   const { page } = await play(LINK, PHONE);
   await page.addStyleTag({ content: "html { font-size: 200% }" });
-  const parts = page.locator("h1, #board, #facts, #clock, button:visible");
+  const parts = page.locator("#code, #board, #facts, #clock, button:visible");
   const boxes = await parts.evaluateAll((all) =>
     all.map((it) => it.getBoundingClientRect().toJSON()),
   );
@@ -215,7 +228,11 @@ test("notes that a digit has rubbed out come back when it is overtyped or erased
 
 test("a move is redone until another is made, and a solved grid takes no more keys", async () => {
   const { page, puzzle, solution, blank } = await play({ ...LINK, size: 4 });
-  for (const [keys, expected] of [["12uur", "1"], ["r", "2"], ["u3r", "3"]]) {
+  for (const [keys, expected] of [
+    ["12uur", "1"],
+    ["r", "2"],
+    ["u3r", "3"],
+  ]) {
     await page.keyboard.type(keys);
     assert.equal((await contents(page))[blank], expected);
   }
@@ -256,11 +273,16 @@ test("the page and its hints follow the browser's language, until another is cho
 });
 
 test("every language has all the page's words, with the same slots", () => {
-  const slots = (words) => Object.entries(words).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
+  const slots = (words) =>
+    Object.entries(words).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]);
   const files = readdirSync("page/static/languages");
   assert.equal(files.length, 6);
   for (const file of files) {
-    assert.deepEqual(slots(JSON.parse(readFileSync(`page/static/languages/${file}`))), slots(ENGLISH), file);
+    assert.deepEqual(
+      slots(JSON.parse(readFileSync(`page/static/languages/${file}`))),
+      slots(ENGLISH),
+      file,
+    );
   }
 });
 
@@ -274,7 +296,9 @@ test("a cancelled first puzzle and a module that failed to arrive both leave a w
   for (const failing of [1, 2]) {
     const fresh = await page.context().newPage();
     let fetches = 0;
-    await page.context().route("**/*.wasm", (route) => (++fetches === failing ? route.abort() : route.continue()));
+    await page
+      .context()
+      .route("**/*.wasm", (route) => (++fetches === failing ? route.abort() : route.continue()));
     await fresh.goto(`/#${new URLSearchParams(LINK)}`);
     await button(fresh, "Try again").click();
     await shows(fresh, puzzleOf(LINK).puzzle);

@@ -59,6 +59,6 @@ export async function chooseNew(page, { shape, difficulty, seed }) {
 export async function hintToResult(page) {
   await button(page, "Hint").click();
   await button(page, "Why?").waitFor();
-  await page.keyboard.type("hh");
+  for (let stage = 0; stage < 2; stage++) await page.keyboard.press("Enter");
   await page.locator("#conclusion:not(:empty)").waitFor();
 }

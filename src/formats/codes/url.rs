@@ -59,11 +59,15 @@ fn read_link(link: &str, alone: bool, rules: Rules) -> Option<Result<GridText, C
     if alone && link.contains("/penpa-edit/") && !link.ends_with("/penpa-edit/") {
         return Some(Err("links to penpa-edit cannot be read".into()));
     }
-    // Any other link with a grid's cells in it is read as plain text, unless it names other rules.
-    let mut runs = link.split(|mark: char| !mark.is_ascii_digit() && mark != '.');
-    let has_cells = link.contains("://") && runs.any(|run| run.len() == Shape::CLASSIC.area());
-    let check = || check_rules([("link", link)], rules, None).and(check_parameters(query, rules));
-    has_cells.then(|| check().err())?.map(Err)
+    // Any other link gives the grid's cells that it has, unless it names other rules. With a second
+    // grid, or with words around it, it is read as plain text.
+    let runs = link.split(|mark: char| !mark.is_ascii_digit() && mark != '.');
+    let grids = Vec::from_iter(runs.filter(|run| run.len() == Shape::CLASSIC.area()));
+    (link.contains("://") && !grids.is_empty()).then_some(())?;
+    match check_rules([("link", link)], rules, None).and(check_parameters(query, rules)) {
+        Ok(()) => (alone && grids.len() == 1).then(|| Ok(GridText::new(grids[0].to_owned()))),
+        Err(cause) => Some(Err(cause)),
+    }
 }
 
 /// Refuses a parameter that may be a rule. One that is a grid of digits is the puzzle or its solution.

@@ -60,7 +60,7 @@ impl Example {
             }
             _ => {
                 let known = row | house(HouseKind::Column) | house(HouseKind::Box);
-                (tables.peers(cell) - known | tables.houseless_peers(cell), known)
+                ((tables.peers(cell) - known) | tables.houseless_peers(cell), known)
             }
         };
         let by_peer = |peer| Some((peer, DigitSet::single(full.digit(peer)?), reach));

@@ -88,14 +88,16 @@ fn contents<'a>(design: &'a Design, widest: Margins, parts: &[(&str, usize)]) ->
     flow.width = flow.width.min(26.0 * style.size);
     let (width, row) = (flow.width, ROW_HEIGHT * style.size);
     for &(name, page) in parts {
-        let mut lines = design.typesetter.wrap(name, style, width - 3.0 * style.size);
+        let (room, least) = (width - 3.0 * style.size, design.book.type_size.least);
+        let named = design.typesetter.unbreaking(name, style, room, least);
+        let mut lines = design.typesetter.wrap(name, named, room);
         let (last, padding) = (lines.pop().unwrap_or_default(), (row - style.leading()) / 2.0);
         flow.keep_together(lines.len() as f32 * style.leading() + row);
         flow.skip(padding);
-        flow.lines(lines, style);
+        flow.lines(lines, named);
         flow.add(row - padding, move |drawing, corner| {
             let (left, across) = (corner + point(0.0, style.leading() / 2.0), point(width, 0.0));
-            drawing.text(&last, left, Align::Left, style);
+            drawing.text(&last, left, Align::Left, named);
             drawing.text(page.to_string(), left + across, Align::Right, style);
             let below = left + point(0.0, row / 2.0);
             drawing.stroke(line(below, below + across), Pen::solid(HAIRLINE, Colour::SHADE));
