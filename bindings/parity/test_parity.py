@@ -75,8 +75,8 @@ OTHER_SETTINGS = [
 @pytest.mark.parametrize("name", [setting["name"] for setting in CHOICES["settings"]])
 def test_python_passes_on_every_setting_of_the_library(name: str) -> None:
     options: dict[str, Any] = {name.replace("-", "_"): "nonsense"}
-    # Any letter is a cell of a pattern, so only their number can be wrong.
-    complaint = "8 cells" if name == "pattern" else "nonsense"
+    # In a grid, the number of cells is checked first.
+    complaint = "8 cells" if name in ("pattern", "givens", "solution") else "nonsense"
     with pytest.raises(sudokusmith.InputError, match=complaint):
         sudokusmith.generate(**options)
 

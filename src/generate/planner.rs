@@ -346,6 +346,19 @@ mod tests {
     use crate::generate::Profile;
     use crate::grid::{Shape, Tables};
 
+    /// Or else a search that cannot succeed would take many minutes to give up.
+    #[test]
+    fn moves_that_find_nothing_to_dig_among_the_givens_still_count_as_work() {
+        let terms = &Terms { allowance: u64::MAX, threads: 1, is_wanted: &|| true };
+        let easy =
+            "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
+        for level in 4..=7 {
+            let request = Profile::new().level(level).set("givens", easy).unwrap();
+            let attempt = Planner::new(&request.resolve().unwrap(), "", 2).attempt(0, 0, terms);
+            assert!(attempt.found.is_none() && attempt.work > 50_000, "{attempt:?}");
+        }
+    }
+
     #[test]
     fn the_general_solver_on_run_time_tables_finds_the_very_same_puzzles() {
         let terms = &Terms { allowance: u64::MAX, threads: 1, is_wanted: &|| true };

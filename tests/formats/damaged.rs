@@ -129,9 +129,19 @@ fn endless_inputs_are_refused() {
     }
 }
 
-/// Whatever byte is lost or mistyped, the result is an error or as many puzzles as there were.
 #[test]
-fn no_slip_loses_a_puzzle() {
+fn no_slip_in_some_places_loses_a_puzzle() {
+    slip_in_every(11);
+}
+
+#[test]
+#[ignore = "slow"]
+fn no_slip_anywhere_loses_a_puzzle() {
+    slip_in_every(1);
+}
+
+/// Whatever byte is lost or mistyped, the result is an error or as many puzzles as there were.
+fn slip_in_every(bytes_apart: usize) {
     for format in super::text_formats() {
         // A slip in a site's name makes a line of words.
         let (grids, text) = sample(format);
@@ -139,6 +149,7 @@ fn no_slip_loses_a_puzzle() {
             format == Format::SudokuPad && place - text[..*place].rfind('\n').unwrap_or(0) < 32
         };
         for (place, typed) in (0..text.len())
+            .step_by(bytes_apart)
             .filter(|place| !is_in_name(place))
             .flat_map(|place| ["", "z", "7", " ", "\n", ",", "\""].map(|typed| (place, typed)))
         {

@@ -60,12 +60,23 @@ fn the_longest_hint_of_a_puzzle_is_short_in_the_median() {
 
 #[test]
 fn every_hint_is_sound_and_makes_progress_from_stale_partial_and_missing_marks() {
+    follow_with_any_marks(|size| size == 9);
+}
+
+#[test]
+#[ignore = "slow"]
+fn so_is_every_hint_at_the_other_sizes() {
+    follow_with_any_marks(|size| size != 9);
+}
+
+fn follow_with_any_marks(is_tried: fn(usize) -> bool) {
     let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &[25; 32]);
     let alone = Variant::ALL
         .iter()
         .flat_map(|it| crate::grids::usual_sizes(*it).map(|size| (it.name(), size)));
     let mut longer = 0;
-    for (variant, size) in alone.chain([("diagonal+killer", 9), ("jigsaw+anti-king", 9)]) {
+    let shapes = alone.chain([("diagonal+killer", 9), ("jigsaw+anti-king", 9)]);
+    for (variant, size) in shapes.filter(|&(_, size)| is_tried(size)) {
         let levels = if size > 9 { 1..=4 } else { 1..=6 };
         let request = |level: u8| {
             let shape = Profile::new().size(size).set("variant", variant).unwrap();

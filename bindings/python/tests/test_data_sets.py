@@ -31,7 +31,7 @@ def test_a_stream_refuses_at_once_and_fails_after_its_last_puzzle() -> None:
         stream("impossible")
     made = []
     with pytest.raises(SearchError, match="only 288 different"):
-        made.extend(stream(size=4, clues=16, count=300, seed="x"))
+        made.extend(stream(pattern="x" * 15 + ".", count=300, seed="x"))
     assert len(made) == 288
 
 

@@ -76,8 +76,8 @@ fn has_many_givens(request: &Request) -> bool {
 
 /// Whether a trial finds a puzzle for the request, or else none for a looser one either.
 fn is_no_harder_than(request: &Request, looser: &Request) -> bool {
-    // Givens that leave a band within reach mostly leave it easy to find.
-    let work = if request.givens.is_some() { WORK_OF_A_TRIAL / 6 } else { WORK_OF_A_TRIAL };
+    // Wishes that leave a band within reach mostly leave it easy to find.
+    let work = if request.has_wishes() { WORK_OF_A_TRIAL / 6 } else { WORK_OF_A_TRIAL };
     finds_within(request, 1, work) || !finds_within(looser, 1, work / 4)
 }
 
@@ -89,6 +89,10 @@ fn band_stands(band: Difficulty, request: &Request) -> bool {
     // What is allowed depends on where the clues stand, so an unusual pattern or wish is tried.
     let usual = usual_fewest_clues(request.size, request.variant);
     let is_usual = match request.pattern {
+        // There is just one such puzzle, of whatever band.
+        Some(_) if request.fixes_solution() && request.variant == request.variant.fixed() => {
+            return false;
+        }
         Some(pattern) => {
             (usual * 5 / 6..=usual + request.size).contains(&pattern.clues())
                 && !request.has_wishes()

@@ -4,6 +4,7 @@
 use super::Dig;
 use crate::generate::digger::Condition;
 use crate::generate::judge::{Miss, Verdict};
+use crate::generate::meter::Task;
 use crate::grid::Set;
 use crate::solve::{CellsOf, Singles, Solver};
 
@@ -33,6 +34,8 @@ impl<B: Solver> Dig<'_, B> {
         let gait = if self.request.is_for_players() { &FOR_PLAYERS } else { &TO_A_RATING };
         let mut miss = self.judge.assess(clues)?;
         for _ in 0..gait.moves {
+            // Among many givens a move may find nothing to dig, but it still takes time.
+            self.meter.charge(Task::Trial, self.request.givens.is_some().into());
             let next = match self.eased(clues, miss, gait) {
                 Some(eased) => eased,
                 None => self.dug_anew(clues, condition, gait),
