@@ -158,10 +158,9 @@ impl Reader {
     fn take_loose(&mut self, object: &Object) -> Result<(), ReadError> {
         let Err(error) = self.take(object, None) else { return Ok(()) };
         // A later version may keep its puzzles under another name.
-        let fields = HeaderText::new(object.line, object.text.clone());
         let is_pack = |fields: Fields| fields.has("format") || fields.has("puzzles");
         if is_pack(Fields::parse(object.line, &object.to_text())?) {
-            fields.fields()?;
+            HeaderText::new(object.line, object.text.clone()).fields()?;
             return Err(ReadError::new(object.line, "the pack has no list `puzzles`"));
         }
         Err(error)

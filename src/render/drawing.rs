@@ -44,6 +44,15 @@ impl Mul<f32> for Point {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Colour(pub [u8; 3]);
 
+#[cfg(feature = "pdf")]
+impl Colour {
+    /// From 0 for black to 255, by the weights of ITU-R BT.601.
+    pub fn lightness(self) -> u8 {
+        let [red, green, blue] = self.0.map(u32::from);
+        ((299 * red + 587 * green + 114 * blue) / 1000) as u8
+    }
+}
+
 impl Colour {
     pub const BLACK: Self = Self([0; 3]);
     pub const WHITE: Self = Self([0xff; 3]);

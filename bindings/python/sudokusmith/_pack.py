@@ -114,7 +114,7 @@ def load(
     try:
         content = Path(path).read_bytes()
         if content.startswith(_parquet.MAGIC):
-            content = _parquet.read(Path(path))
+            content = _parquet.read(content)
         return Pack(_native.convert(content, variant, symbols))
     except InputError as error:
         raise InputError(f"{path}: {error}") from None

@@ -4,7 +4,6 @@ import datetime
 import importlib
 import json
 from collections.abc import Iterable
-from pathlib import Path
 from types import ModuleType
 from typing import Any, BinaryIO
 
@@ -105,11 +104,11 @@ def _reasons(entry: dict[str, Any]) -> list[dict[str, Any]]:
     return [step["reason"] for step in entry.get("steps", ()) if "reason" in step]
 
 
-def read(path: Path) -> bytes:
+def read(content: bytes) -> bytes:
     """The rows as JSON Lines."""
     pa, pq = _pyarrow()
     try:
-        with pq.ParquetFile(path) as file:
+        with pq.ParquetFile(pa.BufferReader(content)) as file:
             rows = (row for batch in file.iter_batches(1024) for row in batch.to_pylist())
             return "\n".join(json.dumps(_entry(_known(row)), default=str) for row in rows).encode()
     except (pa.ArrowException, KeyError, TypeError, ValueError) as error:

@@ -1,8 +1,8 @@
 // The dialog in which a new puzzle is chosen. Nothing happens to the game until Play is pressed.
 
-import { choices, emptyGrid, type Givens, givens, type Rules } from "../api/index.js";
+import { emptyGrid, type Givens, givens, type Rules } from "../api/index.js";
 import { button, element, write } from "./dom.js";
-import { language, say } from "./language.js";
+import { catalogue, say } from "./language.js";
 import { follow, randomSeed } from "./link.js";
 import { fillRules, fillShapes, fillTargets, select, spelt } from "./menus.js";
 import { offer } from "./offers.js";
@@ -68,7 +68,7 @@ export function choose(link: Record<string, string>): void {
   const own = link.draft ? givens(gridOf(link.draft)) : undefined;
   const {
     size = String(own?.size ?? 9),
-    variant = own?.variant ?? choices().variants[0]?.name ?? "",
+    variant = own?.variant ?? catalogue().variants[0]?.name ?? "",
   } = Object.fromEntries(take(["size", "variant"]));
   const [first = "", ...further] = variant.split("+");
   select(shape, new URLSearchParams({ size: String(parseInt(size)), variant: first }).toString());
@@ -119,7 +119,7 @@ function gridToType(): Givens | undefined {
 }
 
 function update(): void {
-  const { variants } = choices(language());
+  const { variants } = catalogue();
   const { size, variant } = Object.fromEntries(new URLSearchParams(shape.value));
   for (const box of boxes()) {
     const sizes = variants.find(({ name }) => name === box.value)?.sizes;

@@ -1,6 +1,6 @@
 // The language of the page and its hints: the player's choice, or else the browser's.
 
-import { loadLanguage } from "../api/index.js";
+import { type Choices, choices, loadLanguage } from "../api/index.js";
 import { element, write } from "./dom.js";
 import { ENGLISH } from "./english.js";
 import { loadChosenLanguage, saveChosenLanguage } from "./storage.js";
@@ -9,9 +9,15 @@ export type Word = keyof typeof ENGLISH;
 
 const menu = element("language", HTMLSelectElement);
 let [code, words] = ["en", ENGLISH];
+let listed: Choices | undefined;
 
 export function language(): string {
   return code;
+}
+
+/** What the library offers, in this language. It takes milliseconds to list, so it is kept. */
+export function catalogue(): Choices {
+  return (listed ??= choices(code));
 }
 
 export function say(word: Word, values: Record<string, string | number> = {}): string {
@@ -34,7 +40,7 @@ export async function startLanguage(onChange: () => void): Promise<void> {
 async function speak(wanted: string): Promise<void> {
   const files = Promise.all([wordsOf(wanted), loadLanguage(wanted)]);
   const [fetched] = await files.catch(() => [undefined]);
-  if (fetched) [code, words] = [wanted, fetched];
+  if (fetched) [code, words, listed] = [wanted, fetched, undefined];
   document.documentElement.lang = menu.value = code;
   write("code", code.toUpperCase());
   for (const [attribute, property] of [

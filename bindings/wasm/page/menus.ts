@@ -1,8 +1,8 @@
 // What the menus of the dialog for a new puzzle hold. Each option's value is a piece of a link.
 
-import { choices, techniques } from "../api/index.js";
+import { techniques } from "../api/index.js";
 import { create } from "./dom.js";
-import { language, say } from "./language.js";
+import { catalogue, language, say } from "./language.js";
 import { optionsOf } from "./link.js";
 import { isPossible } from "./possible.js";
 import { shapeTitle } from "./wording.js";
@@ -15,7 +15,7 @@ const ROOMY_SIZE = 8;
 type Choice = [label: string, link: string, description?: string];
 
 export function fillTargets(menu: HTMLSelectElement): void {
-  const { levels, difficulties } = choices(language());
+  const { levels, difficulties } = catalogue();
   const ladder = techniques("player", undefined, language());
   const practised = ladder.slice(2, ladder.findIndex(({ name }) => name === LAST_PRACTISED) + 1);
   // The library describes these two in English alone.
@@ -41,7 +41,7 @@ export function fillTargets(menu: HTMLSelectElement): void {
 }
 
 export function fillShapes(menu: HTMLSelectElement): void {
-  const groups = choices(language()).variants.map(({ name, title, sizes }) => {
+  const groups = catalogue().variants.map(({ name, title, sizes }) => {
     const link = (size: number) => `size=${size}&variant=${name}`;
     const exists = (size: number) =>
       size >= ROOMY_SIZE || isPossible(optionsOf(new URLSearchParams(link(size))));
@@ -55,7 +55,7 @@ export function fillShapes(menu: HTMLSelectElement): void {
 
 /** A box to tick for each rule but the plain one, which the library lists first. */
 export function fillRules(list: HTMLElement): void {
-  const labels = choices(language())
+  const labels = catalogue()
     .variants.slice(1)
     .map(({ name, title }) => {
       const label = create("label", "ticked");

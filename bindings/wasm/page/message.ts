@@ -27,17 +27,17 @@ export function show(message: Message): void {
   write("conclusion", message.conclusion ?? "");
   write("action", label);
   action.hidden = !act;
-  offerMore();
   action.onclick = ({ detail: clicks }) => {
     if (clicks === 0 || action.ariaDisabled !== "true") act?.();
   };
-  if (shown === JSON.stringify(message)) return;
-  shown = JSON.stringify(message);
-  detail.scrollTop = 0;
+  if (shown !== JSON.stringify(message)) {
+    shown = JSON.stringify(message);
+    detail.scrollTop = 0;
+    action.ariaDisabled = "true";
+    clearTimeout(pause);
+    pause = window.setTimeout(() => (action.ariaDisabled = "false"), PAUSE_MS);
+  }
   offerMore();
-  action.ariaDisabled = "true";
-  clearTimeout(pause);
-  pause = window.setTimeout(() => (action.ariaDisabled = "false"), PAUSE_MS);
 }
 
 /** A phone shows no scroll bar, so a button tells that the detail goes on. */

@@ -1,9 +1,9 @@
 // Which difficulties the chosen shape can have.
 
-import { choices, type Options, type Rules, techniques } from "../api/index.js";
+import { type Options, type Rules, techniques } from "../api/index.js";
 import { Background } from "./background.js";
 import { button, write } from "./dom.js";
-import { say } from "./language.js";
+import { catalogue, say } from "./language.js";
 import { optionsOf } from "./link.js";
 
 /** The library may search to find out. That must hold up neither the menus nor the game. */
@@ -59,7 +59,7 @@ function asTrial(options: Options): Options {
 
 /** The library cannot prove these hopeless, but most of them are. */
 function isSeldomMet({ needs, difficulty, size, variant }: Options): boolean {
-  if (needs) return Number(size) !== 9 || variant !== choices().variants[0]?.name;
+  if (needs) return Number(size) !== 9 || variant !== catalogue().variants[0]?.name;
   const isBeyondHard = ["expert", "master", "extreme"].includes(String(difficulty));
   return isBeyondHard && (Number(size) > 16 || (Number(size) < 8 && !isOfHouses(variant)));
 }

@@ -77,18 +77,14 @@ export class Session {
 
   /** In a draft, this leaves a blank and moves on. */
   erase(): void {
-    this.play(() => {
-      this.game.erase(this.selected);
-    });
+    this.emptyCell();
     this.typeOn(1);
   }
 
   /** In a draft, this takes back the cell that was typed last, as it does in a text. */
   backspace(): void {
     if (this.game.isBlank(this.selected)) this.typeOn(-1);
-    this.play(() => {
-      this.game.erase(this.selected);
-    });
+    this.emptyCell();
   }
 
   undo(): void {
@@ -141,7 +137,7 @@ export class Session {
     this.showTime();
   }
 
-  draw(): void {
+  draw(hasMoved = false): void {
     const { adviser, game, board } = this;
     adviser.catchUp();
     const { emphasis } = adviser;
@@ -160,8 +156,14 @@ export class Session {
     if (result && isZoomed) board.reveal(this.selected);
     this.keypad.draw(this.selected);
     // A tab that only looks on must not make its game the latest.
-    if (!document.hidden) this.record();
+    if (hasMoved || !document.hidden) this.record();
     this.showTime();
+  }
+
+  private emptyCell(): void {
+    this.play(() => {
+      this.game.erase(this.selected);
+    });
   }
 
   /** Makes a move of the player's, unless the game is over. */
@@ -173,16 +175,16 @@ export class Session {
 
   /** After a move, which is recorded wherever the tab is. */
   private redraw(): void {
-    this.record();
-    this.draw();
+    this.draw(true);
     if (this.game.solved) this.focus();
   }
 
   /** In a draft, goes to the next cell or the one before. */
   private typeOn(way: 1 | -1): void {
     const { layout, isDraft } = this.game;
+    if (!isDraft) return;
     const cells = layout.cells.filter((cell) => !layout.isGap(cell));
-    if (isDraft) this.select(cells[cells.indexOf(this.selected) + way] ?? this.selected);
+    this.select(cells[cells.indexOf(this.selected) + way] ?? this.selected);
   }
 
   private select(cell: number): void {

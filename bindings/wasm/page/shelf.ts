@@ -7,7 +7,7 @@ import { type Card, cards, forget, hasMoves } from "./storage.js";
 import { clockTime, dated, dateTitle, joined } from "./wording.js";
 
 /** Of the games that were only looked at, so many are listed. */
-const MOST_UNTOUCHED = 3;
+const UNTOUCHED_LISTED = 3;
 
 const dialog = element("shelf", HTMLDialogElement);
 
@@ -15,7 +15,7 @@ const dialog = element("shelf", HTMLDialogElement);
 export function showShelf(onRemove: (id: string) => void): void {
   const [all, isSolved] = [cards(), ([, card]: [string, Card]) => card.progress === "solved"];
   const played = all.filter(([id]) => hasMoves(id));
-  const untouched = all.filter(([id]) => !hasMoves(id)).slice(0, MOST_UNTOUCHED);
+  const untouched = all.filter(([id]) => !hasMoves(id)).slice(0, UNTOUCHED_LISTED);
   const listed = [
     ...played.filter((it) => !isSolved(it)),
     ...played.filter(isSolved),

@@ -1,14 +1,7 @@
 // The library's names and errors, as a player would read them.
 
-import {
-  choices,
-  type Graded,
-  PuzzleError,
-  type Rules,
-  type Square,
-  techniques,
-} from "../api/index.js";
-import { language, say } from "./language.js";
+import { type Graded, PuzzleError, type Rules, type Square, techniques } from "../api/index.js";
+import { catalogue, language, say } from "./language.js";
 import { dayOf } from "./link.js";
 
 export function capitalized(text: string): string {
@@ -53,7 +46,7 @@ export function facts({
   minutes,
   needs,
 }: Graded): string {
-  const { difficulties, variants } = choices(language());
+  const { difficulties, variants } = catalogue();
   const titles = variants.filter(({ name }) => variant?.split("+").includes(name));
   return joined([
     needs && say("practice", { technique: techniqueTitle(needs, variant) }),

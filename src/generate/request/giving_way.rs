@@ -90,7 +90,7 @@ fn band_stands(band: Difficulty, request: &Request) -> bool {
     let usual = usual_fewest_clues(request.size, request.variant);
     let is_usual = match request.pattern {
         // There is just one such puzzle, of whatever band.
-        Some(_) if request.fixes_solution() && request.variant == request.variant.fixed() => {
+        Some(_) if request.variant == request.variant.fixed() && request.fixes_solution() => {
             return false;
         }
         Some(pattern) => {

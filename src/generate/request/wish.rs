@@ -190,8 +190,8 @@ impl Request {
                 refuse!("givens and pattern clash: the pattern has no clue in {cells}");
             }
             let has_rules_to_come = self.variant != self.variant.fixed();
-            if let Ok(whole) = self.wished_grid().solve_within(GUESSES)
-                && !has_rules_to_come
+            if !has_rules_to_come
+                && let Ok(whole) = self.wished_grid().solve_within(GUESSES)
                 && whole.solution().keeping(pattern.cells()).solve_within(GUESSES).is_err()
             {
                 refuse!(

@@ -56,6 +56,7 @@ impl<B: Solver> Fitting<'_, '_, B> {
         judge: &mut dyn FnMut(&Clues, &B) -> Option<Miss>,
     ) -> Option<(Clues, B)> {
         let cells = first_cells(self.request, self.setter.orbits, &mut self.setter.random)?;
+        let staying = if self.request.pattern.is_some() { cells } else { self.request.kept() };
         let mut clues: Clues = full.entries(cells).collect();
         let mut next = Some(self.setter.erase(&clues, Set::EMPTY));
         let [mut standing, mut best] = [Miss::Ambiguous(usize::MAX); 2];
@@ -81,7 +82,7 @@ impl<B: Solver> Fitting<'_, '_, B> {
                 (best, since_best) = (standing, 0);
             }
             (since_move, since_best) = (since_move + 1, since_best + 1);
-            next = self.changed(&clues);
+            next = self.changed(&clues, staying);
         }
         None
     }
@@ -92,13 +93,12 @@ impl<B: Solver> Fitting<'_, '_, B> {
         open_marks(&draft.board).saturating_sub(self.setter.random.below(SLACK)) <= marks
     }
 
-    fn changed(&mut self, clues: &Clues) -> Option<Draft<B>> {
+    /// The clues that are `staying` keep their cells.
+    fn changed(&mut self, clues: &Clues, staying: CellsOf<B>) -> Option<Draft<B>> {
         let (cells, random): (CellsOf<B>, _) = (cells_of(clues), &mut self.setter.random);
         let old = clues[random.below(clues.len())];
         let (mut draft, others);
-        let stays =
-            self.request.pattern.is_some() || self.request.kept::<CellsOf<B>>().contains(old.cell);
-        if stays || random.below(STAYING_ODDS) == 0 {
+        if staying.contains(old.cell) || random.below(STAYING_ODDS) == 0 {
             let mut erased = CellsOf::<B>::single(old.cell);
             while random.below(2) == 0 {
                 erased.insert(random.pick(cells)?);

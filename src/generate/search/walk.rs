@@ -34,7 +34,8 @@ impl<B: Solver> Dig<'_, B> {
         let gait = if self.request.is_for_players() { &FOR_PLAYERS } else { &TO_A_RATING };
         let mut miss = self.judge.assess(clues)?;
         for _ in 0..gait.moves {
-            // Among many givens a move may find nothing to dig, but it still takes time.
+            // Among many givens a move may find nothing to dig, but it still takes time. Charging
+            // other requests too would make released seeds give up sooner.
             self.meter.charge(Task::Trial, self.request.givens.is_some().into());
             let next = match self.eased(clues, miss, gait) {
                 Some(eased) => eased,

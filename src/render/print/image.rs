@@ -12,6 +12,7 @@ use zune_jpeg::JpegDecoder;
 use super::error::{PrintError, PrintErrorKind};
 use super::objects::Objects;
 use super::paper::Area;
+use crate::render::drawing::Colour;
 use crate::render::length::INCH;
 
 /// Far more than print can show, and it bounds the memory that the picture takes.
@@ -154,11 +155,10 @@ fn flattened(samples: Vec<u8>, pixels: usize, inks: Inks) -> Vec<u8> {
     let mut flat = Vec::with_capacity(pixels * wanted);
     for pixel in samples.chunks(given) {
         let opacity = u32::from(if given.is_multiple_of(2) { pixel[given - 1] } else { u8::MAX });
-        let colour = [0, 1, 2].map(|it| u32::from(pixel[if given < 3 { 0 } else { it }]));
-        // The weights of ITU-R BT.601.
-        let grey = [(299 * colour[0] + 587 * colour[1] + 114 * colour[2]) / 1000];
+        let colour = [0, 1, 2].map(|it| pixel[if given < 3 { 0 } else { it }]);
+        let grey = [Colour(colour).lightness()];
         let inked = if inks == Inks::Black { &grey[..] } else { &colour };
-        flat.extend(inked.iter().map(|sample| (255 - (255 - sample) * opacity / 255) as u8));
+        flat.extend(inked.iter().map(|&it| (255 - u32::from(255 - it) * opacity / 255) as u8));
     }
     flat
 }

@@ -6,7 +6,7 @@ use super::flow::Flow;
 use super::layout::Tile;
 use super::page::Design;
 use super::paper::Margins;
-use crate::grid::{Digit, Symbols};
+use crate::grid::{Combinations, Digit, DigitSet, Set, Symbols, house_sum};
 use crate::pack::Hardness;
 use crate::render::drawing::{Align, Style, point};
 
@@ -50,16 +50,13 @@ pub(super) fn tips<'a>(design: &'a Design, widest: Margins, tiles: &[Tile]) -> F
 
 /// For each sum, the sets of so many different digits that make it.
 fn combinations(size: usize, cells: usize, symbols: Symbols) -> Vec<(usize, String)> {
-    let mut by_sum = BTreeMap::<usize, BTreeSet<Vec<Digit>>>::new();
-    for bits in (0_u32..1 << size).filter(|bits| bits.count_ones() as usize == cells) {
-        let digits = Vec::from_iter((0..size).filter(|it| bits >> it & 1 == 1).map(Digit::at));
-        let sum = digits.iter().map(|digit| usize::from(digit.value())).sum();
-        by_sum.entry(sum).or_default().insert(digits);
-    }
-    let spelt =
-        |digits: &Vec<Digit>| String::from_iter(digits.iter().map(|&it| symbols.symbol(it)));
-    let listed = |sets: BTreeSet<_>| Vec::from_iter(sets.iter().map(spelt)).join(" ");
-    by_sum.into_iter().map(|(sum, sets)| (sum, listed(sets))).collect()
+    let spelt = |digits: Vec<Digit>| String::from_iter(digits.iter().map(|&it| symbols.symbol(it)));
+    let row = |sum| {
+        let sets = Combinations::fit(&mut vec![DigitSet::lowest(size); cells], sum);
+        let sorted = BTreeSet::from_iter(sets.iter().map(|set| Vec::from_iter(set.iter())));
+        (sum, Vec::from_iter(sorted.into_iter().map(spelt)).join(" "))
+    };
+    (1..=house_sum(size)).map(row).filter(|(_, sets)| !sets.is_empty()).collect()
 }
 
 fn add_table(flow: &mut Flow, design: &Design, cells: usize, rows: Vec<(usize, String)>) {

@@ -1,6 +1,6 @@
 //! The back: the blurb, what the book holds, and the empty place for the barcode.
 
-use super::{Block, SAFE, inked, on_white, too_long};
+use super::{Block, SAFE, inked, on_white, too_long, unit_of};
 use crate::render::drawing::{Align, Colour, Drawing, Pen, Point, Style, line, point, rectangle};
 use crate::render::length::INCH;
 use crate::render::print::error::PrintError;
@@ -16,7 +16,7 @@ const MOST_SECTIONS: usize = 10;
 
 /// `back` is what the trim leaves.
 pub(super) fn draw(design: &Design, back: Area) -> Result<Drawing, PrintError> {
-    let unit = back.width.min(back.height / 1.3) / 100.0;
+    let unit = unit_of(back);
     let room = back.inset(SAFE + 4.0 * unit).without(0.0, BARCODE.y);
     // The list of sections goes before the type gets small.
     let sizes = (0..).map(|step| 3.3 * unit * (1.0 - step as f32 / 25.0));

@@ -1,6 +1,6 @@
 //! The front: the title above, the author below, and between them puzzles or the user's picture.
 
-use super::{BLEED, Block, SAFE, inked, on_white, too_long};
+use super::{BLEED, Block, SAFE, inked, on_white, too_long, unit_of};
 use crate::render::drawing::{Colour, Drawing, Point, Style, disc, point, rectangle};
 use crate::render::print::error::PrintError;
 use crate::render::print::page::Design;
@@ -11,8 +11,7 @@ use crate::render::print::section::{Graded, Section};
 /// `front` is what the trim leaves. Also gives the window that a picture shows through.
 pub(super) fn draw(design: &Design, front: Area) -> Result<(Vec<Layer>, Area), PrintError> {
     let (book, palette) = (design.book, design.book.cover.palette);
-    // The proportions are a matter of looks. They are in hundredths of an upright page's width.
-    let unit = front.width.min(front.height / 1.3) / 100.0;
+    let unit = unit_of(front);
     let safe = front.inset(SAFE + 2.0 * unit);
     let fitted = |text: &str, style, height: f32, what| {
         let room = Area { height: (height * unit).max(10.0), ..safe };

@@ -206,6 +206,11 @@ fn on_white(
     diagram.with_symbols(symbols.unwrap_or_default()).draw(drawing);
 }
 
+/// The proportions are a matter of looks. They are in hundredths of an upright page's width.
+fn unit_of(page: Area) -> f32 {
+    page.width.min(page.height / 1.3) / 100.0
+}
+
 fn inked(style: Style, colour: Colour) -> Style {
     Style { colour, ..style }
 }

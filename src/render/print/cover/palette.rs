@@ -52,9 +52,8 @@ impl Palette {
 
     fn on(number: u32) -> Self {
         let [_, samples @ ..] = number.to_be_bytes();
-        let (ground, [red, green, blue]) = (Colour(samples), samples.map(u32::from));
-        // The weights of ITU-R BT.601.
-        match 299 * red + 587 * green + 114 * blue < 135_000 {
+        let ground = Colour(samples);
+        match ground.lightness() < 135 {
             true => Self { ground, ink: Colour::WHITE, accent: GOLD, on_accent: NIGHT },
             false => Self { ground, ink: NIGHT, accent: NIGHT, on_accent: Colour::WHITE },
         }
